@@ -1,0 +1,21 @@
+"""A rating calculator that shows its working."""
+
+from typing import TYPE_CHECKING
+
+from calculator.model import Game, InputError, Player
+from calculator.systems import system
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+    from calculator.web.hosting import Hosting
+
+__all__ = ["Game", "InputError", "Player", "create_app", "system"]
+
+
+def create_app(hosting: "Hosting | None" = None) -> "Flask":
+    """The WSGI application. Without `hosting`, the environment says where it is served."""
+    # Imported here so that the math can be used without loading Flask.
+    from calculator.web.app import build
+
+    return build(hosting)

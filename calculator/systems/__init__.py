@@ -1,0 +1,14 @@
+"""The rating systems, by the key that links and files use."""
+
+from typing import Any
+
+from calculator.systems.base import System
+from calculator.systems.elo import PROFILES
+
+SYSTEMS: dict[str, System] = {system.key: system for system in (*PROFILES,)}
+DEFAULT = SYSTEMS["standard"]
+
+
+def system(key: str = DEFAULT.key, **settings: Any) -> System:
+    """A rating system with its settings: system("chess-club", k=32)."""
+    return SYSTEMS[key].using(**settings)

@@ -1,0 +1,181 @@
+"""The interface that every rating system fills."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from keyword import iskeyword
+from typing import Any, ClassVar, NamedTuple, Self, cast
+
+from calculator.inputs import RATING, Input, Number, Scope
+from calculator.model import (
+    NO_FACTS,
+    OPPOSITE,
+    POINTS,
+    AnyGame,
+    AnyPlayer,
+    Facts,
+    Figure,
+    Game,
+    InputError,
+    Match,
+    Player,
+    Result,
+    Skipped,
+    Stakes,
+)
+from calculator.systems.performance import exact_figure
+
+UNRATED = frozenset(("unrated", "unr", "unr."))
+_NOT_PLAYED = {"unplayed": "Bye or forfeit", "pending": "Still to play"}
+
+
+def start_input(default: float) -> Input:
+    hint = "For players who have no rating yet."
+    return Input("start", "Starting rating", RATING, Scope.EVENT, hint, f"{default:g}", rare=True)
+
+
+class Table(NamedTuple):
+    caption: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+class About(NamedTuple):
+    """What the guide says of a system."""
+
+    title: str
+    rules: str
+    checked: str
+    leaves_out: str
+    tables: Sequence[Table] = ()
+
+
+@dataclass(frozen=True)
+class System(ABC):
+    """A system with its settings chosen. A subclass has a field for each setting that it declares."""
+
+    key: str
+    name: str
+
+    about: ClassVar[About]
+    group: ClassVar[str] = "Official systems"
+    rating: ClassVar[Number] = RATING
+    rating_hint: ClassVar[str] = ""
+    # Decimals shown for ratings, changes and expected scores, and kept in the ratings CSV.
+    rating_places: ClassVar[int] = 2
+    change_places: ClassVar[int] = 2
+    expected_places: ClassVar[int] = 3
+    list_places: ClassVar[int] = 2
+    rates_unrated: ClassVar[bool] = False
+    rates_teams: ClassVar[bool] = False
+    # Each of these is the reason why something cannot be given, or empty where it can.
+    no_opponent_change: ClassVar[str] = ""
+    no_score_needed: ClassVar[str] = ""
+    not_exact_alone: ClassVar[str] = ""
+
+    @property
+    @abstractmethod
+    def inputs(self) -> Sequence[Input]: ...
+
+    @abstractmethod
+    def expected(self, player: Player[float], game: Game[float]) -> float:
+        """The expected score in one game. Raises InputError where the rules have none."""
+
+    @abstractmethod
+    def _rate(self, player: AnyPlayer, games: Sequence[Game[float]], skipped: Sequence[Skipped]) -> Result:
+        """Rate the games that count."""
+
+    @abstractmethod
+    def performance(self, result: Result) -> float | None: ...
+
+    def using(self, **settings: Any) -> Self:
+        """The same system with other settings."""
+        return replace(self, **{name + "_" * iskeyword(name): value for name, value in settings.items()})
+
+    def from_start(self) -> Self:
+        """The same system, with every game rated from the starting rating."""
+        return self
+
+    def read_rating(self, text: str, label: str, *, listed: bool = False) -> float | None:
+        """A typed rating, or one `listed` in an event's tables. None is unrated."""
+        return None if text.strip().casefold() in UNRATED else self.rating.read(text, label)
+
+    def check(self, rating: float, game: Game[float]) -> None:  # noqa: B027
+        """Raises InputError for a game whose facts the rules cannot rate."""
+
+    def why_not(self, rating: float | None, game: AnyGame) -> str:
+        """Why a game does not count, or nothing if it does."""
+        if game.result not in POINTS:
+            if game.result not in _NOT_PLAYED:
+                raise InputError(f"A result is win, draw, loss, unplayed or pending, not {game.result!r}")
+            return _NOT_PLAYED[game.result]
+        return "Unrated opponent" if game.opponent is None else ""
+
+    def rate(self, player: AnyPlayer, games: Iterable[AnyGame]) -> Result:
+        counted, skipped = [], []
+        for position, game in enumerate(games):
+            if reason := self.why_not(player.rating, game):
+                skipped.append(Skipped(position, game, reason))
+            else:
+                counted.append(game)
+        return self._rate(player, cast("list[Game[float]]", counted), tuple(skipped))
+
+    def stakes(self, player: Player[float], game: Game[float]) -> Stakes:
+        """What a game is worth. A page asks for dozens, so a system may take a short cut to it."""
+        changes = (self.rate(player, [game._replace(result=result)]).change or 0.0 for result in POINTS)
+        return Stakes(self.expected(player, game), *changes)
+
+    def other_side(self, player: Player[float], game: Game[float]) -> tuple[Player[float], Game[float]]:
+        """The opponent, and the same game as they saw it."""
+        theirs = {
+            i.opponents: game.facts[i.name] for i in self.inputs if i.opponents and i.name in game.facts
+        }
+        facts = {**self._facing(player), **self.turned(game.facts)}
+        return Player(game.opponent, theirs), Game(player.rating, OPPOSITE[game.result], game.weight, facts)
+
+    def opponent_note(self, game: Game[float]) -> str:
+        """What had to be assumed to rate the opponent."""
+        return ""
+
+    def performances(self, result: Result) -> Sequence[Figure]:
+        """The performance ratings to show, the leading one first."""
+        return [exact_figure(self.performance(result))]
+
+    def newcomer(self, facts: Facts) -> AnyPlayer:
+        """How a player with no rating enters an event."""
+        return Player(None, facts)
+
+    def rate_event(self, players: Sequence[AnyPlayer], matches: Sequence[Match]) -> list[Result]:
+        return self._rate_against([player.rating for player in players], players, matches)
+
+    def turned(self, facts: Facts) -> Facts:
+        """The handicaps among a game's facts, as the opponent has them."""
+        return {i.name: -facts[i.name] for i in self.inputs if i.signed and i.name in facts}
+
+    def _facing(self, opponent: AnyPlayer) -> Facts:
+        """The facts of any game against this opponent."""
+        facts = opponent.facts
+        if not facts:
+            return NO_FACTS
+        return {i.name: facts[i.opponents] for i in self.inputs if i.opponents in facts}
+
+    def _rate_against(
+        self, strengths: Sequence[float | None], players: Sequence[AnyPlayer], matches: Sequence[Match]
+    ) -> list[Result]:
+        """Rate every player of one-against-one matches, counting opponents at these strengths."""
+        facing = [self._facing(player) for player in players]
+        games: list[list[AnyGame]] = [[] for _ in players]
+        for _, white, black, result, weight, facts in matches:
+            (w,), (b,) = white, black
+            whites = {**facing[b], **self.turned(facts)} if facts else facing[b]
+            blacks = {**facing[w], **facts} if facts else facing[w]
+            games[w].append(Game(strengths[b], result, weight, whites, black))
+            games[b].append(Game(strengths[w], OPPOSITE[result], weight, blacks, white))
+        return [self.rate(player, own) for player, own in zip(players, games, strict=True)]
+
+
+def rated(player: AnyPlayer) -> float:
+    """The rating of a player under a system that cannot do without one."""
+    if player.rating is None:
+        raise InputError("This system needs a rating to start from", "rating")
+    return player.rating
