@@ -1,0 +1,1 @@
+"""Text and files in, players and games out, and the ratings CSV."""

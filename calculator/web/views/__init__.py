@@ -1,0 +1,1 @@
+"""One module for each page. A view parses, calls and renders."""
