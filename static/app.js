@@ -56,3 +56,11 @@ if (more) {
     row.querySelector("input").focus();
   });
 }
+
+if (parent !== window) {
+  // The root's box shrinks with the content; scrollHeight never does.
+  const root = document.documentElement;
+  const report = () => parent.postMessage({ eloCalculatorHeight: Math.ceil(root.getBoundingClientRect().height) }, "*");
+  new ResizeObserver(report).observe(root);
+  addEventListener("message", ({ source, data }) => source === parent && data === "elo-calculator:measure" && report());
+}
