@@ -62,16 +62,17 @@ def meaning(system: System, result: Result) -> str:
     return f"{sentence} {pattern.name} {pattern.meaning}." if pattern else sentence
 
 
-def overshoot(result: Result, performance: float | None) -> str:
+def overshoot(system: System, result: Result, performance: float | None, name: str = "") -> str:
     """A warning when the rating has moved past the level that the games showed."""
     start, new = result.start, result.new_rating
-    if start is None or new is None or performance is None:
+    if start is None or new is None or performance is None or not system.can_overshoot():
         return ""
     if not min(start, new) + 0.5 < performance < max(start, new) - 0.5:
         return ""
     return (
-        f"The new rating overshoots the performance of {fixed(performance)}. That happens when many games "
-        "are all rated from one starting rating (K × games above about 700). Rate them in smaller batches."
+        f"The new rating{name and ' of ' + name} overshoots the performance of {fixed(performance)}. "
+        "That happens when many games are all rated from one starting rating (K × games above about 700). "
+        "Rate them in smaller batches."
     )
 
 

@@ -39,10 +39,10 @@ AnyGame: TypeAlias = Game[float | None]
 class Match(NamedTuple):
     """A game in an event. Sides hold positions in the players list.
 
-    `result` is White's and `facts` are Black's. Matches with one `line` were played at once.
+    `result` is White's and `facts` are Black's. Matches with one `number` were played at once.
     """
 
-    line: int
+    number: int
     white: tuple[int, ...]
     black: tuple[int, ...]
     result: str

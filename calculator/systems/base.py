@@ -88,6 +88,10 @@ class System(ABC):
     @abstractmethod
     def performance(self, result: Result) -> float | None: ...
 
+    @abstractmethod
+    def event_settings(self) -> str:
+        """The settings in force for a whole event, in words."""
+
     def using(self, **settings: Any) -> Self:
         """The same system with other settings."""
         return replace(self, **{name + "_" * iskeyword(name): value for name, value in settings.items()})
@@ -95,6 +99,10 @@ class System(ABC):
     def from_start(self) -> Self:
         """The same system, with every game rated from the starting rating."""
         return self
+
+    def can_overshoot(self) -> bool:
+        """Whether a rating that passes its performance is a flaw of rating too many games at once."""
+        return False
 
     def read_rating(self, text: str, label: str, *, listed: bool = False) -> float | None:
         """A typed rating, or one `listed` in an event's tables. None is unrated."""

@@ -137,6 +137,13 @@ class Elo(System):
     def from_start(self) -> Self:
         return replace(self, order="start")
 
+    def can_overshoot(self) -> bool:
+        return self.order != "running"
+
+    def event_settings(self) -> str:
+        rules = self._rules(self.k)
+        return rules.in_words() + ("" if rules.ladder else ", from starting ratings")
+
     def newcomer(self, facts: Facts) -> AnyPlayer:
         return Player(self.start, facts)
 
@@ -167,7 +174,7 @@ class Elo(System):
         ks = [player.facts.get("k", self.k) for player in players]
         lines: list[list[Line]] = [[] for _ in players]
         ladder = self.order == "running"
-        for _, at_once in groupby(matches, attrgetter("line")) if ladder else [(0, matches)]:
+        for _, at_once in groupby(matches, attrgetter("number")) if ladder else [(0, matches)]:
             moves: dict[int, float] = {}
             for member, game in _games(at_once, ratings):
                 line = self._line(ratings[member], ks[member], game)
@@ -190,6 +197,9 @@ class Elo(System):
             lines.append(self._line(rating, k, game))
             rating = self._moved(rating, lines[-1].change or 0)
         return self._result(player, lines, skipped, rating)
+
+    def _rules(self, k: float) -> Rules:
+        return Rules(k, self.draw, self.cap, self.scale, self.floor, self.order == "running")
 
     def _expected(self, gap: float) -> float:
         if self.cap:
@@ -219,8 +229,7 @@ class Elo(System):
         new = self._moved(start, earned) if reached is None else reached
 
         def working() -> Working:
-            rules = Rules(k, self.draw, self.cap, self.scale, self.floor, reached is not None)
-            return explain(rules, start, new, earned, tally, lines, skipped)
+            return explain(self._rules(k), start, new, earned, tally, lines, skipped)
 
         return Result(start, new, new - start, tally, tuple(lines), skipped, player.facts, working)
 

@@ -16,6 +16,15 @@ class Rules(NamedTuple):
     floor: float | None
     ladder: bool
 
+    def in_words(self) -> str:
+        band = next(band for band in K_BANDS if self.k < band.under)
+        cap = f"gap cap {plain(self.cap)}" if self.cap else "no gap cap"
+        floor = "no floor" if self.floor is None else f"floor {plain(self.floor)}"
+        return (
+            f"K {plain(self.k, 6)} (for {band.suits}), draw value {plain(self.draw)}, {cap}, "
+            f"scale {plain(self.scale)}, {floor}{', game by game' * self.ladder}"
+        )
+
 
 class Band(NamedTuple):
     under: float
@@ -49,7 +58,7 @@ def explain(
     skipped: Sequence[Skipped],
 ) -> Working:
     if not lines:
-        return Working(steps.unchanged(start, skipped, 1), _used(rules))
+        return Working(steps.unchanged(start, skipped, 1), rules.in_words())
     k, surplus = rules.k, tally.score - tally.expected
     places = enough_places(surplus, k, 1)
     working = [
@@ -72,17 +81,7 @@ def explain(
         notes.append(
             f"At a draw value of {plain(rules.draw)} and K {plain(k)}, every draw {effect} the pool."
         )
-    return Working(working, _used(rules), notes)
-
-
-def _used(rules: Rules) -> str:
-    band = next(band for band in K_BANDS if rules.k < band.under)
-    cap = f"gap cap {plain(rules.cap)}" if rules.cap else "no gap cap"
-    floor = "no floor" if rules.floor is None else f"floor {plain(rules.floor)}"
-    return (
-        f"K {plain(rules.k, 6)} (for {band.suits}), draw value {plain(rules.draw)}, {cap}, "
-        f"scale {plain(rules.scale)}, {floor}{', game by game' * rules.ladder}"
-    )
+    return Working(working, rules.in_words(), notes)
 
 
 def _expectation(rules: Rules, lines: Sequence[Line], tally: Tally, places: int) -> Iterator[Step]:

@@ -94,7 +94,7 @@ def series(system: System, player: AnyPlayer, games: Sequence[AnyGame], target: 
     shown = answer(system, player, games)
     if shown.result.lines:
         shown.figures += system.performances(shown.result)
-        if warning := overshoot(shown.result, system.performance(shown.result)):
+        if warning := overshoot(system, shown.result, system.performance(shown.result)):
             shown.notes.append(warning)
     if target is not None:
         shown.figures.insert(0, _needed(system, player, games, target))

@@ -13,7 +13,7 @@ from calculator.web import game_rows, headers
 from calculator.web.assets import Assets
 from calculator.web.hosting import Hosting
 from calculator.web.pages import TABS, page
-from calculator.web.views import embed, games, guide, one_game, totals
+from calculator.web.views import embed, event, games, guide, one_game, totals
 
 SMALL_BODY = 512 * 1024
 
@@ -21,6 +21,7 @@ _VIEWS = {
     "/": one_game.view,
     "/games": games.view,
     "/totals": totals.view,
+    "/event": event.view,
     "/guide": guide.view,
     "/embed": embed.view,
 }

@@ -9,7 +9,7 @@ from calculator.web.forms import Form, presets
 from calculator.web.links import query
 from calculator.web.look import Look
 
-TABS = {"/": "One game", "/games": "Several games", "/totals": "Totals"}
+TABS = {"/": "One game", "/games": "Several games", "/totals": "Totals", "/event": "Whole event"}
 
 
 def typed() -> MultiDict[str, str]:

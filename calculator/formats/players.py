@@ -1,0 +1,139 @@
+"""The players list: a table with a header, or a name and a rating on each line."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from calculator.formats import names, ratings_csv
+from calculator.formats.rows import MOST_PLAYERS, TOO_MANY_PLAYERS
+from calculator.formats.table import Table, filled, find_table, heading_key, split_typed
+from calculator.formats.text import Report, lines_of
+from calculator.inputs import quoted
+from calculator.model import NO_FACTS, Facts, InputError
+from calculator.systems.base import UNRATED, System
+
+_COLUMNS = {
+    "name": ("name", "player", "playername", "fullname", "member"),
+    "rating": ("rating", "elo", "elorating", "currentrating", "rtg", "gor", "grade"),
+    "system": ("system",),
+}
+_SUMS = ("total", "totals", "sum", "average")
+_ENDS_IN_FIGURE = re.compile(r"[\s,;]+[-−]?\d\S*$")
+_HEADER_ADVICE = "For more columns, add a header such as Name, Rating, K"
+
+
+class Member(NamedTuple):
+    """`given` is the rating as written; `own` are the cells of the club's own columns."""
+
+    line: int
+    name: str
+    given: str
+    rating: float | None
+    facts: Facts = NO_FACTS
+    own: Sequence[str] = ()
+
+
+@dataclass
+class Roster:
+    members: list[Member] = field(default_factory=list)
+    positions: dict[str, int] = field(default_factory=dict)
+    own_headings: Sequence[str] = ()
+
+
+def read_players(text: str, system: System, report: Report) -> Roster:
+    roster = Roster()
+    with report.reading():
+        lines = lines_of(text, report)
+        wanted = _COLUMNS | {i.name: (heading_key(i.column),) for i in ratings_csv.carried(system)}
+        table = find_table(lines, wanted, lambda found: "name" in found and "rating" in found, report)
+        for member in _from_table(table, system, roster, report) if table else _typed(lines, system, report):
+            key = names.key(member.name)
+            if key in roster.positions:
+                first = roster.members[roster.positions[key]].line
+                report.add(
+                    member.line, f"{member.name} is also on line {first}. Keep one, or tell them apart"
+                )
+            elif key == names.BYE or key in _SUMS:
+                report.add(member.line, f"{quoted(member.name)} is not a player. Remove this line")
+            elif len(roster.members) == MOST_PLAYERS:
+                report.stop(0, TOO_MANY_PLAYERS)
+            else:
+                roster.positions[key] = len(roster.members)
+                roster.members.append(member)
+    return roster
+
+
+def listed_rating(text: str, system: System, label: str) -> float | None:
+    return None if text in ("", "-", "–", "?") else system.read_rating(text, label, listed=True)
+
+
+def _member(number: int, name: str, given: str, system: System, report: Report) -> Iterator[Member]:
+    """A member with a bad rating is still listed, so that their games raise no second error."""
+    try:
+        member = Member(number, names.shown(name), given, None)
+    except InputError as error:
+        report.add(number, error)
+        return
+    try:
+        member = member._replace(rating=listed_rating(given, system, f"The rating of {member.name}"))
+    except InputError as error:
+        report.add(number, error)
+    yield member
+
+
+def _from_table(table: Table, system: System, roster: Roster, report: Report) -> Iterator[Member]:
+    table.note_titles(report)
+    columns = table.columns
+    saved = ratings_csv.Saved(table)
+    roster.own_headings = saved.own_headings
+    carried = [(spec, columns[spec.name]) for spec in ratings_csv.carried(system) if spec.name in columns]
+    for number, cells in table.rows(report):
+        name, given = saved.text(cells[columns["name"]]), cells[columns["rating"]]
+        if "system" in columns and (problem := ratings_csv.other_system(cells[columns["system"]], system)):
+            report.stop(number, problem)
+        if not given and table.separator not in table.lines[number - 1] and _ENDS_IN_FIGURE.search(name):
+            separator = {"\t": "a tab", ";": "a semicolon", ",": "a comma"}[table.separator]
+            report.add(number, f"Put {separator} between the name and the rating, as in the header")
+            continue
+        facts: dict[str, Any] = {}
+        for spec, at in carried:
+            try:
+                if cells[at]:
+                    facts[spec.name] = spec.read(cells[at], spec.column)
+            except InputError as error:
+                report.add(number, error)
+        earned = saved.rating_past_limits(cells, system)
+        for member in _member(number, name, given if earned is None else "", system, report):
+            rating = member.rating if earned is None else earned
+            yield Member(number, member.name, given, rating, facts, saved.own_cells(cells))
+
+
+def _typed(lines: Sequence[str], system: System, report: Report) -> Iterator[Member]:
+    def is_rating(text: str) -> bool:
+        return text.casefold() in UNRATED or system.rating.parse(text) is not None
+
+    rows = []
+    for number, line in filled(lines):
+        rows.append((number, line.strip(" "), split_typed(line)))
+        if len(rows) > MOST_PLAYERS:
+            report.stop(0, TOO_MANY_PLAYERS)
+    separated = any(len(cells) == 2 and is_rating(cells[1]) for _, _, cells in rows)
+    any_rating = separated or any(_ENDS_IN_FIGURE.search(line) for _, line, _ in rows)
+    for number, line, cells in rows:
+        *words, last = line.split()
+        ends_in_rating = bool(words) and (is_rating(last) or last[0].isdecimal())
+        if len(cells) > 2:
+            advice = (
+                f"Give a name and a rating, and put a name with a comma in quotation marks. {_HEADER_ADVICE}"
+            )
+            report.add(number, f"{quoted(line)} has more than two cells. {advice}")
+        elif not separated and ends_in_rating and line[-1] not in ",;\t":
+            yield from _member(number, " ".join(words).rstrip(" ,;:-–"), last, system, report)
+        elif len(cells) == 2 or line[-1] in ",;\t":
+            yield from _member(number, cells[0], cells[1] if cells[1:] else "", system, report)
+        elif ends_in_rating or (any_rating and number == rows[0][0]):
+            advice = "Remove it if it is a title. For a player, put a comma after the name"
+            report.add(number, f"{quoted(line)} is not written like the other lines. {advice}")
+        else:
+            yield from _member(number, cells[0], "", system, report)
