@@ -127,6 +127,10 @@ class Stakes(NamedTuple):
     draw: float
     loss: float
 
+    @classmethod
+    def at(cls, k: float, expected: float, draw: float = 0.5) -> "Stakes":
+        return cls(expected, k * (1 - expected), k * (draw - expected), k * -expected)
+
 
 class InputError(ValueError):
     """Input that cannot be rated. The message is for the user; `field` names the input to fix."""

@@ -4,8 +4,14 @@ from typing import Any
 
 from calculator.systems.base import System
 from calculator.systems.elo import PROFILES
+from calculator.systems.fide import RAPID, STANDARD
 
-SYSTEMS: dict[str, System] = {system.key: system for system in (*PROFILES,)}
+_ALL = (
+    *PROFILES,
+    STANDARD,
+    RAPID,
+)
+SYSTEMS: dict[str, System] = {system.key: system for system in _ALL}
 DEFAULT = SYSTEMS["standard"]
 
 

@@ -153,8 +153,7 @@ class Elo(System):
     def stakes(self, player: Player[float], game: Game[float]) -> Stakes:
         if self.floor is not None:
             return super().stakes(player, game)
-        expected, k = self.expected(player, game), player.facts.get("k", self.k)
-        return Stakes(expected, k * (1 - expected), k * (self.draw - expected), k * -expected)
+        return Stakes.at(player.facts.get("k", self.k), self.expected(player, game), self.draw)
 
     def performance(self, result: Result) -> float | None:
         # A stronger partner or an advantage is worth the same as a weaker opponent.

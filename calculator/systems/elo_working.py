@@ -65,7 +65,7 @@ def explain(
         *steps.games_and_score(lines, skipped, tally, rules.draw),
         *_expectation(rules, lines, tally, places),
         steps.surplus(tally, places),
-        Step("Multiply by K", f"{plain(k, 6)} × {signed(surplus, places)} = {signed(earned, 1)}"),
+        steps.times_k(k, surplus, places, earned, 1),
     ]
     if rules.floor is not None and new - start - earned > 1e-6:
         arithmetic = f"{signed(earned, 1)} becomes {signed(new - start, 1)}"

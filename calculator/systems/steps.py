@@ -85,6 +85,12 @@ def surplus(tally: Tally, places: int) -> Step:
     return Step("Score less expected", arithmetic, verdict)
 
 
+def times_k(k: float, surplus: float, places: int, change: float, change_places: int) -> Step:
+    return Step(
+        "Multiply by K", f"{plain(k, 4)} × {signed(surplus, places)} = {signed(change, change_places)}"
+    )
+
+
 def new_rating(start: float, new: float, places: int, why: str = "") -> Step:
     change = new - start
     arithmetic = f"{plain(start)} {'−' if rounded(change, places) < 0 else '+'} {fixed(abs(change), places)}"
