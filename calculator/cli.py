@@ -57,9 +57,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         listener = socket.create_server((options.host, options.port), family=family)
     except OSError as error:
         reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "Unknown host"
-        sys.exit(
-            f"Cannot listen on {options.host} port {options.port}: {reason}. Try another --port or --host."
-        )
+        sys.exit(f"Cannot listen on {options.host} port {options.port}: {reason}. Try another --port or --host.")
     server = create_server(
         create_app(hosting),
         sockets=[listener],
@@ -72,7 +70,5 @@ def main(arguments: Sequence[str] | None = None) -> None:
     # On SystemExit waitress lets its threads finish the requests in hand.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     host = f"[{options.host}]" if ipv6 else options.host
-    print(
-        f"Serving on http://{host}:{listener.getsockname()[1]}{hosting.prefix}/ (Ctrl+C stops it)", flush=True
-    )
+    print(f"Serving on http://{host}:{listener.getsockname()[1]}{hosting.prefix}/ (Ctrl+C stops it)", flush=True)
     server.run()

@@ -31,9 +31,7 @@ def standings(system: System, event: Event) -> list[Standing]:
     """Every player, highest new rating first."""
     results = system.rate_event(event.players, event.matches)
     ratings = [
-        -inf
-        if result.new_rating is None
-        else rounded(result.new_rating, system.list_places, result.start or 0)
+        -inf if result.new_rating is None else rounded(result.new_rating, system.list_places, result.start or 0)
         for result in results
     ]
     table: list[Standing] = []

@@ -63,9 +63,7 @@ class Entries:
         for at, member in enumerate(members):
             try:
                 new = member.rating is None
-                players.append(
-                    self._system.newcomer(member.facts) if new else Player(member.rating, member.facts)
-                )
+                players.append(self._system.newcomer(member.facts) if new else Player(member.rating, member.facts))
             except InputError as error:
                 players.append(Player(None))
                 report = list_report if at < len(self._listed) else self._report
@@ -151,9 +149,7 @@ class Entries:
             return self._singles[text]
         parts = text.split("&")
         team = all_teams or not self._add_newcomers or all(map(self._is_listed, parts))
-        return tuple(
-            self._member(part, line) for part in (parts if team and not self._is_listed(text) else [text])
-        )
+        return tuple(self._member(part, line) for part in (parts if team and not self._is_listed(text) else [text]))
 
     def _is_listed(self, text: str) -> bool:
         return self._roster.positions.get(names.key(text), MOST_PLAYERS) < len(self._listed)
@@ -207,9 +203,7 @@ class Entries:
     def _note(self, members: Sequence[Member], players: Sequence[AnyPlayer]) -> None:
         system, notes = self._system, self._report.notes
         if self._match_score:
-            notes.append(
-                f"A score such as {quoted(self._match_score)} counts as one game, won by the higher."
-            )
+            notes.append(f"A score such as {quoted(self._match_score)} counts as one game, won by the higher.")
         if self._listed and (added := [member.name for member in members[len(self._listed) :]]):
             notes.append(f"Added as newcomers: {listing(added)}.")
         unrated = [
@@ -220,9 +214,7 @@ class Entries:
                 f"{system.name} starts at {plain(system.rating.low)}, so these are unrated: {listing(low)}."
             )
         if unrated and (start := unrated[0][1].rating) is not None:
-            notes.append(
-                f"With no rating, these start at {plain(start)}: {listing([m.name for m, _ in unrated])}."
-            )
+            notes.append(f"With no rating, these start at {plain(start)}: {listing([m.name for m, _ in unrated])}.")
 
     def _names(self, side: Side) -> str:
         return " & ".join(self._roster.members[member].name for member in side)

@@ -34,9 +34,7 @@ def read_paste(text: str, system: System, report: Report) -> list[dict[str, str]
         extras = {i.name: i.column for i in system.inputs if i.scope is Scope.GAME}
         wanted = {name: (heading_key(name), heading_key(column)) for name, column in extras.items()}
         table = find_table(lines, _COLUMNS | wanted, lambda found: found.keys() >= _COLUMNS.keys(), report)
-        for number, row in (
-            _from_table(table, system, report) if table else _from_lines(lines, system, report)
-        ):
+        for number, row in _from_table(table, system, report) if table else _from_lines(lines, system, report):
             if len(rows) == MOST_GAMES:
                 report.stop(0, TOO_MANY)
             try:

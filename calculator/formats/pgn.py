@@ -30,9 +30,7 @@ def read_pgn(text: str, report: Report) -> list[Row]:
     dated = []
     when: list[list[int]] = [[] for _ in _WHEN]
     for line, tags in _games(text, report):
-        if missing := [
-            tag for tag in ("White", "Black", "Result") if tags.get(tag.lower(), "?") in ("", "?")
-        ]:
+        if missing := [tag for tag in ("White", "Black", "Result") if tags.get(tag.lower(), "?") in ("", "?")]:
             report.add(line, f"This game has no {missing[0]} tag, or an empty one. Fill it in")
             continue
         # A game that lacks a date, time or round stays with the one before it.
@@ -86,9 +84,7 @@ def _games(text: str, report: Report) -> Iterator[tuple[int, dict[str, str]]]:
             value = token["value"].strip()
             tags[name] = re.sub(r'\\(["\\])', r"\1", value) if name in _WANTED and "\\" in value else value
         elif kind == "broken":
-            report.add(
-                line_at(token.start(kind)), 'This tag is not complete. Write it like [White "Ann Lee"]'
-            )
+            report.add(line_at(token.start(kind)), 'This tag is not complete. Write it like [White "Ann Lee"]')
         # A comment left open would run to the end of a later one, and hide the games between.
         elif kind == "nested" and (not token[0].endswith("}") or is_pgn(token[0])):
             report.add(line_at(token.start(kind)), "A comment opens here with { and is not closed. Add its }")

@@ -51,9 +51,7 @@ def read_players(text: str, system: System, report: Report) -> Roster:
             key = names.key(member.name)
             if key in roster.positions:
                 first = roster.members[roster.positions[key]].line
-                report.add(
-                    member.line, f"{member.name} is also on line {first}. Keep one, or tell them apart"
-                )
+                report.add(member.line, f"{member.name} is also on line {first}. Keep one, or tell them apart")
             elif key == names.BYE or key in _SUMS:
                 report.add(member.line, f"{quoted(member.name)} is not a player. Remove this line")
             elif len(roster.members) == MOST_PLAYERS:
@@ -124,9 +122,7 @@ def _typed(lines: Sequence[str], system: System, report: Report) -> Iterator[Mem
         *words, last = line.split()
         ends_in_rating = bool(words) and (is_rating(last) or last[0].isdecimal())
         if len(cells) > 2:
-            advice = (
-                f"Give a name and a rating, and put a name with a comma in quotation marks. {_HEADER_ADVICE}"
-            )
+            advice = f"Give a name and a rating, and put a name with a comma in quotation marks. {_HEADER_ADVICE}"
             report.add(number, f"{quoted(line)} has more than two cells. {advice}")
         elif not separated and ends_in_rating and line[-1] not in ",;\t":
             yield from _member(number, " ".join(words).rstrip(" ,;:-–"), last, system, report)

@@ -34,9 +34,7 @@ def write(
     places = system.list_places
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(
-        ["Name", "Rating", *_FIGURES, "System", *(i.column for i in specs), *map(_text, own_headings)]
-    )
+    writer.writerow(["Name", "Rating", *_FIGURES, "System", *(i.column for i in specs), *map(_text, own_headings)])
     for _, position, name, result, performance in table:
         games, score, expected = result.tally
         figures = (

@@ -26,9 +26,7 @@ _RESULTS = {
     "  ": "*",
 }
 _BYES = "HFUZ"
-_MISALIGNED = (
-    "The columns of this TRF line are out of place. Export the file again, or line it up with the others"
-)
+_MISALIGNED = "The columns of this TRF line are out of place. Export the file again, or line it up with the others"
 
 
 class _Pairing(NamedTuple):
@@ -64,9 +62,7 @@ def read_trf(text: str, report: Report) -> list[Row]:
                 rows.append((round_, bye))
             elif not opponent:
                 report.add(line, f"In round {round_}, {name} meets number {other}, who is not in the file")
-            elif (
-                not reply or reply.opponent != number or other == number or code + reply.code not in _RESULTS
-            ):
+            elif not reply or reply.opponent != number or other == number or code + reply.code not in _RESULTS:
                 if number <= other or not reply or reply.opponent != number or reply.code in _BYES:
                     pair = f"{name} and {opponent.name} (line {opponent.line})"
                     report.add(line, f"The entries of {pair} disagree about round {round_}. Make them match")

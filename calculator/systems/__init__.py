@@ -5,11 +5,13 @@ from typing import Any
 from calculator.systems.base import System
 from calculator.systems.elo import PROFILES
 from calculator.systems.fide import RAPID, STANDARD
+from calculator.systems.uschess import US_CHESS
 
 _ALL = (
     *PROFILES,
     STANDARD,
     RAPID,
+    US_CHESS,
 )
 SYSTEMS: dict[str, System] = {system.key: system for system in _ALL}
 DEFAULT = SYSTEMS["standard"]

@@ -19,6 +19,7 @@ from calculator.model import (
     InputError,
     Match,
     Player,
+    Rating_co,
     Result,
     Skipped,
     Stakes,
@@ -29,9 +30,9 @@ UNRATED = frozenset(("unrated", "unr", "unr."))
 _NOT_PLAYED = {"unplayed": "Bye or forfeit", "pending": "Still to play"}
 
 
-def start_input(default: float) -> Input:
+def start_input(default: float, kind: Number = RATING) -> Input:
     hint = "For players who have no rating yet."
-    return Input("start", "Starting rating", RATING, Scope.EVENT, hint, f"{default:g}", rare=True)
+    return Input("start", "Starting rating", kind, Scope.EVENT, hint, f"{default:g}", rare=True)
 
 
 class Table(NamedTuple):
@@ -135,9 +136,7 @@ class System(ABC):
 
     def other_side(self, player: Player[float], game: Game[float]) -> tuple[Player[float], Game[float]]:
         """The opponent, and the same game as they saw it."""
-        theirs = {
-            i.opponents: game.facts[i.name] for i in self.inputs if i.opponents and i.name in game.facts
-        }
+        theirs = {i.opponents: game.facts[i.name] for i in self.inputs if i.opponents and i.name in game.facts}
         facts = {**self._facing(player), **self.turned(game.facts)}
         return Player(game.opponent, theirs), Game(player.rating, OPPOSITE[game.result], game.weight, facts)
 
@@ -154,7 +153,8 @@ class System(ABC):
         return Player(None, facts)
 
     def rate_event(self, players: Sequence[AnyPlayer], matches: Sequence[Match]) -> list[Result]:
-        return self._rate_against([player.rating for player in players], players, matches)
+        games = self._games([player.rating for player in players], players, matches)
+        return list(map(self.rate, players, games))
 
     def turned(self, facts: Facts) -> Facts:
         """The handicaps among a game's facts, as the opponent has them."""
@@ -167,19 +167,19 @@ class System(ABC):
             return NO_FACTS
         return {i.name: facts[i.opponents] for i in self.inputs if i.opponents in facts}
 
-    def _rate_against(
-        self, strengths: Sequence[float | None], players: Sequence[AnyPlayer], matches: Sequence[Match]
-    ) -> list[Result]:
-        """Rate every player of one-against-one matches, counting opponents at these strengths."""
+    def _games(
+        self, strengths: Sequence[Rating_co], players: Sequence[AnyPlayer], matches: Sequence[Match]
+    ) -> list[list[Game[Rating_co]]]:
+        """Each player's side of one-against-one matches, with opponents at these strengths."""
         facing = [self._facing(player) for player in players]
-        games: list[list[AnyGame]] = [[] for _ in players]
+        games: list[list[Game[Rating_co]]] = [[] for _ in players]
         for _, white, black, result, weight, facts in matches:
             (w,), (b,) = white, black
             whites = {**facing[b], **self.turned(facts)} if facts else facing[b]
             blacks = {**facing[w], **facts} if facts else facing[w]
             games[w].append(Game(strengths[b], result, weight, whites, black))
             games[b].append(Game(strengths[w], OPPOSITE[result], weight, blacks, white))
-        return [self.rate(player, own) for player, own in zip(players, games, strict=True)]
+        return games
 
 
 def rated(player: AnyPlayer) -> float:

@@ -11,9 +11,7 @@ def logistic(log_odds: float) -> float:
     return 1 / (1 + exp(-log_odds)) if log_odds > -700 else 0.0
 
 
-def root(
-    f: Callable[[float], float], a: tuple[float, float], b: tuple[float, float], tolerance: float
-) -> float:
+def root(f: Callable[[float], float], a: tuple[float, float], b: tuple[float, float], tolerance: float) -> float:
     """Where f is zero between two points (x, f(x)) on either side, by the Illinois method."""
     (xa, fa), (xb, fb) = a, b
     for turn in range(150):

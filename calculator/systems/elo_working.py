@@ -75,12 +75,8 @@ def explain(
     notes = []
     if rules.draw != 0.5:
         drift = k * (2 * rules.draw - 1)
-        effect = (
-            f"adds {fixed(drift, 1)} points to" if drift > 0 else f"drains {fixed(-drift, 1)} points from"
-        )
-        notes.append(
-            f"At a draw value of {plain(rules.draw)} and K {plain(k)}, every draw {effect} the pool."
-        )
+        effect = f"adds {fixed(drift, 1)} points to" if drift > 0 else f"drains {fixed(-drift, 1)} points from"
+        notes.append(f"At a draw value of {plain(rules.draw)} and K {plain(k)}, every draw {effect} the pool.")
     return Working(working, rules.in_words(), notes)
 
 

@@ -97,9 +97,8 @@ class Fide(System):
         return _INPUTS
 
     def event_settings(self) -> str:
-        return (
-            f"K {f'assumed to be {_USUAL_K},' if self.k is None else plain(self.k)} unless the list gives one"
-        )
+        k = f"assumed to be {_USUAL_K}," if self.k is None else plain(self.k)
+        return f"K {k} unless the list gives one"
 
     def read_rating(self, text: str, label: str, *, listed: bool = False) -> float | None:
         value = self.rating.parse(text)
@@ -142,9 +141,7 @@ class Fide(System):
         ]
 
     def _lopsided(self, rating: float, opponent: float) -> bool:
-        return (
-            self.rapid and abs(rating - opponent) >= LOPSIDED_GAP and max(rating, opponent) > LOPSIDED_ABOVE
-        )
+        return self.rapid and abs(rating - opponent) >= LOPSIDED_GAP and max(rating, opponent) > LOPSIDED_ABOVE
 
     def _limited(self, rating: float, gap: float) -> float:
         if -GAP_LIMIT <= gap <= GAP_LIMIT or (rating >= NO_LIMIT_FROM and not self.rapid):
@@ -186,9 +183,7 @@ class Fide(System):
             yield Step("Round the change", f"{signed(change, 2)} becomes {signed(reached - start, 0)}", why)
             yield steps.new_rating(start, reached, 0)
             if reached < LOWEST:
-                yield Step(
-                    "Off the list", f"{fixed(reached)} is under {LOWEST}", "The player becomes unrated."
-                )
+                yield Step("Off the list", f"{fixed(reached)} is under {LOWEST}", "The player becomes unrated.")
 
         def explain() -> Working:
             assumed = facts.get("k", self.k) is None
@@ -208,18 +203,13 @@ class Fide(System):
         if wide := sum(abs(line.gap or 0) > GAP_LIMIT for line in lines):
             where = f"This affects {steps.which_games(wide, lines)}."
             if self._limited(start, GAP_LIMIT + 1) > GAP_LIMIT:
-                yield Step(
-                    "No 400-point limit", "", f"From {NO_LIMIT_FROM} up, the whole gap counts. {where}"
-                )
+                yield Step("No 400-point limit", "", f"From {NO_LIMIT_FROM} up, the whole gap counts. {where}")
             else:
                 arithmetic = f"{plain(gap)} counts as {plain(limited)}" if alike else ""
-                yield Step(
-                    "The 400-point rule", arithmetic, f"No gap counts as more than {GAP_LIMIT}. {where}"
-                )
+                yield Step("The 400-point rule", arithmetic, f"No gap counts as more than {GAP_LIMIT}. {where}")
         if alike:
-            looked_up = (
-                f"A gap of {band(expected_percent(limited))}, as the {'lower' if gap > 0 else 'higher'} rated"
-            )
+            side = "lower" if gap > 0 else "higher"
+            looked_up = f"A gap of {band(expected_percent(limited))}, as the {side} rated"
             yield from steps.expected_alike(lines[0], tally, 2, looked_up, "From FIDE’s table 8.1.2.")
         else:
             yield steps.expected_total(lines, tally, 2, "Each game’s is read from FIDE’s table 8.1.2.")
@@ -251,9 +241,7 @@ def _first_rating(player: AnyPlayer, games: Sequence[Game[float]], skipped: Sequ
             f"Two draws against {FIRST_OPPONENT} are added to the real games.",
         )
         arithmetic = f"({plain(score)} + 1) ÷ ({plain(played)} + 2) = {percent}%"
-        yield Step(
-            "Percentage", arithmetic, f"FIDE’s table 8.1.1 makes that {signed(difference(percent), 0)}."
-        )
+        yield Step("Percentage", arithmetic, f"FIDE’s table 8.1.1 makes that {signed(difference(percent), 0)}.")
         yield Step("First rating", f"{plain(average, 2)} + {term(difference(percent))} = {fixed(earned)}")
         if earned > HIGHEST_FIRST:
             yield Step("The highest first rating", f"{fixed(earned)} becomes {HIGHEST_FIRST}")
@@ -262,9 +250,7 @@ def _first_rating(player: AnyPlayer, games: Sequence[Game[float]], skipped: Sequ
 
     new = min(earned, HIGHEST_FIRST) if qualifies and earned >= LOWEST else None
     used = "the rules for a first rating"
-    return Result(
-        None, new, None, tally, lines, skipped, player.facts, lambda: Working(list(working()), used)
-    )
+    return Result(None, new, None, tally, lines, skipped, player.facts, lambda: Working(list(working()), used))
 
 
 STANDARD = Fide("fide", "FIDE standard")

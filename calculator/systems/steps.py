@@ -86,9 +86,7 @@ def surplus(tally: Tally, places: int) -> Step:
 
 
 def times_k(k: float, surplus: float, places: int, change: float, change_places: int) -> Step:
-    return Step(
-        "Multiply by K", f"{plain(k, 4)} × {signed(surplus, places)} = {signed(change, change_places)}"
-    )
+    return Step("Multiply by K", f"{plain(k, 4)} × {signed(surplus, places)} = {signed(change, change_places)}")
 
 
 def new_rating(start: float, new: float, places: int, why: str = "") -> Step:

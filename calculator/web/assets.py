@@ -12,9 +12,7 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 def _field_rules() -> bytes:
     """Hides the fields of every system but the one picked, with no script."""
-    picked = (
-        f'form:has(#system [value="{key}"]:checked) [data-for]:not([data-for~="{key}"])' for key in SYSTEMS
-    )
+    picked = (f'form:has(#system [value="{key}"]:checked) [data-for]:not([data-for~="{key}"])' for key in SYSTEMS)
     return f"{','.join(picked)}{{display:none}}\n".encode()
 
 
@@ -31,7 +29,5 @@ class Assets:
         response = Response(self._files[name], mimetype=_TYPES[Path(name).suffix])
         # Clubs' pages name embed.js without a version, so that they get its fixes.
         versioned = request.args.get("v") == self._versions[name]
-        response.headers["Cache-Control"] = "public, max-age=" + (
-            "31536000, immutable" if versioned else "3600"
-        )
+        response.headers["Cache-Control"] = "public, max-age=" + ("31536000, immutable" if versioned else "3600")
         return response

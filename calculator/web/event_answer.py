@@ -21,9 +21,7 @@ def summary(
         for _, game, reason in row.result.skipped
     ]
     games = len({match.number for match in event.matches})
-    overshot = next(
-        filter(None, (overshoot(system, row.result, row.performance, row.name) for row in table)), ""
-    )
+    overshot = next(filter(None, (overshoot(system, row.result, row.performance, row.name) for row in table)), "")
     return {
         "size": f"{count(len(table), 'player')}, {count(games, 'game')}",
         "used": system.event_settings(),

@@ -109,9 +109,7 @@ class Form:
     def unfolded(self) -> bool:
         """Whether the rare settings hold something that the user should see."""
         wrong = {error.field for error in self.errors}
-        return any(
-            spec.rare and (self.data[spec.name] is not None or spec.name in wrong) for spec in self.specs
-        )
+        return any(spec.rare and (self.data[spec.name] is not None or spec.name in wrong) for spec in self.specs)
 
     def show(self, *names: str) -> Markup:
         return Markup("".join([self._control(name) for name in names]))

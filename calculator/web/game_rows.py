@@ -59,9 +59,7 @@ class GamesForm(Form):
             typed["paste"] = ""
             self._read_rows()
         if not self.games and not self.errors:
-            self.errors.append(
-                Error("opponent-1", "Enter at least one game: an opponent’s rating and your result")
-            )
+            self.errors.append(Error("opponent-1", "Enter at least one game: an opponent’s rating and your result"))
 
     def params(self) -> list[tuple[str, str]]:
         rows = [row for row in self._rows if self._filled(row)]
@@ -103,9 +101,7 @@ class GamesForm(Form):
         if len(self.errors) > before:
             return None
         opponent, result = values.pop("opponent"), values.pop("result")
-        game = Game(
-            opponent, result, facts={name: value for name, value in values.items() if value is not None}
-        )
+        game = Game(opponent, result, facts={name: value for name, value in values.items() if value is not None})
         if game.facts and opponent is not None and self.data["rating"] is not None:
             try:
                 self.system.check(self.data["rating"], game)

@@ -14,9 +14,7 @@ from calculator.web.look import ACCENT, THEME, Look
 from calculator.web.pages import TABS, page, typed
 
 _PATHS = {path.strip("/") or "one-game": path for path in TABS}
-_PAGE = Input(
-    "page", "Opening page", Choice(tuple((key, TABS[path]) for key, path in _PATHS.items()), "one-game")
-)
+_PAGE = Input("page", "Opening page", Choice(tuple((key, TABS[path]) for key, path in _PATHS.items()), "one-game"))
 _HEIGHT = 900
 
 

@@ -26,8 +26,7 @@ LARGEST_BODY = 16 * 1024 * 1024
 _EXAMPLE = {
     "players": "Name, Rating\nAnn Lee, 1640\nBob Ray, 1580\nCy Young, 1510\nDi Lane, 1465\nEd Moss, 1720",
     "results": (
-        "Bob Ray 1-0 Ann Lee\nCy Young ½-½ Di Lane\nEd Moss 1-0 bye\n"
-        "Ann Lee 1-0 Cy Young\nDi Lane 0-1 Ed Moss"
+        "Bob Ray 1-0 Ann Lee\nCy Young ½-½ Di Lane\nEd Moss 1-0 bye\nAnn Lee 1-0 Cy Young\nDi Lane 0-1 Ed Moss"
     ),
 }
 _OWN = (
@@ -82,9 +81,7 @@ def view() -> Response:
     if "example" in values and empty:
         return _unsubmitted(values, _EXAMPLE, "The example is in the boxes. Press Calculate to rate it.")
     if "example" in values and not unreadable:
-        return _unsubmitted(
-            values, {}, "What you typed is kept. Empty both boxes to load the example.", notes
-        )
+        return _unsubmitted(values, {}, "What you typed is kept. Empty both boxes to load the example.", notes)
     if empty and "results" not in request.form:
         return _unsubmitted(values, {}, "")
 
@@ -103,9 +100,7 @@ def view() -> Response:
         values["results"] = as_table(reading.exported)
     if reading.event and not form.errors:
         try:
-            return _rated(
-                form, reading, reading.event, [*notes, *reading.players.notes, *reading.results.notes]
-            )
+            return _rated(form, reading, reading.event, [*notes, *reading.players.notes, *reading.results.notes])
         except InputError as error:
             form.errors.append(Error("results", str(error)))
     return page("event.html", values, form, notes=notes)
@@ -159,9 +154,7 @@ def _rated(form: Form, reading: Reading, event: Event, notes: list[str]) -> Resp
         position = roster.positions.get(names.key(values["show"]))
         if position is None:
             raise InputError(f"There is no working for {quoted(values['show'])}, who is not in this event")
-        context["player"] = event_answer.working(
-            system, event, next(s for s in table if s.position == position)
-        )
+        context["player"] = event_answer.working(system, event, next(s for s in table if s.position == position))
     settings = [(name, text) for name, text in presets(values) if name in _LAYOUT.controls]
     link = links.public("/event", settings + Look.of(values).params())
     return page("event.html", values, form, notes=notes, saved=saved, link=link, **context)

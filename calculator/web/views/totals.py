@@ -37,9 +37,7 @@ def view() -> Response:
 
 def _work(form: Form) -> dict[str, Any]:
     opponent, facts = form.data["opponent"], form.facts(Scope.GAME)
-    games = [
-        Game(opponent, result, form.data[name], facts) for name, result in _COUNTS.items() if form.data[name]
-    ]
+    games = [Game(opponent, result, form.data[name], facts) for name, result in _COUNTS.items() if form.data[name]]
     if not games:
         raise InputError("Enter at least one game: a win, a draw or a loss", "wins")
     shown = series(form.system, form.player(), games, form.data["target"])
