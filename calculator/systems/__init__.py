@@ -3,6 +3,7 @@
 from typing import Any
 
 from calculator.systems.base import System
+from calculator.systems.egf import EGF
 from calculator.systems.elo import PROFILES
 from calculator.systems.fide import RAPID, STANDARD
 from calculator.systems.uschess import US_CHESS
@@ -12,6 +13,7 @@ _ALL = (
     STANDARD,
     RAPID,
     US_CHESS,
+    EGF,
 )
 SYSTEMS: dict[str, System] = {system.key: system for system in _ALL}
 DEFAULT = SYSTEMS["standard"]
