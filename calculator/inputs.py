@@ -48,6 +48,9 @@ class Number:
             raise InputError(f"{label} must be from {low} to {'under ' * self.below_high}{high}")
         return value
 
+    def nearest(self, value: float) -> float:
+        return max(self.low, min(self.high, value))
+
     def holds(self, value: float) -> bool:
         excluded = (self.above_low and value == self.low) or (self.below_high and value == self.high)
         return self.low <= value <= self.high and not excluded

@@ -6,6 +6,7 @@ from calculator.systems.base import System
 from calculator.systems.egf import EGF
 from calculator.systems.elo import PROFILES
 from calculator.systems.fide import RAPID, STANDARD
+from calculator.systems.glicko2 import GLICKO2
 from calculator.systems.uschess import US_CHESS
 
 _ALL = (
@@ -14,6 +15,7 @@ _ALL = (
     RAPID,
     US_CHESS,
     EGF,
+    GLICKO2,
 )
 SYSTEMS: dict[str, System] = {system.key: system for system in _ALL}
 DEFAULT = SYSTEMS["standard"]
