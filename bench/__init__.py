@@ -1,0 +1,1 @@
+"""Speed and size, measured against the limits in docs/speed.md."""

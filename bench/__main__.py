@@ -1,0 +1,18 @@
+"""Runs the named measurements, or all of them, and fails if one is past its limit."""
+
+import sys
+
+from bench.events import awkward, scale
+from bench.load import load
+from bench.pages import first_visit, growth, one_game
+
+PARTS = {part.__name__: part for part in (one_game, first_visit, growth, scale, awkward, load)}
+
+if __name__ == "__main__":
+    missed = False
+    for name in sys.argv[1:] or PARTS:
+        for what, value, most, unit, detail in PARTS[name]():
+            missed |= value > most
+            verdict = "MISSED" if value > most else "ok"
+            print(f"{what:<48}{value:7.1f}{unit:<4} {verdict:<7}(at most {most:g})  {detail}", flush=True)
+    sys.exit(missed)

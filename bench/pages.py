@@ -1,0 +1,67 @@
+"""The one-player pages."""
+
+import gzip
+import random
+import re
+from collections.abc import Callable, Iterator
+
+from flask import Flask
+
+from bench.measure import Finding, prepare, seconds
+from calculator import create_app
+
+SYSTEMS = ("standard", "fide", "uschess", "egf", "glicko2")
+_ROUNDS, _BATCH = 15, 50
+
+
+def _batches(calls: list[Callable[[], bytes]]) -> Callable[[], object]:
+    waiting = iter(calls)
+    return lambda: [next(waiting)() for _ in range(_BATCH)]
+
+
+def one_game() -> Iterator[Finding]:
+    hello, app, chance = Flask("hello"), create_app(), random.Random(1)
+    hello.add_url_rule("/", "hello", lambda: "Hello, world")
+
+    def inputs(system: str) -> dict[str, object]:
+        ranges = {"rating": (1400, 2400), "opponent": (1400, 2400), "k": (8, 64), "rd": (30, 350)}
+        drawn = {name: chance.randint(*span) for name, span in ranges.items()}
+        own = {"glicko2": {"rd": drawn["rd"], "opponent_rd": chance.randint(30, 350)}, "uschess": {}, "egf": {}}
+        ratings = {name: drawn[name] for name in ("rating", "opponent")}
+        result = chance.choice(("win", "draw", "loss"))
+        return {"system": system, "result": result, **ratings, **own.get(system, {"k": drawn["k"]})}
+
+    calls = range(_ROUNDS * _BATCH)
+    jobs = {"hello": _batches([prepare(hello, "/") for _ in calls])}
+    jobs |= {key: _batches([prepare(app, "/", query_string=inputs(key)) for _ in calls]) for key in SYSTEMS}
+    took = seconds(jobs, _ROUNDS)
+    for key in SYSTEMS:
+        detail = f"{took[key] / _BATCH * 1e6:.0f} µs against {took['hello'] / _BATCH * 1e6:.0f} µs"
+        yield Finding(f"One game, {key}, against hello-world", took[key] / took["hello"], 20, "×", detail)
+
+
+def first_visit() -> Iterator[Finding]:
+    app, headers = create_app(), {"Accept-Encoding": "gzip"}
+    page = prepare(app, "/?rating=1512&opponent=1649&result=win", headers=headers)()
+    assets = re.findall(r'"(/static/[^"]+)"', gzip.decompress(page).decode())
+    size = len(page) + sum(len(prepare(app, path, headers=headers)()) for path in assets)
+    yield Finding("A first visit, compressed", size / 1000, 14, " kB", f"the page and {len(assets)} assets")
+
+
+def growth() -> Iterator[Finding]:
+    app, chance = create_app(), random.Random(2)
+
+    def games(count: int) -> Callable[[], bytes]:
+        opponents = [chance.randint(1200, 2200) for _ in range(count)]
+        results = chance.choices(("win", "draw", "loss"), k=count)
+        return prepare(app, "/games", query_string={"rating": 1700, "opponent": opponents, "result": results})
+
+    def totals(count: int) -> Callable[[], bytes]:
+        counts = {"wins": 3 * count, "draws": 2 * count, "losses": count}
+        return prepare(app, "/totals", query_string={"rating": 1700, "opponent": 1750, **counts})
+
+    took = seconds({"100": games(100), "1000": games(1000)}, 21)
+    detail = f"{took['1000'] * 1000:.1f} ms"
+    yield Finding("/games, 1,000 games against 100", took["1000"] / took["100"], 12, "×", detail)
+    took = seconds({"few": totals(1), "many": totals(333_333)}, 201)
+    yield Finding("/totals, 2 million games against 6", took["many"] / took["few"], 1.25, "×")
