@@ -76,13 +76,13 @@ class Choice:
 
 @dataclass(frozen=True)
 class Tick:
-    def ticked(self, text: str) -> bool:
-        return text.strip().casefold() in ("1", "on", "yes", "true")
+    def find(self, text: str) -> str | None:
+        return "1" if text.strip().casefold() in ("1", "on", "yes", "true") else None
 
     def read(self, text: str, label: str) -> bool:
-        if not self.ticked(text) and text.strip().casefold() not in ("0", "off", "no", "false"):
+        if not self.find(text) and text.strip().casefold() not in ("0", "off", "no", "false"):
             raise InputError(f"{label} must be 1 for yes or 0 for no, not {quoted(text)}")
-        return self.ticked(text)
+        return bool(self.find(text))
 
 
 @dataclass(frozen=True)

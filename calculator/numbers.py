@@ -1,7 +1,6 @@
 """Numbers as people type them, and the one rule for rounding and showing them."""
 
 import re
-from math import copysign
 
 MINUS = "−"
 
@@ -11,6 +10,8 @@ _DECIMAL = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)")
 _GROUPED = re.compile(r"([+-]?(?!0)(\d{1,3}))(([., '])\d{3}(?:\4\d{3})*)(?:(?!\4)[.,](\d+))?")
 _FRACTION = re.compile(r"(\d+) ?/ ?(\d+)")
 _LONGEST = 40
+_FIXED = [f"z.{places}f" for places in range(10)]
+_ZERO = [format(0, spec) for spec in _FIXED]
 
 
 def parse(text: str, *, groups: str = "", lead: int = 2, fractions: bool = False) -> float | None:
@@ -32,23 +33,28 @@ def parse(text: str, *, groups: str = "", lead: int = 2, fractions: bool = False
     return float(text.replace(",", ".")) if _DECIMAL.fullmatch(text) else None
 
 
-def rounded(value: float, places: int = 0, away_from: float = 0) -> float:
-    """Round with halves going away from `away_from`.
+def _nudged(value: float, away_from: float) -> float:
+    """The one rounding rule: halves go away from `away_from`.
 
     Python sends halves to even, and float noise can leave a true half just short. A nudge far smaller
     than any figure shown cures both.
     """
-    return round(value + copysign(1e-9 + abs(value) * 1e-15, value - away_from), places) + 0.0
+    nudge = 1e-9 + abs(value) * 1e-15
+    return value - nudge if value < away_from else value + nudge
+
+
+def rounded(value: float, places: int = 0, away_from: float = 0) -> float:
+    return round(_nudged(value, away_from), places) + 0.0
 
 
 def fixed(value: float, places: int = 0, away_from: float = 0) -> str:
-    return f"{rounded(value, places, away_from):.{places}f}".replace("-", MINUS)
+    return format(_nudged(value, away_from), _FIXED[places]).replace("-", MINUS)
 
 
 def signed(value: float, places: int) -> str:
     """A change, with its sign unless it shows as zero."""
-    text = fixed(value, places)
-    return "+" + text if value > 0 and text.strip("0.") else text
+    text = format(_nudged(abs(value), 0), _FIXED[places])
+    return text if text == _ZERO[places] else "+" + text if value > 0 else MINUS + text
 
 
 def plain(value: float, places: int = 3) -> str:

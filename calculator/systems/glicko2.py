@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import exp, fsum, log, pi, sqrt
-from typing import NamedTuple
 
 from calculator.inputs import Input, Number, Scope
 from calculator.model import (
@@ -84,24 +83,26 @@ def _trust(game: Game[float]) -> float:
     return 1 / sqrt(1 + 3 * (_fact(game.facts, "opponent_rd") / SCALE / pi) ** 2)
 
 
-class _Period(NamedTuple):
-    """On Glickman's scale: the new volatility, and the new deviation."""
-
-    sigma: float
-    phi: float
-
-
-def _period(phi: float, sigma: float, tau: float, v: float, surplus: float) -> _Period:
-    a, spread, swing = 2 * log(sigma), phi * phi + v, (v * surplus) ** 2
+def _new_variance(phi: float, sigma: float, tau: float, v: float, surplus: float) -> float:
+    """The new volatility, squared."""
+    variance, spread, swing = sigma * sigma, phi * phi + v, (v * surplus) ** 2
+    # Volatility seldom moves far, and then one step from the old value lands within 1e-6 of the root.
+    step = tau * tau * variance * (swing - spread - variance) / (2 * (spread + variance) ** 2)
+    if -5e-4 < step < 5e-4 and tau * tau * variance < 1e-3 * spread:
+        return variance * exp(step)
+    a = log(variance)
 
     def f(x: float) -> float:
         grown = exp(x)
         return grown * (swing - spread - grown) / (2 * (spread + grown) ** 2) - (x - a) / (tau * tau)
 
-    # The first term of f is never below −½, so with tau at most 2 one step down is always enough.
+    # The first term of f is never below −½, so with tau at most 2 one step down always brackets the root.
     b = log(swing - spread) if swing > spread else a - tau * max(1, tau / 2)
-    sigma = exp(root(f, (a, f(a)), (b, f(b)), 1e-6) / 2)
-    return _Period(sigma, 1 / sqrt(1 / (phi * phi + sigma * sigma) + 1 / v))
+    return exp(root(f, (a, f(a)), (b, f(b)), 1e-6))
+
+
+def _new_phi_squared(phi: float, variance: float, v: float) -> float:
+    return 1 / (1 / (phi * phi + variance) + 1 / v)
 
 
 @dataclass(frozen=True)
@@ -139,8 +140,12 @@ class Glicko2(System):
         expected = logistic(odds)
         v = 1 / max(trust * trust * expected * logistic(-odds), _LEAST_INFORMATION)
         phi, sigma = _fact(player.facts, "rd") / SCALE, player.facts.get("volatility", USUAL_VOLATILITY)
-        surpluses = [trust * (score - expected) for score in POINTS.values()]
-        return Stakes(expected, *[SCALE * _period(phi, sigma, self.tau, v, u).phi ** 2 * u for u in surpluses])
+        changes = []
+        for score in POINTS.values():
+            surplus = trust * (score - expected)
+            variance = _new_variance(phi, sigma, self.tau, v, surplus)
+            changes.append(SCALE * _new_phi_squared(phi, variance, v) * surplus)
+        return Stakes(expected, *changes)
 
     def performance(self, result: Result) -> float | None:
         terms = [(_trust(line.game), line.game.opponent) for line in result.lines]
@@ -163,8 +168,9 @@ class Glicko2(System):
         information = fsum([game.weight * g * g * e * logistic(-x) for game, g, e, x in terms])
         surpluses = [game.weight * g * (POINTS[game.result] - e) for game, g, e, _ in terms]
         v, surplus = 1 / max(information, _LEAST_INFORMATION), fsum(surpluses)
-        after = _period(phi, sigma, self.tau, v, surplus) if games else _Period(sigma, sqrt(phi**2 + sigma**2))
-        factor, new_rd = SCALE * after.phi**2, SCALE * after.phi
+        variance = _new_variance(phi, sigma, self.tau, v, surplus) if games else sigma * sigma
+        new_sigma, new_phi = sqrt(variance), sqrt(_new_phi_squared(phi, variance, v))
+        factor, new_rd = SCALE * new_phi**2, SCALE * new_phi
         new = start + factor * surplus
         if abs(new - start) > _WILDEST_CHANGE:
             raise InputError(
@@ -176,14 +182,14 @@ class Glicko2(System):
             for (game, _, e, _), own in zip(terms, surpluses, strict=True)
         )
         tally = Tally.of(lines)
-        carry = {"rd": _RD.nearest(new_rd), "volatility": _VOLATILITY.nearest(after.sigma)}
+        carry = {"rd": _RD.nearest(new_rd), "volatility": _VOLATILITY.nearest(new_sigma)}
 
         def working() -> Iterator[Step]:
             yield from steps.games_and_score(lines, skipped, tally)
             yield Step(
                 "Change the scale", f"φ = {plain(rd)} ÷ {SCALE} = {plain(phi, 6)}", "φ is RD in Glicko-2’s units."
             )
-            grown = f"{plain(phi, 6)}² + {fixed(after.sigma, 6)}²"
+            grown = f"{plain(phi, 6)}² + {fixed(new_sigma, 6)}²"
             if not lines:
                 why = "With no games the rating stays, and only its uncertainty grows."
                 yield Step("New RD", f"{SCALE} × √({grown}) = {fixed(new_rd, 2)}", why)
@@ -193,22 +199,20 @@ class Glicko2(System):
             yield Step("Variance", f"v = 1 ÷ sum of g² × E × (1 − E) = {plain(v, 6)}", why)
             yield Step("Score less expected", f"U = sum of g × (score − E) = {signed(surplus, 6)}")
             why = f"Found by Glickman’s iteration from v, U and tau {plain(self.tau)}. Surprising results raise it."
-            yield Step("New volatility", f"{plain(sigma, 6)} becomes {fixed(after.sigma, 6)}", why)
-            arithmetic = f"φ′ = 1 ÷ √(1 ÷ ({grown}) + 1 ÷ {plain(v, 6)}) = {plain(after.phi, 6)}"
+            yield Step("New volatility", f"{plain(sigma, 6)} becomes {fixed(new_sigma, 6)}", why)
+            arithmetic = f"φ′ = 1 ÷ √(1 ÷ ({grown}) + 1 ÷ {plain(v, 6)}) = {plain(new_phi, 6)}"
             yield Step("New RD", arithmetic, f"Times {SCALE}, that is an RD of {fixed(new_rd, 2)}.")
-            yield Step(
-                "Change", f"{SCALE} × {plain(after.phi, 6)}² × {term(surplus, 6)} = {signed(new - start, 2)}"
-            )
+            yield Step("Change", f"{SCALE} × {plain(new_phi, 6)}² × {term(surplus, 6)} = {signed(new - start, 2)}")
             yield steps.new_rating(start, new, 2)
 
         def explain() -> Working:
             likely = f"{fixed(new - 2 * new_rd)} to {fixed(new + 2 * new_rd)}"
             figures = [
                 Figure("new-rd", "New RD", fixed(new_rd, 2)),
-                Figure("new-volatility", "Volatility", fixed(after.sigma, 6)),
+                Figure("new-volatility", "Volatility", fixed(new_sigma, 6)),
                 Figure("likely-range", "Likely range", likely, "The rating ± 2 RD."),
             ]
-            held = carry != {"rd": new_rd, "volatility": after.sigma}
+            held = carry != {"rd": new_rd, "volatility": new_sigma}
             note = f"For next time, use RD {plain(carry['rd'], 2)} and volatility {plain(carry['volatility'], 6)}"
             used = f"RD {plain(rd)}, volatility {plain(sigma, 6)}, tau {plain(self.tau)}"
             return Working(list(working()), used, [f"{note}, the nearest within the limits."] * held, figures)

@@ -116,19 +116,16 @@ def _needed(system: System, player: AnyPlayer, games: Sequence[AnyGame], target:
 
 def _gaps(system: System, player: Player[float], game: Game[float]) -> Gaps:
     own, higher_is_you = rounded(abs(game.opponent - player.rating), 3), player.rating >= game.opponent
-    chance, places = system.expected_places, min(system.change_places, 2)
+    chance, places, both = system.expected_places, min(system.change_places, 2), not system.no_opponent_change
 
-    def cells(stakes: Stakes, known: bool) -> list[str]:
-        changes = [signed(change, places) for change in stakes[1:]] if known else ["?"] * 3
-        return [fixed(stakes.expected, chance), *changes]
+    def cells(stakes: Stakes, yours: bool) -> tuple[str, ...]:
+        expected, win, draw, loss = stakes
+        if not (yours or both):
+            return fixed(expected, chance), "?", "?", "?"
+        return fixed(expected, chance), signed(win, places), signed(draw, places), signed(loss, places)
 
-    both = not system.no_opponent_change
     rows = [
-        (
-            gap == own,
-            plain(gap),
-            cells(higher, both or higher_is_you) + cells(lower, both or not higher_is_you),
-        )
+        (gap == own, plain(gap), cells(higher, higher_is_you) + cells(lower, not higher_is_you))
         for gap, higher, lower in gap_table(system, player, game)
     ]
     return Gaps(rows, higher_is_you, expected_curve(system, player, game))

@@ -1,9 +1,12 @@
 """Builds the Flask application."""
 
 import traceback
+from collections.abc import MutableMapping
 from pathlib import Path
+from typing import Any
 
 from flask import Flask, Response, current_app, request
+from flask.templating import Environment
 from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed
 
@@ -27,6 +30,12 @@ _VIEWS = {
 }
 
 
+class _Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's own ChainMap is slow to copy, and every render copies it several times.
+        return {**self.globals, **(d or {})}
+
+
 def build(hosting: Hosting | None = None) -> Flask:
     package = Path(__file__).resolve().parent.parent
     # A wheel carries the templates inside the package; a checkout keeps them beside it.
@@ -40,6 +49,7 @@ def build(hosting: Hosting | None = None) -> Flask:
         MAX_FORM_PARTS=5000,
     )
     assets = Assets(root / "static")
+    app.jinja_environment = _Templates
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
         assets=assets.paths,

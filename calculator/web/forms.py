@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from flask import get_template_attribute
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from werkzeug.datastructures import MultiDict
 from wtforms.fields.core import UnboundField
 from wtforms.form import BaseForm
 
-from calculator.inputs import SETTINGS, Input, Scope
+from calculator.inputs import SETTINGS, Choice, Input, Scope, Tick
 from calculator.model import AnyPlayer, Facts, Player
 from calculator.systems import DEFAULT, SYSTEMS
 from calculator.systems.base import System
-from calculator.web.fields import SYSTEM, SYSTEM_KEYS, InputField, controls
+from calculator.web.fields import SYSTEM, SYSTEM_KEYS, Control, InputField, controls
 
 _LONGEST_CARRIED = 40
 
@@ -46,8 +46,7 @@ class Layout:
         self.settings = [spec.name for spec in usual if spec.scope in SETTINGS]
         self.facts = [spec.name for spec in usual if spec.scope in (Scope.PLAYER, Scope.GAME, Scope.DUEL)]
         self.rare_keys = " ".join({key: 0 for name in self.rare for key in self.controls[name].specs})
-        # Most controls on a page are blank, and blank they are the same for everyone.
-        self.blanks: dict[tuple[str, str], Markup] = {}
+        self.drawn: dict[tuple[str, str, str | None], str] = {}
 
 
 def chosen_system(typed: MultiDict[str, str]) -> System:
@@ -58,7 +57,7 @@ def presets(typed: MultiDict[str, str]) -> list[tuple[str, str]]:
     """What follows the user from page to page, as typed. A blank stays out, and so keeps its default."""
     system = chosen_system(typed)
     names = [spec.name for spec in system.inputs if spec.scope in (*SETTINGS, Scope.PLAYER)]
-    pairs = [(name, typed.get(name, "").strip()) for name in (*names, "rating")]
+    pairs = [(name, typed[name].strip()) for name in (*names, "rating") if name in typed]
     chosen = [("system", system.key)] if system is not DEFAULT else []
     return chosen + [(name, text) for name, text in pairs if 0 < len(text) <= _LONGEST_CARRIED]
 
@@ -70,14 +69,13 @@ class Form:
         self.key = self._plain.key
         fields = BaseForm(layout.fields[self.key])
         fields.process(typed)
-        fields.validate()
         self.specs = [layout.controls[field.name].specs[self.key] for field in fields]
         self.data: dict[str, Any] = fields.data
-        self.errors = [Error(field.name, field.errors[0]) for field in fields if field.errors]
+        self.errors = [Error(field.name, message) for field in fields for message in field.process_errors]
         self.system = self._plain.using(**self.facts(*SETTINGS))
 
     def text(self, name: str) -> str:
-        return self.typed.get(name, "")
+        return self.typed[name] if name in self.typed else ""  # noqa: SIM401 (get raises inside, slowly)
 
     def given(self, *names: str) -> bool:
         return any(text.strip() for name in names for text in self.typed.getlist(name))
@@ -114,13 +112,19 @@ class Form:
     def show(self, *names: str) -> Markup:
         return Markup("".join([self._control(name) for name in names]))
 
-    def _control(self, name: str) -> Markup:
-        control = self.layout.controls[name]
-        text, messages = "" if name == "system" else self.text(name), self.messages(name)
-        if not (text or messages) and (blank := self.layout.blanks.get((name, self.key))):
-            return blank
+    def _control(self, name: str) -> str:
+        control, text = self.layout.controls[name], self.text(name)
+        spec, messages = control.under(self._plain), self.messages(name) if self.errors else []
+        if messages or (text and control.widget == "area"):
+            return self._render(control, spec, text, messages)
+        # Rendering is most of a page's cost, so each sound control is drawn once, without typed text.
+        choice = spec.kind.find(text) if text and isinstance(spec.kind, Choice | Tick) else None
+        key = (name, self.key, choice)
+        if key not in self.layout.drawn:
+            self.layout.drawn[key] = self._render(control, spec, choice or "", [])
+        html = self.layout.drawn[key]
+        return html.replace(' value=""', f' value="{escape(text)}"') if text and control.widget == "text" else html
+
+    def _render(self, control: Control, spec: Input, text: str, messages: list[str]) -> str:
         macro = get_template_attribute("controls.html", control.widget)
-        html: Markup = macro(control, control.under(self._plain), text, messages, self.key)
-        if not (text or messages):
-            self.layout.blanks[name, self.key] = html
-        return html
+        return str(macro(control, spec, text, messages, self.key))

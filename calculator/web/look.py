@@ -41,8 +41,10 @@ class Look(NamedTuple):
     @classmethod
     def of(cls, values: Mapping[str, str]) -> "Look":
         """A visitor cannot mend a webmaster's typo, so a bad value leaves the usual look."""
+        if not ("embed" in values or "theme" in values or "accent" in values):
+            return cls(False, "", "")
         theme = _THEMES.find(values.get("theme", ""))
-        embed, accent = Tick().ticked(values.get("embed", "")), Hex().find(values.get("accent", ""))
+        embed, accent = bool(Tick().find(values.get("embed", ""))), Hex().find(values.get("accent", ""))
         return cls(embed, theme if theme and theme != "auto" else "", accent)
 
     def params(self) -> list[tuple[str, str]]:

@@ -1,6 +1,8 @@
 """A whole event: everyone's new rating, from a players list and the results."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -66,6 +68,19 @@ def _inputs(system: System) -> list[Input]:
 _LAYOUT = Layout(_inputs)
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A large event makes millions of records with no cycles, which the collector would scan again and again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
 def view() -> Response:
     request.max_content_length = LARGEST_BODY
     # Werkzeug counts the fields of a multipart body only; millions in a plain one would take long to parse.
