@@ -60,6 +60,8 @@ def awkward() -> Iterator[Finding]:
         "an unclosed quote": ("", 'White,Black,Result\n"' + "Ann,Bob,1-0\n" * 900_000),
         "unclosed comments": ("", '[White "Ann"]\n' + "{ 1. e4 " * (size // 8)),
         "empty cells": ("", "White,Black,Result\n" + ("," * 15 + "\n") * 900_000),
+        "nested comments": ("", '[White "Ann"]\n' + "{{}" * (size // 3)),
+        "stacked accents": ("", '[White "' + "\u0301\u0323" * (size // 4) + '"][Black "Bob"][Result "1-0"]'),
         "tags without games": ("", '[Site ""]\n[A ""]' * (size // 16)),
     }
     for name, (listed, results) in texts.items():

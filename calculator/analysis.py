@@ -100,7 +100,7 @@ def gap_table(system: System, player: Player[float], game: Game[float]) -> list[
 def curve(system: System, player: Player[float], game: Game[float], reach: int) -> list[tuple[float, float]]:
     """The player's expected score by their lead in rating, from −reach to +reach."""
     points = []
-    for lead in sorted({*range(-reach, reach + 1, reach // 10), player.rating - game.opponent}):
+    for lead in sorted({*range(-reach, reach + 1, reach // 16), player.rating - game.opponent}):
         with suppress(InputError):
             points.append((lead, system.expected(player, Game(player.rating - lead, "draw", 1, game.facts))))
     return points

@@ -7,6 +7,7 @@ from calculator.model import Result
 from calculator.numbers import count, fixed, plain, points, rounded
 from calculator.systems.base import System
 from calculator.systems.performance import games_with
+from calculator.systems.steps import reasons
 
 _OUTRATED = 0.4
 
@@ -47,7 +48,7 @@ PATTERNS = (
 def meaning(system: System, result: Result) -> str:
     games, score, expected = result.tally
     if not games:
-        return "No game counts yet, so the rating stays where it was."
+        return f"No game counts, so your rating stays where it was. {reasons(result.skipped)}".strip()
     scored = f"You scored {points(score)}" + f" from {count(games, 'game')}" * (games != 1)
     if result.change is None:
         return f"{scored} against rated opposition."

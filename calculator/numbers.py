@@ -8,6 +8,7 @@ _TYPED = str.maketrans("−–－＋．，／⁄’\u00a0\u202f\u2009\u3000", "-
 _GLYPHS = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
 _DECIMAL = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)")
 _GROUPED = re.compile(r"([+-]?(?!0)(\d{1,3}))(([., '])\d{3}(?:\4\d{3})*)(?:(?!\4)[.,](\d+))?")
+_SCIENTIFIC = re.compile(r"-?\d[.,](\d+)E([+-]\d\d)")
 _FRACTION = re.compile(r"(\d+) ?/ ?(\d+)")
 _LONGEST = 40
 _FIXED = [f"z.{places}f" for places in range(10)]
@@ -30,7 +31,9 @@ def parse(text: str, *, groups: str = "", lead: int = 2, fractions: bool = False
         return int(found[1]) / int(found[2]) if int(found[2]) else None
     if (found := _GROUPED.fullmatch(text)) and found[4] in groups and len(found[2]) <= lead:
         return float(f"{found[1]}{found[3].replace(found[4], '')}.{found[5] or 0}")
-    return float(text.replace(",", ".")) if _DECIMAL.fullmatch(text) else None
+    # A spreadsheet's 1.604E+03 is exact, but its 1.60E+03 has lost a digit.
+    exact = (found := _SCIENTIFIC.fullmatch(text)) and len(found[1]) >= int(found[2])
+    return float(text.replace(",", ".")) if exact or _DECIMAL.fullmatch(text) else None
 
 
 def _nudged(value: float, away_from: float) -> float:

@@ -35,6 +35,7 @@ class Entries:
         self._matches: list[Match] = []
         self._lines: dict[int, int] = {}  # the line of each match that has facts to check
         self._ratings: dict[int, Member] = {}  # those given in the results
+        self._met: set[int] = set()
         self._size = 0
         self._match_score = ""
         # An event repeats its names and results thousands of times, so each is understood once.
@@ -61,13 +62,16 @@ class Entries:
         ]
         players: list[AnyPlayer] = []
         for at, member in enumerate(members):
+            if at < self._roster.doubtful and at not in self._met:
+                advice = "Remove it if it is a title. If it is a player, move it below one who has a rating"
+                list_report.add(member.line, f"{quoted(member.name)} has no rating and no game. {advice}")
             try:
                 new = member.rating is None
                 players.append(self._system.newcomer(member.facts) if new else Player(member.rating, member.facts))
             except InputError as error:
                 players.append(Player(None))
                 report = list_report if at < len(self._listed) else self._report
-                if all(problem.line != member.line for problem in list_report.problems):
+                if all(problem.line != member.line for problem in report.problems):
                     report.add(member.line, f"{member.name} has no rating. {error}")
         self._check(players)
         self._note(members, players)
@@ -91,7 +95,7 @@ class Entries:
             self._rating(line, black, black_rating)
         if not (white and black):
             self.not_counted.append(NotCounted(self._names(white or black), "Bye"))
-            return 1
+            return len(white or black)
         if (found := self._outcomes.get(result_text)) is None:
             found = self._outcomes[result_text] = outcome(result_text)
             if found.match_score and not self._match_score:
@@ -170,6 +174,7 @@ class Entries:
                 self._report.stop(0, TOO_MANY_PLAYERS)
             self._roster.positions[key] = len(members)
             members.append(Member(line, name, "", None))
+        self._met.add(self._roster.positions[key])
         return self._roster.positions[key]
 
     def _rating(self, line: int, side: Side, text: str) -> None:

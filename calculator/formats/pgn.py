@@ -6,6 +6,9 @@ from collections.abc import Iterator
 from calculator.formats import names
 from calculator.formats.rows import MOST_GAMES, TOO_MANY_GAMES, Row
 from calculator.formats.text import Report
+from calculator.numbers import limit
+
+MOST_TAGS = 1_500_000
 
 _STARTS_WITH_TAG = re.compile(r'^[ \t]*+\[[ \t]*+\w++[ \t]++"', re.MULTILINE)
 _COMMENT = r"\{[^{}]*+\}|;[^\n]*+|\n%[^\n]*+"
@@ -72,7 +75,9 @@ def _games(text: str, report: Report) -> Iterator[tuple[int, dict[str, str]]]:
         line, counted = line + text.count("\n", counted, position), position
         return line
 
-    for token in _TOKEN.finditer(text):
+    for seen, token in enumerate(_TOKEN.finditer(text)):
+        if seen == MOST_TAGS:
+            report.stop(0, f"The file has more than {limit(MOST_TAGS)} tags. Rate it in parts")
         kind = token.lastgroup
         name = token["name"].lower() if kind == "value" else ""
         if tags and (name in tags or (kind == "moves" and not _NO_MOVES.fullmatch(token["moves"]))):

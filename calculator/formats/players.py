@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from calculator.formats import names, ratings_csv
 from calculator.formats.rows import MOST_PLAYERS, TOO_MANY_PLAYERS
-from calculator.formats.table import Table, filled, find_table, heading_key, split_typed
+from calculator.formats.table import Table, filled, find_table, heading_key, split_typed, unquoted
 from calculator.formats.text import Report, lines_of
 from calculator.inputs import quoted
 from calculator.model import NO_FACTS, Facts, InputError
@@ -18,9 +18,14 @@ _COLUMNS = {
     "rating": ("rating", "elo", "elorating", "currentrating", "rtg", "gor", "grade"),
     "system": ("system",),
 }
-_SUMS = ("total", "totals", "sum", "average")
-_ENDS_IN_FIGURE = re.compile(r"[\s,;]+[-−]?\d\S*$")
-_HEADER_ADVICE = "For more columns, add a header such as Name, Rating, K"
+_SUMS = ("total", "totals", "average")
+_ENDS_IN_FIGURE = re.compile(r"[\s,;][-−]?\d[^\s,;]*+$")
+# Ann 1,600 may be Ann on 1600 or Ann 1 on 600.
+_TWO_WAYS = re.compile(r"[^\s,;] ([1-9][, ]\d{3}|\d{3,4},\d\d?)$")
+_PLAIN_HEADERS = {
+    name + rating for name in (*_COLUMNS["name"], "names", "players") for rating in ("", "rating", "elo")
+}
+_HEADER_ADVICE = "For other columns, add a header such as Name, Rating, K"
 
 
 class Member(NamedTuple):
@@ -36,9 +41,13 @@ class Member(NamedTuple):
 
 @dataclass
 class Roster:
+    """`saved` marks an earlier ratings CSV. The first `doubtful` members may be a title rather than players."""
+
     members: list[Member] = field(default_factory=list)
     positions: dict[str, int] = field(default_factory=dict)
     own_headings: Sequence[str] = ()
+    saved: bool = False
+    doubtful: int = 0
 
 
 def read_players(text: str, system: System, report: Report) -> Roster:
@@ -52,13 +61,15 @@ def read_players(text: str, system: System, report: Report) -> Roster:
             if key in roster.positions:
                 first = roster.members[roster.positions[key]].line
                 report.add(member.line, f"{member.name} is also on line {first}. Keep one, or tell them apart")
-            elif key == names.BYE or key in _SUMS:
+            elif key == names.BYE or (key in _SUMS and not roster.saved):
                 report.add(member.line, f"{quoted(member.name)} is not a player. Remove this line")
             elif len(roster.members) == MOST_PLAYERS:
                 report.stop(0, TOO_MANY_PLAYERS)
             else:
                 roster.positions[key] = len(roster.members)
                 roster.members.append(member)
+        if not table:
+            roster.doubtful = next((at for at, member in enumerate(roster.members) if member.given), 0)
     return roster
 
 
@@ -84,7 +95,7 @@ def _from_table(table: Table, system: System, roster: Roster, report: Report) ->
     table.note_titles(report)
     columns = table.columns
     saved = ratings_csv.Saved(table)
-    roster.own_headings = saved.own_headings
+    roster.own_headings, roster.saved = saved.own_headings, saved.ours
     carried = [(spec, columns[spec.name]) for spec in ratings_csv.carried(system) if spec.name in columns]
     for number, cells in table.rows(report):
         name, given = saved.text(cells[columns["name"]]), cells[columns["rating"]]
@@ -116,20 +127,25 @@ def _typed(lines: Sequence[str], system: System, report: Report) -> Iterator[Mem
         rows.append((number, line.strip(" "), split_typed(line)))
         if len(rows) > MOST_PLAYERS:
             report.stop(0, TOO_MANY_PLAYERS)
-    separated = any(len(cells) == 2 and is_rating(cells[1]) for _, _, cells in rows)
-    any_rating = separated or any(_ENDS_IN_FIGURE.search(line) for _, line, _ in rows)
+    if rows and heading_key(rows[0][1]) in _PLAIN_HEADERS:
+        del rows[0]
+    separated = any(
+        len(cells) == 2 and is_rating(cells[1]) and not _TWO_WAYS.search(line) for _, line, cells in rows
+    )
     for number, line, cells in rows:
         *words, last = line.split()
-        ends_in_rating = bool(words) and (is_rating(last) or last[0].isdecimal())
-        if len(cells) > 2:
-            advice = f"Give a name and a rating, and put a name with a comma in quotation marks. {_HEADER_ADVICE}"
-            report.add(number, f"{quoted(line)} has more than two cells. {advice}")
-        elif not separated and ends_in_rating and line[-1] not in ",;\t":
-            yield from _member(number, " ".join(words).rstrip(" ,;:-–"), last, system, report)
-        elif len(cells) == 2 or line[-1] in ",;\t":
-            yield from _member(number, cells[0], cells[1] if cells[1:] else "", system, report)
-        elif ends_in_rating or (any_rating and number == rows[0][0]):
+        ends_in_rating = bool(words) and (is_rating(last) or last[0].isdecimal()) and line[-1] not in ",;\t"
+        if not separated and _TWO_WAYS.search(line):
+            advice = "Put a semicolon between the name and the rating"
+            report.add(number, f"In {quoted(line)} it is not clear where the name ends. {advice}")
+        elif len(cells) > 2 or (len(cells) == 2 and not separated and not ends_in_rating):
+            advice = f"Put a name with a comma in quotation marks. {_HEADER_ADVICE}"
+            report.add(number, f"{quoted(line)} is not a name and then a rating. {advice}")
+        elif not separated and ends_in_rating:
+            yield from _member(number, unquoted(" ".join(words).rstrip(" ,;:-–")), last, system, report)
+        elif len(cells) == 1 and ends_in_rating:
             advice = "Remove it if it is a title. For a player, put a comma after the name"
             report.add(number, f"{quoted(line)} is not written like the other lines. {advice}")
         else:
-            yield from _member(number, cells[0], "", system, report)
+            name, given, *_ = [*cells, "", ""]
+            yield from _member(number, name, given, system, report)

@@ -66,7 +66,7 @@ def _fact(spec: Input, facts: Facts) -> str:
     value = facts.get(spec.name, "")
     if isinstance(value, str):
         return value
-    return plain(value, 9) if spec.places is None else fixed(value, spec.places)
+    return plain(value, 8) if spec.places is None else fixed(value, spec.places)
 
 
 def other_system(cell: str, system: System) -> str:
@@ -88,9 +88,9 @@ class Saved:
     def __init__(self, table: Table) -> None:
         keys = [heading_key(heading) for heading in table.headings]
         self._rating = table.columns["rating"]
-        self._ours = "system" in table.columns or all(key in keys for key in _FIGURE_KEYS)
-        self._sum = [keys.index(key) for key in ("previous", "change") if self._ours and key in keys]
-        ours = {keys.index(key) for key in _FIGURE_KEYS if self._ours and key in keys}
+        self.ours = "system" in table.columns or all(key in keys for key in _FIGURE_KEYS)
+        self._sum = [keys.index(key) for key in ("previous", "change") if self.ours and key in keys]
+        ours = {keys.index(key) for key in _FIGURE_KEYS if self.ours and key in keys}
         self._own = [at for at in range(len(keys)) if at not in ours and at not in table.columns.values()]
         # A club's own Score or Played column keeps its cells, under a heading that will not clash.
         self.own_headings = [
@@ -98,7 +98,7 @@ class Saved:
         ]
 
     def text(self, cell: str) -> str:
-        return cell[1:] if self._ours and cell[:1] == "'" and _FORMULA.match(cell, 1) else cell
+        return cell[1:] if self.ours and cell[:1] == "'" and _FORMULA.match(cell, 1) else cell
 
     def own_cells(self, cells: Sequence[str]) -> list[str]:
         return [self.text(cells[at]) for at in self._own]

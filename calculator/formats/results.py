@@ -26,7 +26,7 @@ _COLUMNS = {
 
 def read_export(text: str, report: Report) -> list[Row] | None:
     """The games of a PGN or TRF file, or None if the text is neither."""
-    text = unify(text)
+    text = unify(text).replace("\u00a0", " ")
     if is_pgn(text):
         return read_pgn(text, report)
     return read_trf(text, report) if is_trf(text) else None

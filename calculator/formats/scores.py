@@ -18,6 +18,7 @@ _OWN_RESULT = {text: result for result, texts in _OWN.items() for text in texts}
 
 def tidy(text: str) -> str:
     """One spelling for every dash, half and letter case."""
+    text = text[:60]
     if not text.isascii():
         # NFKC would make digits of superscripts, which are none.
         kept = ("?" if unicodedata.category(mark) == "No" and mark != "½" else mark for mark in text)
@@ -58,7 +59,7 @@ _DATE_OR_TIME = re.compile(
 
 def outcome(text: str) -> Outcome:
     """What a game's result says. Raises InputError for one that is unreadable or could mean two things."""
-    tidied = " ".join(tidy(text[:60]).split())
+    tidied = " ".join(tidy(text).split())
     if not tidied:
         raise InputError("The result is missing. Write 1-0, ½-½ or 0-1, or * for a game not yet played")
     if result := _OWN_RESULT.get(tidied):

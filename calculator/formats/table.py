@@ -14,12 +14,12 @@ SEPARATORS = "\t;,"
 MOST_COLUMNS = 100
 _MOST_TITLE_LINES = 50
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
-# Separators alone, or the fence that chat programs put around pasted text.
-_BLANK = re.compile(r'[\s,;"]*+|\s*+```\w*+\s*+')
+# Separators alone, Excel's hint about them, or the fence that chat programs put around pasted text.
+_BLANK = re.compile(r'[\s,;"]*+|sep=.|\s*+```\w*+\s*+')
 
 
 def heading_key(heading: str) -> str:
-    return _NOT_ALPHANUMERIC.sub("", unicodedata.normalize("NFKC", heading).casefold())
+    return _NOT_ALPHANUMERIC.sub("", unicodedata.normalize("NFKC", heading[:100]).casefold())
 
 
 def split(line: str, separator: str) -> list[str]:
@@ -30,12 +30,16 @@ def split(line: str, separator: str) -> list[str]:
 def split_typed(line: str) -> list[str]:
     """The cells of a line that has no header to say how it is separated."""
     line = line.strip()
-    unquoted = re.sub(r'"[^"]*"', "", line) if '"' in line else line
-    separator = "\t" if "\t" in unquoted else ";" if ";" in unquoted else ","
+    outside = re.sub(r'"[^"]*"', "", line) if '"' in line else line
+    separator = "\t" if "\t" in outside else ";" if ";" in outside else ","
     cells = split(line, separator) if '"' in line else [cell.strip() for cell in line.split(separator)]
     while cells and not cells[-1]:
         cells.pop()
     return cells
+
+
+def unquoted(name: str) -> str:
+    return name[1:-1] if name.count('"') == 2 and name[0] == name[-1] == '"' else name
 
 
 def filled(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
@@ -116,7 +120,7 @@ def find_table(
             headings = split(line, separator)
             while headings and not headings[-1]:
                 headings.pop()
-            keys = [heading_key(heading) for heading in headings]
+            keys = [heading_key(heading) for heading in headings[: MOST_COLUMNS + 1]]
             columns = {
                 column: keys.index(key)
                 for column, names in wanted.items()

@@ -5,7 +5,7 @@ import re
 from calculator.formats import names
 from calculator.formats.rows import Order, Row
 from calculator.formats.scores import FORFEIT, outcome, own_result
-from calculator.formats.table import split_typed
+from calculator.formats.table import split_typed, unquoted
 from calculator.inputs import quoted
 from calculator.model import InputError
 
@@ -18,6 +18,7 @@ _RESULT = re.compile(
     rf"(?: ?\(?(?:{FORFEIT})\)?)?(?![^\s,;])",
     re.IGNORECASE,
 )
+_COMMA_DRAW = re.compile(rf"\b0,5 ?(?:{_DASH}|:) ?0,5\b")
 _FORFEITED = re.compile(r" \(?(?:ff|forfeit)\)?$", re.IGNORECASE)
 _VERSUS = re.compile(rf" (?:{_DASH}|vs?\.?) ")
 _BYE = re.compile(rf"(.+?)(?: {_DASH}|[,;:])? ?\b{names.BYE}", re.IGNORECASE)
@@ -27,18 +28,19 @@ _USUAL = frozenset(("1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5"))
 
 
 def read_line(number: int, line: str) -> Row | Order:
+    if "0,5" in line:
+        line = _COMMA_DRAW.sub("½-½", line)
     cells = split_typed(line)
     # In Lee, A 1-0 Ray, D the last cell is an initial, not a draw.
     if len(cells) == 3 and _is_result(cells[2]) and not (cells[2].isalpha() and _RESULT.search(cells[1])):
         return Row(number, cells[0], cells[1], cells[2])
     if len(cells) == 3 and _is_result(cells[1]):
         return Row(number, cells[0], cells[2], cells[1])
-    if len(cells) == 5 and cells[2:] == ["0", "5-0", "5"]:
-        return Row(number, cells[0], cells[1], "1/2-1/2")
     text = _NUMBERING.sub("", " ".join((cells[0] if len(cells) == 1 else line).split()).rstrip(",; "))
     readings = _readings(text)
     if len(readings) == 1:
-        return Row(number, *readings[0])
+        white, black, result = readings[0]
+        return Row(number, unquoted(white), unquoted(black), result)
     if not readings and not _RESULT.search(text):
         if ">" in text or " = " in text:
             return _order(number, text)

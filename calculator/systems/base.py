@@ -83,6 +83,10 @@ class System(ABC):
         """The expected score in one game. Raises InputError where the rules have none."""
 
     @abstractmethod
+    def stakes(self, player: Player[float], game: Game[float]) -> Stakes:
+        """What `rate` would give for each result of one game, without the working: a page asks for dozens."""
+
+    @abstractmethod
     def _rate(self, player: AnyPlayer, games: Sequence[Game[float]], skipped: Sequence[Skipped]) -> Result:
         """Rate the games that count."""
 
@@ -128,11 +132,6 @@ class System(ABC):
             else:
                 counted.append(game)
         return self._rate(player, cast("list[Game[float]]", counted), tuple(skipped))
-
-    def stakes(self, player: Player[float], game: Game[float]) -> Stakes:
-        """What a game is worth. A page asks for dozens, so a system may take a short cut to it."""
-        changes = (self.rate(player, [game._replace(result=result)]).change or 0.0 for result in POINTS)
-        return Stakes(self.expected(player, game), *changes)
 
     def other_side(self, player: Player[float], game: Game[float]) -> tuple[Player[float], Game[float]]:
         """The opponent, and the same game as they saw it."""

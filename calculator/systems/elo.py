@@ -151,9 +151,11 @@ class Elo(System):
         return self._expected(game.opponent - player.rating - game.facts.get("advantage", 0))
 
     def stakes(self, player: Player[float], game: Game[float]) -> Stakes:
-        if self.floor is not None:
-            return super().stakes(player, game)
-        return Stakes.at(player.facts.get("k", self.k), self.expected(player, game), self.draw)
+        rating, facts = player
+        stakes = Stakes.at(facts.get("k", self.k), self.expected(player, game), self.draw)
+        if self.floor is None:
+            return stakes
+        return Stakes(stakes.expected, *[self._moved(rating, change) - rating for change in stakes[1:]])
 
     def performance(self, result: Result) -> float | None:
         # A stronger partner or an advantage is worth the same as a weaker opponent.

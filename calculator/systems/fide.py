@@ -34,6 +34,8 @@ FIRST_OPPONENT = 1800  # 8.2
 HIGHEST_FIRST = 2200  # 8.2
 LOPSIDED_GAP, LOPSIDED_ABOVE = 600, 2600  # rapid and blitz only
 
+_OFF_THE_LIST = f"FIDE’s list starts at {LOWEST}. Below that a player is unrated, not held there."
+_TOO_FEW = f"A first rating takes {FIRST_GAMES} games against rated players, and a score above zero."
 _USUAL_K = "20, or 10 from 2400"
 _INPUTS = (
     Input(
@@ -190,7 +192,7 @@ class Fide(System):
             used = f"K {plain(own_k)}{' (assumed)' * assumed}"
             notes = [f"K {plain(own_k)} is assumed from the rating. Juniors and new players often have 40."]
             all_steps = list(working()) if lines else steps.unchanged(start, skipped, 2)
-            return Working(all_steps, used, notes * assumed)
+            return Working(all_steps, used, notes * assumed + [_OFF_THE_LIST] * (reached < LOWEST))
 
         new = reached if reached >= LOWEST else None
         return Result(start, new, change, tally, tuple(lines), skipped, facts, explain)
@@ -232,8 +234,7 @@ def _first_rating(player: AnyPlayer, games: Sequence[Game[float]], skipped: Sequ
     def working() -> Iterator[Step]:
         yield from steps.games_and_score(lines, skipped, tally)
         if not qualifies:
-            why = f"It takes {FIRST_GAMES} games against rated players, and a score above zero."
-            yield Step("No rating yet", f"{plain(score)} from {count(played, 'game')}", why)
+            yield Step("No rating yet", f"{plain(score)} from {count(played, 'game')}", _TOO_FEW)
             return
         yield Step(
             "Average opponent",
@@ -249,8 +250,12 @@ def _first_rating(player: AnyPlayer, games: Sequence[Game[float]], skipped: Sequ
             yield Step("Not on the list", f"{fixed(earned)} is under {LOWEST}", "The player stays unrated.")
 
     new = min(earned, HIGHEST_FIRST) if qualifies and earned >= LOWEST else None
-    used = "the rules for a first rating"
-    return Result(None, new, None, tally, lines, skipped, player.facts, lambda: Working(list(working()), used))
+    notes = [] if new else [_OFF_THE_LIST if qualifies else _TOO_FEW]
+
+    def explain() -> Working:
+        return Working(list(working()), "the rules for a first rating", notes)
+
+    return Result(None, new, None, tally, lines, skipped, player.facts, explain)
 
 
 STANDARD = Fide("fide", "FIDE standard")

@@ -19,10 +19,15 @@ def which_games(hit: int, lines: Sequence[Line]) -> str:
     return "every game" if hit == len(lines) else f"{hit} of the {len(lines)} games"
 
 
+def reasons(skipped: Sequence[Skipped]) -> str:
+    """Why these games do not count."""
+    each = "; ".join(dict.fromkeys(game.reason for game in skipped))
+    return each and f"{count(len(skipped), 'game')} not counted: {each}."
+
+
 def unchanged(rating: float, skipped: Sequence[Skipped], places: int) -> list[Step]:
-    reasons = ". ".join(dict.fromkeys(game.reason for game in skipped))
     return [
-        Step("Count the games", "0 games", reasons and reasons + "."),
+        Step("Count the games", "0 games", reasons(skipped)),
         Step("Score", "0"),
         Step("Change", fixed(0, places), "With no rated game, there is nothing to win or lose."),
         Step("New rating", plain(rating)),
@@ -37,9 +42,7 @@ def games_and_score(
         return
     wins, draws, losses = (games_with(result, lines) for result in ("win", "draw", "loss"))
     parts = f"{count(wins, 'win')} + {count(draws, 'draw')} + {count(losses, 'loss', 'losses')}"
-    reasons = "; ".join(dict.fromkeys(game.reason for game in skipped))
-    left_out = f"{len(skipped)} not counted: {reasons}." if skipped else ""
-    yield Step("Count the games", f"{parts} = {count(tally.games, 'game')}", left_out)
+    yield Step("Count the games", f"{parts} = {count(tally.games, 'game')}", reasons(skipped))
     yield Step(
         "Actual score",
         f"{plain(wins)} + {plain(draws)} × {plain(draw, 6)} = {plain(tally.score)}",

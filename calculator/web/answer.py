@@ -73,7 +73,9 @@ def answer(system: System, player: AnyPlayer, games: Sequence[AnyGame]) -> Answe
     working = result.explain()
     expected = "none" if result.start is None else fixed(result.tally.expected, system.expected_places)
     figures = [Figure("score", "Score", points(result.tally.score)), Figure("expected", "Expected", expected)]
-    game = typical_game(system, [line.game for line in result.lines] or games)
+    game = typical_game(
+        system, [line.game for line in result.lines] or [g for g in games if g.result != "unplayed"]
+    )
     gaps = None
     if game and result.start is not None:
         gaps = _gaps(system, Player(result.start, player.facts), game)

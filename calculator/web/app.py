@@ -15,7 +15,7 @@ from calculator.systems import SYSTEMS
 from calculator.web import game_rows, headers
 from calculator.web.assets import Assets
 from calculator.web.hosting import Hosting
-from calculator.web.pages import TABS, page
+from calculator.web.pages import MOST_FIELDS, TABS, page
 from calculator.web.views import embed, event, games, guide, one_game, totals
 
 SMALL_BODY = 512 * 1024
@@ -46,7 +46,7 @@ def build(hosting: Hosting | None = None) -> Flask:
         HOSTING=hosting,
         MAX_CONTENT_LENGTH=SMALL_BODY,
         MAX_FORM_MEMORY_SIZE=None,
-        MAX_FORM_PARTS=5000,
+        MAX_FORM_PARTS=MOST_FIELDS,
     )
     assets = Assets(root / "static")
     app.jinja_environment = _Templates
@@ -56,6 +56,7 @@ def build(hosting: Hosting | None = None) -> Flask:
         tabs=TABS,
         all_systems=SYSTEMS.values(),
         row_results=game_rows.RESULTS.options,
+        list_columns=event.LIST_COLUMNS,
         row_extras=game_rows.EXTRAS,
     )
     app.url_map.strict_slashes = False
@@ -83,7 +84,7 @@ def _refusal(error: HTTPException) -> Response:
         status=status,
         code=status,
         most=most,
-        most_fields=f"{request.max_form_parts:,}",
+        most_fields=limit(MOST_FIELDS),
     )
     if isinstance(error, MethodNotAllowed):
         response.allow.update(error.valid_methods or ())

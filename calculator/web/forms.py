@@ -96,6 +96,10 @@ class Form:
         own = ((spec.name, self.text(spec.name).strip()) for spec in self.specs if spec is not SYSTEM)
         return list((dict(presets(self.typed)) | {name: text for name, text in own if text}).items())
 
+    def settings(self) -> list[tuple[str, str]]:
+        """The presets that this form asks for, without the user's own rating or history."""
+        return [(name, text) for name, text in presets(self.typed) if name in self.data]
+
     def anchor(self, field: str) -> str:
         """Radio buttons have an id apart from their name, since #result is the answer."""
         control = self.layout.controls.get(field)
@@ -106,8 +110,7 @@ class Form:
 
     def unfolded(self) -> bool:
         """Whether the rare settings hold something that the user should see."""
-        wrong = {error.field for error in self.errors}
-        return any(spec.rare and (self.data[spec.name] is not None or spec.name in wrong) for spec in self.specs)
+        return self.given(*self.layout.rare) or any(error.field in self.layout.rare for error in self.errors)
 
     def show(self, *names: str) -> Markup:
         return Markup("".join([self._control(name) for name in names]))

@@ -39,11 +39,10 @@ class GamesForm(Form):
         self._extras = in_scope(self.system, Scope.GAME)
         self._used = ["opponent", "result", *(spec.name for spec in self._extras)]
         columns = zip_longest(*(typed.getlist(name) for name in _NAMES), fillvalue="")
-        rows = [dict(zip(_NAMES, texts, strict=True)) for texts in columns]
-        self._offered = len(rows)
-        # Empty rows close up, so that a game has one number in the form, the errors and the answer.
-        self._rows = [row for row in rows if "".join(row.values()).strip()]
-        self._rows.sort(key=lambda row: not self._filled(row))
+        self._rows = [dict(zip(_NAMES, texts, strict=True)) for texts in columns]
+        self._offered = len(self._rows)
+        while self._rows and not "".join(self._rows[-1].values()).strip():
+            self._rows.pop()
         self.games: list[AnyGame] = []
         report = Report()
         pasted = read_paste(self.text("paste"), self.system, report) if self.given("paste") else []
@@ -55,8 +54,9 @@ class GamesForm(Form):
         self.errors += problems
         if pasted and not self.errors:
             self._rows += [dict.fromkeys(_NAMES, "") | row for row in pasted]
-            self._rows.sort(key=lambda row: not self._filled(row))
             typed["paste"] = ""
+            for name in _NAMES:
+                typed.setlist(name, [row[name] for row in self._rows])
             self._read_rows()
         if not self.games and not self.errors:
             self.errors.append(Error("opponent-1", "Enter at least one game: an opponent’s rating and your result"))

@@ -2,18 +2,23 @@
 
 from typing import Any
 
-from flask import Response, current_app, g, request
+from flask import Response, abort, current_app, g, request
 from werkzeug.datastructures import MultiDict
 
 from calculator.web.forms import Form, presets
 from calculator.web.links import query
 from calculator.web.look import Look
 
+MOST_FIELDS = 12_000
 TABS = {"/": "One game", "/games": "Several games", "/totals": "Totals", "/event": "Whole event"}
 
 
 def typed() -> MultiDict[str, str]:
     """The request's inputs. What a form posts outranks its address."""
+    # Werkzeug counts the fields of a multipart body only; millions in a plain one would take long to parse.
+    plain = request.method == "POST" and request.mimetype == "application/x-www-form-urlencoded"
+    if (request.get_data() if plain else request.query_string).count(b"&") > MOST_FIELDS:
+        abort(413)
     values = MultiDict(request.args)
     if request.method == "POST":
         for name, texts in request.form.lists():

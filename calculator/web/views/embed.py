@@ -9,7 +9,7 @@ from calculator.inputs import SETTINGS, Choice, Input
 from calculator.systems.base import System
 from calculator.web import links
 from calculator.web.fields import in_scope
-from calculator.web.forms import Form, Layout, presets
+from calculator.web.forms import Form, Layout
 from calculator.web.look import ACCENT, THEME, Look
 from calculator.web.pages import TABS, page, typed
 
@@ -37,8 +37,7 @@ def view() -> Response:
     if form.errors:
         return page("embed.html", form.typed, form)
     path, look = _PATHS[form.data["page"] or "one-game"], Look.of(form.typed)
-    # The webmaster's own rating and history are carried here too, but belong in no club's page.
-    settings = [(name, text) for name, text in presets(form.typed) if name in _LAYOUT.controls]
+    settings = form.settings()
     framed = settings + look._replace(embed=True).params()
     snippet = (
         f'<iframe src="{escape(links.public(path, framed))}" title="Rating calculator" '

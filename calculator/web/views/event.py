@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from flask import Response, abort, request
+from flask import Response, request
 from werkzeug.datastructures import MultiDict
 
 from calculator.event import Event, standings
@@ -16,15 +16,21 @@ from calculator.formats.rows import as_table
 from calculator.formats.text import decode
 from calculator.inputs import SETTINGS, Input, Scope, Text, Tick, quoted
 from calculator.model import InputError
+from calculator.systems import SYSTEMS
 from calculator.systems.base import System
 from calculator.web import event_answer, links
 from calculator.web.fields import in_scope
-from calculator.web.forms import Error, Form, Layout, presets
+from calculator.web.forms import Error, Form, Layout
 from calculator.web.look import Look
 from calculator.web.pages import page, typed
 
 LARGEST_BODY = 16 * 1024 * 1024
 
+LIST_COLUMNS = {
+    system.about.title: headings
+    for system in SYSTEMS.values()
+    if (headings := [spec.column for spec in ratings_csv.carried(system)])
+}.items()
 _EXAMPLE = {
     "players": "Name, Rating\nAnn Lee, 1640\nBob Ray, 1580\nCy Young, 1510\nDi Lane, 1465\nEd Moss, 1720",
     "results": (
@@ -83,10 +89,6 @@ def _collector_paused() -> Iterator[None]:
 @_collector_paused()
 def view() -> Response:
     request.max_content_length = LARGEST_BODY
-    # Werkzeug counts the fields of a multipart body only; millions in a plain one would take long to parse.
-    plain_body = request.mimetype == "application/x-www-form-urlencoded"
-    if plain_body and request.get_data().count(b"&") > (request.max_form_parts or 0):
-        abort(413)
     values = typed()
     # Names come by POST alone, so that no link to this page can hold them.
     for name in ("players", "results", "show"):
@@ -170,6 +172,5 @@ def _rated(form: Form, reading: Reading, event: Event, notes: list[str]) -> Resp
         if position is None:
             raise InputError(f"There is no working for {quoted(values['show'])}, who is not in this event")
         context["player"] = event_answer.working(system, event, next(s for s in table if s.position == position))
-    settings = [(name, text) for name, text in presets(values) if name in _LAYOUT.controls]
-    link = links.public("/event", settings + Look.of(values).params())
+    link = links.public("/event", form.settings() + Look.of(values).params())
     return page("event.html", values, form, notes=notes, saved=saved, link=link, **context)
