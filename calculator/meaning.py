@@ -50,10 +50,10 @@ def meaning(system: System, result: Result) -> str:
     if not games:
         return f"No game counts, so your rating stays where it was. {reasons(result.skipped)}".strip()
     scored = f"You scored {points(score)}" + f" from {count(games, 'game')}" * (games != 1)
-    if result.change is None:
+    if result.start is None or result.new_rating is None:
         return f"{scored} against rated opposition."
-    surplus, change = rounded(score - expected, 3), rounded(result.change, system.change_places)
-    moves = f"{'rises' if change > 0 else 'falls'} by {fixed(abs(change), system.change_places)}"
+    surplus, change = rounded(score - expected, 3), rounded(result.new_rating - result.start, system.rating_places)
+    moves = f"{'rises' if change > 0 else 'falls'} by {fixed(abs(change), system.rating_places)}"
     link = "so" if (surplus > 0, surplus < 0) == (change > 0, change < 0) else "and"
     sentence = (
         f"{scored} where {plain(expected, 2)} was expected, "

@@ -62,5 +62,7 @@ if (parent !== window) {
   const root = document.documentElement;
   const report = () => parent.postMessage({ eloCalculatorHeight: Math.ceil(root.getBoundingClientRect().height) }, "*");
   new ResizeObserver(report).observe(root);
+  // Browsers pause observers in a frame that is out of view.
+  addEventListener("load", report);
   addEventListener("message", ({ source, data }) => source === parent && data === "elo-calculator:measure" && report());
 }

@@ -140,8 +140,8 @@ class System(ABC):
         return Player(game.opponent, theirs), Game(player.rating, OPPOSITE[game.result], game.weight, facts)
 
     def opponent_note(self, game: Game[float]) -> str:
-        """What had to be assumed to rate the opponent."""
-        return ""
+        """What had to be assumed to rate the opponent, or why they cannot be rated."""
+        return self.no_opponent_change
 
     def performances(self, result: Result) -> Sequence[Figure]:
         """The performance ratings to show, the leading one first."""

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from math import exp, fsum, log
 
+from calculator.model import Line
+
 # The steepness of Elo's curve, for a gap of one scale unit: odds of ten to one.
 LN10 = log(10)
 
@@ -29,15 +31,13 @@ def root(f: Callable[[float], float], a: tuple[float, float], b: tuple[float, fl
 
 
 def balance(
-    log_odds: Callable[[float], Sequence[float]],
-    weights: Sequence[float],
-    scores: Sequence[float],
-    guess: float,
+    lines: Sequence[Line], log_odds: Callable[[float], Sequence[float]], guess: float, weights: Sequence[float] = ()
 ) -> float | None:
     """The rating whose expected score is the score made, or None for a perfect or zero score.
 
-    `log_odds` gives each game's for a rating.
+    `log_odds` gives each game's for a rating. `weights` replace the games' own.
     """
+    scores, weights = [line.score for line in lines], weights or [line.game.weight for line in lines]
     if not any(scores) or min(scores) == 1:
         return None
     score = fsum([weight * points for weight, points in zip(weights, scores, strict=True)])

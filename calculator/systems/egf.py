@@ -131,12 +131,8 @@ class Egf(System):
         pairs = [
             (own, line.game.opponent + theirs) for line in result.lines for own, theirs in [_handicaps(line.game)]
         ]
-        return balance(
-            lambda rating: [_log_odds(rating + own, opponent) for own, opponent in pairs],
-            [line.game.weight for line in result.lines],
-            [line.score for line in result.lines],
-            guess=performance.average_opponent(result.lines),
-        )
+        guess = performance.average_opponent(result.lines)
+        return balance(result.lines, lambda rating: [_log_odds(rating + own, other) for own, other in pairs], guess)
 
     def _strengths(self, rating: float, game: Game[float]) -> tuple[float, float]:
         own, theirs = _handicaps(game)

@@ -128,7 +128,7 @@ class Fide(System):
         return opponent._replace(facts={"k": None, **opponent.facts}), their_game
 
     def opponent_note(self, game: Game[float]) -> str:
-        return "" if "opponent_k" in game.facts else f"That assumes a K of {usual_k(game.opponent)} for them."
+        return "" if "opponent_k" in game.facts else f"The opponent’s K is assumed to be {_USUAL_K}."
 
     def performance(self, result: Result) -> float | None:
         return sum(_performance_parts(result)[:2])
@@ -189,7 +189,7 @@ class Fide(System):
 
         def explain() -> Working:
             assumed = facts.get("k", self.k) is None
-            used = f"K {plain(own_k)}{' (assumed)' * assumed}"
+            used = f"K {plain(own_k)}{' (assumed)' * assumed}" + f", limited to {plain(k)}" * (k < own_k)
             notes = [f"K {plain(own_k)} is assumed from the rating. Juniors and new players often have 40."]
             all_steps = list(working()) if lines else steps.unchanged(start, skipped, 2)
             return Working(all_steps, used, notes * assumed + [_OFF_THE_LIST] * (reached < LOWEST))

@@ -129,7 +129,7 @@ class Glicko2(System):
         return Player(self.start, facts)
 
     def opponent_note(self, game: Game[float]) -> str:
-        return f"That assumes a volatility of {USUAL_VOLATILITY} for them."
+        return f"The opponent’s volatility is assumed to be {USUAL_VOLATILITY}."
 
     def expected(self, player: Player[float], game: Game[float]) -> float:
         return logistic(_trust(game) * (player.rating - game.opponent) / SCALE)
@@ -150,10 +150,10 @@ class Glicko2(System):
     def performance(self, result: Result) -> float | None:
         terms = [(_trust(line.game), line.game.opponent) for line in result.lines]
         return balance(
+            result.lines,
             lambda rating: [trust * (rating - opponent) / SCALE for trust, opponent in terms],
+            performance.average_opponent(result.lines),
             [trust * line.game.weight for (trust, _), line in zip(terms, result.lines, strict=True)],
-            [line.score for line in result.lines],
-            guess=performance.average_opponent(result.lines),
         )
 
     def rate_event(self, players: Sequence[AnyPlayer], matches: Sequence[Match]) -> list[Result]:

@@ -24,12 +24,8 @@ def exact(result: Result, scale: float, opponents: Sequence[float] = ()) -> floa
         return None
     opponents = opponents or [line.game.opponent for line in result.lines]
     slope = LN10 / scale
-    return balance(
-        lambda rating: [(rating - opponent) * slope for opponent in opponents],
-        [line.game.weight for line in result.lines],
-        [line.score for line in result.lines],
-        guess=fsum(opponents) / len(opponents) + scale * log10(score / (games - score)),
-    )
+    guess = fsum(opponents) / len(opponents) + scale * log10(score / (games - score))
+    return balance(result.lines, lambda rating: [(rating - opponent) * slope for opponent in opponents], guess)
 
 
 def exact_figure(rating: float | None) -> Figure:

@@ -29,6 +29,7 @@ class Gaps(NamedTuple):
     rows: Sequence[tuple[bool, str, Sequence[str]]]
     higher_is_you: bool
     curve: Chart
+    opponent_note: str
 
 
 class GameLine(NamedTuple):
@@ -130,7 +131,7 @@ def _gaps(system: System, player: Player[float], game: Game[float]) -> Gaps:
         (gap == own, plain(gap), cells(higher, higher_is_you) + cells(lower, not higher_is_you))
         for gap, higher, lower in gap_table(system, player, game)
     ]
-    return Gaps(rows, higher_is_you, expected_curve(system, player, game))
+    return Gaps(rows, higher_is_you, expected_curve(system, player, game), system.opponent_note(game))
 
 
 def game_lines(system: System, result: Result) -> list[GameLine]:

@@ -44,9 +44,8 @@ def _work(form: Form) -> dict[str, Any]:
         (result == game.result, Figure(f"if-{result}", result.title(), signed(change, system.change_places)))
         for result, change in zip(POINTS, system.stakes(started, game)[1:], strict=True)
     ]
-    context = {"answer": shown, "outcomes": outcomes}
-    if system.no_opponent_change:
-        return context | {"opponent_note": system.no_opponent_change}
-    opponent, their_game = system.other_side(started, game)
-    theirs = headline(system, system.rate(opponent, [their_game]))
-    return context | {"opponent": theirs, "opponent_note": system.opponent_note(game)}
+    context = {"answer": shown, "outcomes": outcomes, "opponent_note": system.opponent_note(game)}
+    if not system.no_opponent_change:
+        opponent, their_game = system.other_side(started, game)
+        context["opponent"] = headline(system, system.rate(opponent, [their_game]))
+    return context

@@ -1,0 +1,108 @@
+"""A club's page on 127.0.0.2: another port would still count as the same site."""
+
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+from playwright.sync_api import expect
+
+SPACE = '<div style="height:1500px"></div>'
+FITS = "([n, height]) => Math.abs(document.querySelectorAll('iframe')[n].clientHeight - height) <= 1"
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def club(visit, tmp_path):
+    try:
+        server = ThreadingHTTPServer(("127.0.0.2", 0), partial(Quiet, directory=tmp_path))
+    except OSError:
+        pytest.skip("This machine has no loopback address 127.0.0.2")
+    Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+
+    def open_club(body, **options):
+        (tmp_path / "index.html").write_text(f"<!doctype html><title>Club</title>{body}", encoding="utf-8")
+        return visit(f"http://127.0.0.2:{server.server_port}/", width=700, **options)
+
+    yield open_club
+    server.shutdown()
+    server.server_close()
+
+
+@pytest.fixture
+def snippet(visit):
+    return visit("/embed?k=32&accent=1f6f5c").input_value("#snippet")
+
+
+def play(frame, rating):
+    frame.locator("#rating").fill(rating)
+    frame.locator("#opponent").fill("1500")
+    frame.get_by_label("Win").check()
+    frame.locator("#opponent").press("Enter")
+
+
+def fitted(page, number):
+    """Waits until a frame is as tall as its content, and gives that height."""
+    frame = page.locator("iframe").nth(number).element_handle().content_frame()
+    frame.wait_for_load_state()
+    height = frame.evaluate("document.documentElement.getBoundingClientRect().height")
+    page.wait_for_function(FITS, arg=[number, height])
+    return height
+
+
+def test_the_builder_follows_the_form(visit):
+    page = visit("/embed")
+    page.select_option("#page", "totals")
+    page.fill("#k", "32")
+    page.get_by_label("Pick the accent colour").fill("#aa0000")
+    expect(page.locator("#snippet")).to_contain_text("/totals?k=32&amp;embed=1&amp;accent=aa0000")
+    button = page.frame_locator("iframe").get_by_role("button", name="Calculate")
+    expect(button).to_have_css("background-color", "rgb(170, 0, 0)")
+
+
+def test_loading_neither_scrolls_the_host_nor_takes_its_focus(club, snippet):
+    page = club(f"<input autofocus>{SPACE}{snippet}")
+    expect(page.frame_locator("iframe").locator("#rating")).to_be_attached()
+    assert page.evaluate("[scrollY, document.activeElement.tagName]") == [0, "INPUT"]
+
+
+def test_each_frame_grows_and_shrinks_by_itself(club, snippet):
+    page = club(snippet * 2)
+    first = fitted(page, 0)
+    frame = page.frame_locator("iframe >> nth=0")
+    frame.get_by_text("More settings").click()
+    assert fitted(page, 0) > first
+    play(frame, "oops")
+    expect(frame.locator(".problems")).to_be_in_viewport()
+    assert fitted(page, 0) < first
+    assert page.locator("iframe").nth(1).evaluate("frame => frame.clientHeight") == pytest.approx(first, abs=1)
+
+
+def test_a_message_from_elsewhere_resizes_nothing(club, snippet):
+    page = club(snippet)
+    height = fitted(page, 0)
+    page.evaluate("new Promise(done => { onmessage = done; postMessage({eloCalculatorHeight: 5}) }).then(() => 0)")
+    assert page.locator("iframe").evaluate("frame => frame.clientHeight") == pytest.approx(height, abs=1)
+
+
+@pytest.mark.parametrize("setup", ["as given", "script off", "sandboxed"])
+def test_the_answer_is_in_view_and_presets_last(club, snippet, setup):
+    if setup == "sandboxed":
+        snippet = snippet.replace("<iframe", '<iframe sandbox="allow-forms"')
+    page = club(SPACE + snippet + SPACE, java_script_enabled=setup != "script off")
+    frame = page.frame_locator("iframe")
+    play(frame, "1500")
+    expect(frame.locator("[data-field=new-rating]")).to_have_text("1516.0")
+    assert 0 <= frame.locator("[data-field=new-rating]").bounding_box()["y"] < 650
+    frame.get_by_role("link", name="Several games").click()
+    frame.get_by_label("Game 1: opponent’s rating").fill("1500")
+    frame.get_by_label("Game 1: result").select_option("loss")
+    frame.get_by_role("button", name="Calculate").click()
+    expect(frame.locator("[data-field=new-rating]")).to_have_text("1484.0")
+    expect(frame.locator("header")).to_have_count(0)
+    expect(frame.get_by_role("button", name="Calculate")).to_have_css("background-color", "rgb(31, 111, 92)")
+    assert page.context.cookies() == []

@@ -1,0 +1,114 @@
+import io
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from csv import DictReader
+from pathlib import Path
+
+import pytest
+from bs4 import BeautifulSoup
+from hypothesis import HealthCheck, settings
+
+from calculator import create_app
+from calculator.web.hosting import VARIABLES, Hosting
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    max_examples=100,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.register_profile("long", settings.get_profile("seeded"), derandomize=False, max_examples=2000)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
+
+
+class Page(BeautifulSoup):
+    """A reply, read as a visitor would."""
+
+    def __init__(self, reply):
+        super().__init__(reply.text, "html.parser")
+        self.reply, self.status = reply, reply.status_code
+
+    def words(self, selector):
+        return [" ".join(element.get_text().split()) for element in self.select(selector)]
+
+    def figure(self, field):
+        return next(iter(self.words(f"[data-field={field}]")), None)
+
+    def errors(self):
+        return self.words("#result.problems li")
+
+    def value(self, name):
+        control = self.select_one(f"[name={name}]")
+        return control.get_text() if control.name == "textarea" else control["value"]
+
+
+class Site:
+    def __init__(self, hosting=None):
+        self.client = create_app(hosting or Hosting()).test_client()
+
+    def get(self, path, **inputs):
+        return Page(self.client.get(path, query_string=inputs or None))
+
+    def post(self, path, **inputs):
+        return Page(self.client.post(path, data=inputs, follow_redirects=True))
+
+    def event(self, players="", results="", **inputs):
+        """Bytes are sent as an uploaded file."""
+        for box, content in ("players", players), ("results", results):
+            inputs |= (
+                {f"{box}_file": (io.BytesIO(content), "file")} if isinstance(content, bytes) else {box: content}
+            )
+        return self.post("/event", **{"order": "start", **inputs})
+
+    def saved(self, players="", results="", **inputs):
+        page = self.event(players, results, format="csv", **inputs)
+        assert page.status == 200, page.errors()
+        return page.reply.data
+
+    def ratings(self, players="", results="", column="Rating", **inputs):
+        rows = DictReader(io.StringIO(self.saved(players, results, **inputs).decode("utf-8-sig"), newline=""))
+        return {row["Name"]: row[column] for row in rows}
+
+
+@pytest.fixture(scope="session")
+def site():
+    return Site()
+
+
+@pytest.fixture(scope="session")
+def hosted():
+    return lambda **options: Site(Hosting.read(**options))
+
+
+@pytest.fixture(scope="session")
+def command():
+    return str(Path(sys.executable).with_name("elo-calculator"))
+
+
+@pytest.fixture(scope="session")
+def serving(command):
+    """Runs the real command on a free port, and gives the process and its address."""
+
+    @contextmanager
+    def serve(*arguments):
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+        with subprocess.Popen([command, "--port", "0", *arguments], **pipes) as process:
+            try:
+                yield process, re.search(r"http://\S+(?=/ )", process.stdout.readline())[0]
+            finally:
+                process.terminate()
+
+    return serve
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_hosting_from_the_shell():
+    with pytest.MonkeyPatch.context() as patch:
+        for variable in VARIABLES.values():
+            patch.delenv(variable, raising=False)
+        yield

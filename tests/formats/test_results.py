@@ -1,0 +1,114 @@
+"""Ann (1600) loses to Bob (1500), and Bob draws with Cy (1400): by hand, at K 20, these three ratings."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from calculator import system
+from calculator.formats.event_reader import read_event
+from calculator.systems import SYSTEMS
+
+LIST = "Ann Lee,1600\nBob Ray,1500\nCy,1400"
+AFTER = {"Ann Lee": "1587.20", "Bob Ray": "1510.00", "Cy": "1402.80"}
+
+
+@pytest.mark.parametrize(
+    "results",
+    [
+        "Bob Ray, Ann Lee, 1-0\nBob Ray, Cy, 1/2-1/2",
+        "bob  ray 1–0 ANN LEE\r\rBob Ray 0,5-0,5 Cy",
+        "Ann Lee - Bob Ray 0:1\nBob Ray vs Cy ½",
+        "1. Bob Ray 21:18 Ann Lee\n2. Cy 2-2 Bob Ray",
+        "Ann Lee;Bob Ray;L\nCy;Bob Ray;0,5;",
+        "Bob Ray\t1-0\tAnn Lee\nCy\t=\tBob Ray",
+        "Bob Ray > Ann Lee\nBob Ray = Cy",
+        'Club night\n\nRESULT;Black;White ;Note\n1-0;Ann Lee;Bob Ray;"two\nlines"\n;;;\ndraw;Cy;Bob Ray',
+        "Player 1,Player 2,Score\nBob Ray,Ann Lee,1\nPlayer 1,Player 2,Score\nBob Ray ½-½ Cy",
+        "Loser,Winner,Score\nAnn Lee,Bob Ray,6-4 6-3\nCy,Bob Ray,draw",
+        "Bob Ray 1-0 Ann Lee\nBob Ray ½-½ Cy\nCy +/- Ann Lee\nCy,Bob Ray,1-0 ff\nCy * Bob Ray\nCy,BYE\nbye 0-1 Cy",
+    ],
+)
+def test_ways_to_write_results(site, results):
+    assert site.ratings(LIST, results) == AFTER
+
+
+@pytest.mark.parametrize("header", ["White,White rating,Black,BlackElo,Result", "White,Elo,Black,Elo,Result"])
+def test_ratings_in_the_results(site, header):
+    results = f"{header}\nBob Ray,1500,Ann Lee,1600,1-0\nBob Ray,,Cy,1400,="
+    assert site.ratings("", results) == AFTER
+    assert site.ratings("Ann Lee,1500\nBob Ray,\nCy,", results)["Ann Lee"] == "1490.00"
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("Cy,Bob Ray,0-0", "double forfeit"),
+        ("Cy,Bob Ray,01-03", "date or a time"),
+        ("Cy,Bob Ray,1:00", "date or a time"),
+        ("Cy,Bob Ray,2026-11", "date or a time"),
+        ("Cy,Bob Ray,1-Jan", "date or a time"),
+        ("Cy,Bob Ray,2½-1½", "not clear"),
+        ("Cy,Bob Ray,", "result is missing"),
+        ("Cy,Bob Ray,0,5", "more cells"),
+        ("Cy,cy,1-0", "twice"),
+        ("Cy,Lee Anne,1-0", "nearest name is “Ann Lee”"),
+        ('Cy,"Bob Ray,1-0\nCy,Ann Lee,1-0', "not closed"),
+        ("Cy > Ann Lee > Cy", "twice"),
+        ("Cy 1-0 Ann Lee 0-1 Bob Ray", "not clear"),
+        (" > ".join(map(str, range(201))), "at most 200"),
+        ("x" * 10_001, "10,000 characters"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_bad_line_is_named(site, line, words):
+    [error] = site.event(LIST, f"White,Black,Result\n\n{line}").errors()
+    assert error.startswith("Results – Line 3: ")
+    assert words in error
+
+
+def test_a_game_above_the_header_is_no_title(site):
+    assert "Line 1" in site.event(LIST, "Cy,Bob Ray,1-0\nWhite,Black,Result\nCy,Ann Lee,1-0").errors()[0]
+
+
+def test_two_ratings_for_one_player(site):
+    [error] = site.event("", "White,Black,Result,White rating\nA,B,1-0,1500\nA,B,1-0,1510").errors()
+    assert "Line 3: A is rated 1510 here, but 1500 on line 2" in error
+
+
+def test_an_initial_is_no_result(site):
+    assert site.ratings("", "Lee, A 1-0 Ray, D") == {"Lee, A": "1510.00", "Ray, D": "1490.00"}
+
+
+@pytest.mark.parametrize(
+    ("players", "results", "names"),
+    [
+        ("", "A & B 1-0 C & D", {"A", "B", "C", "D"}),
+        ("", "A & B 1-0 C", {"A & B", "C"}),
+        ("A\nB\nC", "A & B 1-0 C", {"A", "B", "C"}),
+        ("A & B\nC & D", "A&B 1-0 C & D", {"A & B", "C & D"}),
+    ],
+)
+def test_an_ampersand_is_a_team_or_a_name(site, players, results, names):
+    assert set(site.ratings(players, results)) == names
+
+
+def test_too_many_games_counts_the_pairs_of_finishing_orders():
+    order = " > ".join(f"P{number}" for number in range(200)) + "\n"
+    [problem] = read_event(system(), "", order * 11).results.problems
+    assert "200,000 games" in problem.message
+
+
+PIECES = [
+    *'\n\n\n,,;\t"{}[]>=&-+*½0 \r\x00\u0301\u00a0',
+    *("Ann", "Bob", "bye", "1-0", " 1-0 ", "1500", "3k", "White,Black,Result,Stones,White rating\n"),
+    *("Name,Rating,K,RD,System,Previous,Change\n", '[White "A"]', '[Black "B"]', '[Result "1-0"]', '[Round "1.'),
+    "001    1      Ann" + " " * 31 + "1500" + " " * 39,
+    *("   1 w 1  ", "0000 - U  "),
+]
+texts = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=25).map("".join)
+
+
+@given(st.sampled_from(list(SYSTEMS.values())), texts, texts, st.booleans())
+def test_any_text_gives_an_event_or_problems(chosen, players, results, add_newcomers):
+    reading = read_event(chosen, players, results, add_newcomers)
+    assert (reading.event is None) == bool(reading.players.problems or reading.results.problems)

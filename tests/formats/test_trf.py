@@ -1,0 +1,44 @@
+import pytest
+
+
+def line(number, name, rating, *rounds):
+    return f"001 {number:>4}      {name:<33} {rating:>4}".ljust(89) + "".join(f"{cell:>10}" for cell in rounds)
+
+
+def trf(*lines):
+    return "\n".join(["012 Spring Open", "013 A team   1    2", *lines, "XXR 5"]).encode()
+
+
+FILE = trf(
+    line(1, "Lee, Ann", 1600, "2 b 0", "3 w +", "0000 - H", "3 w W"),
+    line(2, "Ray, Bob", 1500, "1 w 1", "", "3 b ="),
+    line(3, "Ray, Bob", 0, "0000 - U", "1 b -", "2 w =", "1 b L"),
+    line(4, "Idle, Di", ""),
+)
+
+
+def test_each_rated_game_counts_once(site):
+    wanted = {"Lee, Ann": "1587.20", "Ray, Bob (2)": "1512.80", "Ray, Bob (3)": "1500.00", "Idle, Di": "1500.00"}
+    assert site.ratings("", FILE) == wanted
+
+
+def test_the_table_left_in_the_box_gives_the_same_file(site):
+    page = site.event("", FILE)
+    assert [item.split(": ")[1] for item in page.words("#not-counted li")].count("Bye") == 3
+    assert site.saved("", page.value("results"), order="running") == site.saved("", FILE, order="running")
+
+
+@pytest.mark.parametrize(
+    ("second", "words"),
+    [
+        (line(2, "Bob", 1500, "1 b 1"), "disagree about round 1"),
+        (line(2, "Bob", 1500, "0000 - U"), "disagree about round 1"),
+        (line(3, "Bob", 1500), "not in the file"),
+        (line(1, "Bob", 1500), "also on line 3"),
+        (line(2, "Bob", 1500, "1 b 0").replace("Bob ", "Bob"), "out of place"),
+        (line(2, "Bob", 1500, "1 b X"), "result X"),
+    ],
+)
+def test_a_file_that_contradicts_itself(site, second, words):
+    [error] = site.event("", trf(line(1, "Ann", 1600, "2 w 1"), second)).errors()
+    assert words in error

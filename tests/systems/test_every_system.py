@@ -1,0 +1,138 @@
+"""What must hold for any system, with inputs drawn from its own declared limits."""
+
+import re
+from math import isfinite
+
+import pytest
+from hypothesis import given, reject, settings
+from hypothesis import strategies as st
+
+from calculator import Game, InputError, Player
+from calculator.inputs import SETTINGS, Choice, Number, Scope
+from calculator.systems import SYSTEMS
+
+pytestmark = pytest.mark.parametrize("plain", [SYSTEMS[key] for key in list(SYSTEMS)[4:]], ids=lambda s: s.key)
+RESULTS = ("win", "draw", "loss")
+
+
+def values(kind):
+    if isinstance(kind, Choice):
+        return st.sampled_from([value for value, _ in kind.options])
+    if not isinstance(kind, Number):
+        return st.booleans()
+    within = st.integers(kind.low, kind.high) if kind.whole else st.floats(kind.low, kind.high)
+    usual = [kind.parse(kind.example.split()[0])] * 2
+    edges = st.sampled_from([kind.low, kind.high, kind.high - 1, *usual])
+    return (edges | within.map(lambda value: round(value, 3))).filter(kind.holds)
+
+
+def facts(system, *scopes):
+    specs = [spec for spec in system.inputs if spec.scope in scopes]
+    required = {spec.name: values(spec.kind) for spec in specs if spec.missing}
+    return st.fixed_dictionaries(required, optional={i.name: values(i.kind) for i in specs if not i.missing})
+
+
+def draw_game(data, plain):
+    system = plain.using(**data.draw(facts(plain, *SETTINGS))).from_start()
+    player = Player(data.draw(values(plain.rating)), data.draw(facts(plain, Scope.PLAYER)))
+    return system, player, Game(data.draw(values(plain.rating)), "win", 1, data.draw(facts(plain, Scope.GAME)))
+
+
+def changes(system, player, *series):
+    try:
+        return [system.rate(player, games).change for games in series]
+    except InputError:
+        reject()
+
+
+@given(data=st.data())
+def test_the_stakes_are_what_rating_the_game_gives(plain, data):
+    system, player, game = draw_game(data, plain)
+    rated = changes(system, player, *([game._replace(result=result)] for result in RESULTS))
+    assert system.stakes(player, game)[1:] == pytest.approx(rated, rel=1e-4, abs=1e-6)
+
+
+@given(data=st.data(), counts=st.lists(st.integers(1, 6), min_size=3, max_size=3))
+def test_totals_equal_the_games_one_by_one(plain, data, counts):
+    system, player, game = draw_game(data, plain)
+    totals = [game._replace(result=result, weight=count) for result, count in zip(RESULTS, counts, strict=True)]
+    singles = [game._replace(weight=1) for game in totals for _ in range(game.weight)]
+    together, apart = changes(system, player, totals, singles)
+    assert together == pytest.approx(apart, rel=1e-4, abs=1e-6)
+
+
+@settings(max_examples=settings().max_examples // 2)
+@given(data=st.data(), path=st.sampled_from(["/", "/games", "/totals"]))
+def test_the_limits_give_an_answer_or_a_field_error(site, plain, data, path):
+    ratings, counts = values(plain.rating), st.sampled_from([0, 1, 5, 1_000_000])
+    inputs = data.draw(facts(plain, *Scope)) | data.draw(
+        st.fixed_dictionaries(
+            {"rating": ratings | st.just("unrated"), "opponent": ratings, "result": st.sampled_from(RESULTS)},
+            optional={"wins": counts, "draws": counts, "losses": counts, "target": ratings},
+        )
+    )
+    page = site.get(path, system=plain.key, **inputs)
+    if page.status == 400:
+        assert all(page.select_one(link["href"]) for link in page.select("#result li a"))
+        return
+    assert page.status == 200
+    assert not re.search(r"\b(nan|inf)\b", page.select_one("main").get_text(" "))
+    assert len(page.select("tr[aria-current]")) == len(page.select("#expected-scores"))
+    assert page.figure("new-rating") == "unrated" or isfinite(float(page.figure("new-rating").replace("−", "-")))
+
+
+@settings(max_examples=settings().max_examples // 4)
+@given(data=st.data())
+def test_an_event_at_the_limits_reads_back(site, plain, data):
+    columns = [spec for spec in plain.inputs if spec.column and spec.scope is not Scope.GAME]
+    kinds = [plain.rating, *(spec.kind for spec in columns)]
+    # Four decimals, since 1.125 would be a thousands group.
+    cells = ([data.draw(values(kind)) for kind in kinds] for _ in "ABC")
+    rows = [";".join(cell if isinstance(cell, str) else f"{cell:.4f}" for cell in row) for row in cells]
+    players = "\n".join(
+        [
+            ";".join(["Name", "Rating", *(spec.column for spec in columns)]),
+            *map(";".join, zip("ABC", rows, strict=True)),
+        ]
+    )
+    results = "\n".join(data.draw(st.lists(st.sampled_from(["A 1-0 B", "B ½-½ C", "A 0-1 C"]), min_size=1)))
+    page = site.event(players, results, system=plain.key)
+    assert page.status in (200, 400)
+    if page.status == 200:
+        saved = site.saved(players, results, system=plain.key)
+        assert site.ratings(saved, "A 1-0 bye", system=plain.key) == site.ratings(
+            players, results, system=plain.key
+        )
+
+
+@pytest.mark.parametrize("path", ["/", "/games", "/totals"])
+def test_the_example_is_worked_in_steps(site, plain, path):
+    page = site.get(path, system=plain.key)
+    assert (page.status, len(page.select(".example")), len(page.select("tr[aria-current]"))) == (200, 1, 1)
+    steps = page.words("#steps li")
+    assert len(steps) >= 4
+    assert steps[-1].endswith("= " + page.figure("new-rating"))
+
+
+def test_a_value_in_another_systems_field_changes_nothing(site, plain):
+    own = {spec.name for spec in plain.inputs}
+    others = {spec.name: "junk" for system in SYSTEMS.values() for spec in system.inputs if spec.name not in own}
+    game = {
+        "system": plain.key,
+        "rating": 1500,
+        "opponent": 1600,
+        "result": "win",
+        "wins": 1,
+        "rd": 80,
+        "opponent_rd": 80,
+    }
+    for path in "/", "/games", "/totals":
+        clean, littered = site.get(path, **game), site.get(path, **game | others)
+        assert (littered.status, littered.words("#result")) == (200, clean.words("#result"))
+    event = "Ann,1500\nBob,1600", "Ann 1-0 Bob"
+    assert site.saved(*event, system=plain.key, **others) == site.saved(*event, system=plain.key)
+
+
+def test_drawing_with_equals_performs_at_their_rating(site, plain):
+    page = site.get("/totals", system=plain.key, rating=1500, rd=80, opponent=1800, opponent_rd=80, draws=4)
+    assert page.figure("performance-exact") == "1800"

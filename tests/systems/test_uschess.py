@@ -1,0 +1,91 @@
+import pytest
+
+from calculator import Game, Player, system
+
+
+def rate(rating, games, dual=False, **facts):
+    return system("uschess", dual=dual).rate(Player(rating, facts), games)
+
+
+def test_a_published_event(site):
+    """US Chess's standings for an event of March 2026, saved in github.com/danielgentile22/chess-dashboard."""
+    before = [2009.2, 1754.15, 1468.8, 512.61, 726.5, 1720.75, 870.69, 553.95]
+    after = [2013.35, 1754.18, 1470.23, 530.13, 678.59, 1714.91, 868.59, 553.87]
+    prior = {3: 15, 4: 3, 7: 13}
+    players = "Name,Rating,Prior games\n" + "\n".join(f"P{n},{r},{prior.get(n, '')}" for n, r in enumerate(before))
+    ratings = site.ratings(players, "P0 1-0 P5\nP1 1-0 P7\nP2 1-0 P6\nP3 ½-½ P4", system="uschess")
+    assert [float(ratings[f"P{n}"]) for n in range(8)] == pytest.approx(after, abs=0.011)
+
+
+def test_the_official_worked_example():
+    """From US Chess's "Approximating Formulas", June 2015."""
+    games = [Game(1400, "win"), Game(1550, "loss"), Game(1650, "draw")]
+    assert rate(1500, games, prior_games=6).new_rating == pytest.approx(1511.111, abs=0.001)
+
+
+# At 2400 there are 50 effective games, so against equals K is 800 ÷ (50 + m) and each win is worth half of it.
+@pytest.mark.parametrize(
+    ("opponents", "change"),
+    [
+        ("ab", 800 / 52),
+        ("abc", 2 * 1200 / 53 - 20),
+        ("aab", 1200 / 53),
+        ("aabb", 2 * 1600 / 54 - 20),
+        ("aaab", 1600 / 54),
+        ("abcdefghi", 2 * 3600 / 59 - 30),
+    ],
+)
+def test_the_bonus(opponents, change):
+    assert rate(2400, [Game(2400, "win", key=(ord(name),)) for name in opponents]).change == pytest.approx(change)
+
+
+@pytest.mark.parametrize(("rating", "share"), [(2400, 0.5), (2600, 0.25)])
+def test_dual_rating_lowers_k(rating, share):
+    assert rate(rating, [Game(rating, "win")], dual=True).change == pytest.approx(400 / 51 * share)
+
+
+@pytest.mark.parametrize(
+    ("rating", "facts", "game", "new"),
+    [
+        (1500, {"prior_games": 3, "history": "all-wins"}, Game(1300, "win"), 1700),
+        (1500, {"prior_games": 3, "history": "all-wins"}, Game(1000, "win"), 1500),
+        (1500, {"prior_games": 3, "history": "all-losses"}, Game(1700, "loss"), 1300),
+        (None, {}, Game(1500, "draw"), 1500),
+        (None, {"age": 12}, Game(1500, "loss"), 600),
+        (None, {}, Game(2600, "win"), 2700),
+        (None, {}, Game(200, "loss"), 100),
+        (1405, {"floor": 1400}, Game(1000, "loss"), 1400),
+    ],
+)
+def test_the_special_formula_and_floors(rating, facts, game, new):
+    assert rate(rating, [game], **facts).new_rating == pytest.approx(new)
+
+
+def test_a_newcomer_counts_at_a_first_estimate(site):
+    # Step 1 solves P(R, 1300) + P(R, 1300) = 1.5 at 1500, against whom the special formula takes Ann to
+    # (4 × 1300 + 1500 − 400) ÷ 5 = 1260. Beating that is 1660; Ann then loses to 1700 at no cost.
+    ratings = site.ratings("Name,Rating,Prior games\nAnn,1300,4\nNew,,", "New 1-0 Ann", system="uschess")
+    assert ratings == {"New": "1660.00", "Ann": "1300.00"}
+
+
+def test_the_csv_carries_games_history_and_floor(site):
+    players = (
+        "Name,Rating,Prior games,History,Floor\nAnn,1500,3,all-wins,\nBob,1500,3,all-wins,\nCy,1500,,,1400\nDi,,,,"
+    )
+    saved = site.saved(players, "Ann 1-0 Bob\nCy 1-0 Di", system="uschess")
+
+    def column(name):
+        ratings = site.ratings(saved, "Ann 1-0 bye", column=name, system="uschess")
+        return [ratings[player] for player in ("Ann", "Bob", "Cy", "Di")]
+
+    assert column("Prior games") == ["4", "4", "", "1"]
+    assert column("History") == ["all-wins", "", "", "all-losses"]
+    assert column("Floor") == ["", "", "1400", ""]
+
+
+def test_one_player_gets_an_estimate_and_no_figure_for_the_opponent(site):
+    page = site.get("/", system="uschess", rating=1500, opponent=1600, result="win")
+    assert page.words("#answer") == ["Estimated new rating"]
+    assert page.select_one("#result a")["href"].startswith("/event?system=uschess")
+    assert page.figure("opponent-change") is None
+    assert page.words("tr[aria-current] td")[1:4] == ["?"] * 3

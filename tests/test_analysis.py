@@ -1,0 +1,57 @@
+import subprocess
+import sys
+
+import pytest
+
+from calculator import Game, Player, system
+from calculator.analysis import gap_table, score_needed
+
+FIELD = (2000, 1950, 2050, 1900, 2100)
+
+
+def needed(results, target, **settings):
+    return score_needed(system(**settings), Player(1980), list(map(Game, FIELD, results)), target)
+
+
+# The field expects 2.363 of 1980, and 1999.5 takes 19.5 ÷ 20 more: 3.338.
+@pytest.mark.parametrize(
+    ("results", "score"),
+    [(["loss"] * 5, 3.5), (["pending"] * 5, 3.5), (["win", "win", "draw", "pending", "pending"], 1)],
+)
+def test_score_needed(results, score):
+    assert needed(results, 2000).score == score
+
+
+def test_the_score_needed_ignores_a_ladder_and_the_draw_value():
+    assert needed(["draw"] * 5, 2000, order="running", draw=0.1).score == 3.5
+
+
+def test_out_of_reach_gives_the_best_rating():
+    assert needed(["loss"] * 5, 2100)[:3] == (None, 5, 2033)
+
+
+def test_a_target_already_safe_needs_nothing():
+    assert needed(["pending"] * 5, 1900).score == 0
+
+
+def test_points_go_only_to_games_that_count():
+    games = [Game(2000, "pending"), Game(None, "pending"), Game(2700, "pending")]
+    assert score_needed(system("fide-rapid"), Player(2700), games, 2705)[:2] == (1, 1)
+
+
+def test_the_gap_table_has_both_sides_and_the_own_gap():
+    rows = {row.gap: row for row in gap_table(system(), Player(1000), Game(1937, "win"))}
+    assert list(rows) == [*range(0, 801, 50), 937]
+    assert rows[100].higher[1:] == pytest.approx((7.2, -2.8, -12.8), abs=0.01)
+    assert rows[100].lower[1:] == pytest.approx((12.8, 2.8, -7.2), abs=0.01)
+    expected = [rows[gap].higher.expected for gap in (0, 50, 100, 200, 300, 400, 600, 800)]
+    assert expected == pytest.approx([0.50, 0.57, 0.64, 0.76, 0.85, 0.91, 0.97, 0.99], abs=0.005)
+
+
+def test_the_gap_table_stops_where_the_scale_does():
+    assert gap_table(system("egf"), Player(2800), Game(2900, "win"))[-1].gap == 450
+
+
+def test_the_math_loads_no_web_library():
+    code = "import sys, calculator.analysis, calculator.formats.event_reader; sys.exit('flask' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

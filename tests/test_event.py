@@ -1,0 +1,59 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from calculator import system
+from calculator.event import net_change, standings
+from calculator.formats.event_reader import read_event
+from calculator.systems import SYSTEMS
+
+LIST = "Ann,1700\nBob,1450\nCy,1550\nDi,1550"
+
+
+def table(results, players=LIST, **settings):
+    chosen = system(**settings)
+    return standings(chosen, read_event(chosen, players, results).event)
+
+
+def changes(*event, **settings):
+    return {row.name: row.result.change for row in table(*event, **settings)}
+
+
+def test_a_ladder_moves_both_players_between_games():
+    # The second game is at a gap of 20.
+    second = 20 / (1 + 10 ** (20 / 400))
+    assert changes("Cy 1-0 Di\nCy 1-0 Di", order="running")["Cy"] == pytest.approx(10 + second)
+    assert changes("Cy 1-0 Di\nCy 1-0 Di")["Cy"] == 20
+
+
+def test_doubles_play_at_their_average_with_their_own_k():
+    players = "Name,Rating,K\nAnn,1700,10\nBob,1400,40\nCy,1550,\nDi,1550,"
+    assert changes("Ann & Bob 1-0 Cy & Di", players) == {"Ann": 5, "Bob": 20, "Cy": -10, "Di": -10}
+
+
+@pytest.mark.parametrize("order", ["start", "running"])
+def test_a_finishing_order_is_one_game_played_at_once(order):
+    rows = table("A > B = C > D", "", k=30, order=order)
+    assert [row.result.change for row in rows] == pytest.approx([15, 0, 0, -15])
+    assert [(row.rank, row.result.tally.games) for row in rows] == [(1, 1), (2, 1), (2, 1), (4, 1)]
+
+
+def test_a_ladders_floor_holds_after_each_game():
+    assert changes("Cy 0-1 Di\nCy 1-0 Ann", floor=1550, order="running")["Cy"] == pytest.approx(14.068, abs=0.001)
+
+
+def test_the_net_change_shows_a_draining_pool():
+    assert net_change(table("Cy ½-½ Di", draw=0.25)) == -10
+
+
+games = st.builds(
+    lambda players, result: f"{players[0]} {result} {players[1]}",
+    st.permutations(["Ann", "Bob", "Cy", "Di"]),
+    st.sampled_from(["1-0", "0-1", "½-½"]),
+)
+
+
+@given(st.sampled_from(list(SYSTEMS)), st.lists(games, min_size=1, max_size=15), st.data())
+def test_order_does_not_matter_from_the_start(key, results, data):
+    shuffled = data.draw(st.permutations(results))
+    assert changes("\n".join(shuffled), key=key) == changes("\n".join(results), key=key)

@@ -1,0 +1,61 @@
+import re
+from base64 import b64encode
+from hashlib import sha256
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+from bs4 import BeautifulSoup
+from hypothesis import given
+from hypothesis import strategies as st
+
+from calculator.web.look import Look, contrast
+
+PRESETS = {"system": "go-club", "k": "32", "order": "running", "embed": "1", "theme": "dark", "accent": "1f6f5c"}
+
+
+def test_the_snippet(site):
+    page = site.get(
+        "/embed", page="games", system="uschess", dual=1, accent="#1F6F5C", rating=1700, floor=1500, k=32
+    )
+    snippet = BeautifulSoup(page.select_one("#snippet").get_text(), "html.parser")
+    assert snippet.iframe["src"] == "http://localhost/games?system=uschess&dual=1&embed=1&accent=1f6f5c"
+    assert (snippet.iframe["title"], snippet.iframe["height"]) == ("Rating calculator", "900")
+    assert site.client.get(snippet.script["src"]).mimetype == "text/javascript"
+    assert page.select_one("#link")["value"] == "http://localhost/games?system=uschess&dual=1&accent=1f6f5c"
+
+
+@pytest.mark.parametrize("path", ["/", "/games", "/totals", "/event"])
+@pytest.mark.parametrize("rating", ["1700", "oops"])
+def test_presets_survive_in_every_tab_and_the_form(site, path, rating):
+    wanted = PRESETS | {"rating": rating}
+    page = site.get(path, **wanted)
+    assert (page.header, page.footer, page.html["data-theme"]) == (None, None, "dark")
+    assert [dict(parse_qsl(urlsplit(tab["href"]).query)) for tab in page.select(".tabs a")] == [wanted] * 4
+    sent = page.select("form input:is([type=text], [type=hidden], [checked]), form option[selected]")
+    assert {
+        (tag.get("name") or tag.find_parent("select")["name"]): tag["value"] for tag in sent if tag["value"]
+    } == wanted
+    assert page.form["action"].endswith("#result")
+
+
+def test_the_accent_passes_the_policy_by_its_hash(site):
+    page = site.get("/", accent="ffd400")
+    digest = b64encode(sha256(page.style.string.encode()).digest()).decode()
+    assert f"style-src 'self' 'sha256-{digest}'" in page.reply.headers["Content-Security-Policy"]
+
+
+def test_a_bad_look_is_left_out(site):
+    page = site.get("/", accent="f00}body{", theme='"x')
+    assert (page.status, page.style, page.html.get("data-theme")) == (200, None, None)
+
+
+def test_contrast_matches_known_ratios():
+    assert contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)
+    assert contrast((118, 118, 118), (255, 255, 255)) == pytest.approx(4.54, abs=0.005)
+
+
+@given(st.binary(min_size=3, max_size=3))
+def test_text_is_readable_with_any_accent(accent):
+    _, on, light, dark = re.findall(r"#(\w+)", Look(False, "", accent.hex()).style)
+    pairs = (accent.hex(), on * 2), (light, "f4f5f7"), (dark, "1c1f26")
+    assert min(contrast(*(tuple(bytes.fromhex(colour)) for colour in pair)) for pair in pairs) >= 4.5

@@ -1,0 +1,17 @@
+def test_the_tables_come_from_the_rules(site):
+    page = site.get("/guide")
+    assert page.words("#profiles td:nth-child(2)") == ["none", "400", "600", "500", "350"]
+    assert page.words("#k tbody th") == ["8 to 16", "18 to 28", "30 to 44", "45 to 64"]
+    assert page.words("tr[aria-current] td") == ["0.640", "+7.2", "−2.8", "−12.8", "0.360", "+12.8", "+2.8", "−7.2"]
+    assert "392 to 411" in page.words("#systems tbody th")
+
+
+def test_every_system_says_what_it_follows_and_leaves_out(site):
+    page = site.get("/guide")
+    assert page.words("#systems h3") == ["Plain Elo", "FIDE", "US Chess", "European Go Federation", "Glicko-2"]
+    assert len([text for text in page.words("#systems dd") if text]) == 15
+
+
+def test_the_contents_lead_somewhere(site):
+    page = site.get("/guide")
+    assert [page.select_one(link["href"]).name for link in page.select(".contents a")] == ["section"] * 7

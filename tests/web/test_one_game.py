@@ -1,0 +1,86 @@
+import pytest
+
+GAME = {"rating": "1500", "opponent": "1600", "result": "win"}
+
+
+def test_the_figures(site):
+    page = site.get("/", **GAME, k=40, opponent_k=20)
+    wanted = {
+        "new-rating": "1525.6",
+        "new-rating-whole": "1526",
+        "change": "+25.6",
+        "score": "1",
+        "expected": "0.360",
+        "if-win": "+25.6",
+        "if-draw": "+5.6",
+        "if-loss": "−14.4",
+        "opponent-change": "−12.8",
+        "opponent-new-rating": "1587.2",
+    }
+    assert {field: page.figure(field) for field in wanted} == wanted
+    assert "K 40 (for a developing pool)" in page.words(".used")[0]
+
+
+def test_the_steps_can_be_redone_by_hand(site):
+    assert site.get("/", **GAME).words("#steps .sum") == [
+        "1600 − 1500 = 100",
+        "1 ÷ (1 + 10^(100 ÷ 400)) = 0.360",
+        "1 − 0.360 = +0.640",
+        "20 × +0.640 = +12.8",
+        "1500 + 12.8 = 1512.8",
+    ]
+
+
+def test_the_steps_show_more_decimals_where_three_would_not_multiply_out(site):
+    # 400 × 0.571 is 228.4.
+    assert "400 × +0.5715 = +228.6" in site.get("/", **GAME | {"opponent": 1550}, k=400).words("#steps .sum")
+
+
+def test_a_rule_is_a_step_only_when_it_bites(site):
+    def titles(**settings):
+        return set(site.get("/", **GAME | {"result": "loss"}, **settings).words("#steps b"))
+
+    assert titles(cap=100, floor=1000) == titles()
+    assert titles(cap=50, floor=1499) - titles() == {"Cap the gap", "Apply the floor"}
+
+
+@pytest.mark.parametrize(
+    ("opponent", "gap", "rows"), [(1600, "100", 17), (1362.5, "137.5", 18), (2700, "1200", 18)]
+)
+def test_the_own_gap_is_marked_unsigned_and_uncapped(site, opponent, gap, rows):
+    page = site.get("/", **GAME | {"opponent": opponent}, system="chess-club")
+    assert page.words("#expected-scores tr[aria-current] th") == [gap]
+    assert len(page.select("#expected-scores tbody tr")) == rows
+
+
+def test_the_curve_marks_the_own_gap(site):
+    svg = site.get("/", **GAME).select_one("figure svg")
+    assert svg["aria-label"] == "100 points behind, you expect 36% of the points."
+    assert f"{svg.circle['cx']},{svg.circle['cy']}" in svg.polyline["points"].split()
+
+
+def test_a_half_that_looks_like_a_slip_is_explained(site):
+    assert "1520.48 before rounding" in site.get("/", **GAME, k=32).words("#result")[0]
+
+
+def test_an_odd_draw_value_shows_its_effect(site):
+    assert "drains 10.0 points" in site.get("/", **GAME, draw="1/4").words(".note")[0]
+
+
+def test_settings_alone_show_an_example_that_fills_no_field(site):
+    page = site.get("/", k=40)
+    assert (page.status, page.figure("change"), len(page.select(".example"))) == (200, "+25.6", 1)
+    assert (page.value("rating"), page.value("k")) == ("", "40")
+
+
+def test_a_rating_alone_shows_the_form_ready_to_finish(site):
+    page = site.get("/", rating=1700)
+    assert (page.status, page.value("rating"), page.figure("new-rating")) == (200, "1700", None)
+
+
+def test_the_link_reproduces_the_page_and_holds_no_default(site):
+    page = site.post("/", **GAME, system="standard", k="", draw="", advantage=35, rd=80)
+    link = page.select_one("#link")["value"]
+    assert link == "http://localhost/?rating=1500&opponent=1600&result=win&advantage=35"
+    assert site.get(link).words("#result") == page.words("#result")
+    assert (page.value("k"), page.select_one("#k")["placeholder"]) == ("", "20")

@@ -1,0 +1,24 @@
+import pytest
+
+
+def test_the_figures_and_steps(site):
+    page = site.get("/totals", rating=1500, opponent=1550, wins=3, draws=2, losses=1, k=24, target=1540)
+    fields = ("games", "score", "expected", "change", "performance-exact", "performance-linear", "needed")
+    assert [page.figure(field) for field in fields] == ["6", "4", "2.571", "+34.3", "1670", "1683", "4½"]
+    assert "6 × 0.4285 = 2.571" in page.words("#steps .sum")
+    assert page.select_one("#result a")["href"] == "/games?k=24&rating=1500"
+
+
+@pytest.mark.parametrize(
+    ("opponent", "counts", "words"),
+    [
+        (1500, {"wins": 2, "losses": 1}, "A plus score"),
+        (1300, {"wins": 1, "draws": 5}, "Mostly drawing"),
+        (1900, {"losses": 3}, "outrated and beaten"),
+        (1900, {"wins": 3}, "A run of upsets"),
+        (1500, {"wins": 70, "losses": 30}, "overshoots the performance of 1647"),
+        (1500, {"wins": 1}, "No rating expects a perfect or a zero score"),
+    ],
+)
+def test_what_the_result_means(site, opponent, counts, words):
+    assert words in site.get("/totals", rating=1500, opponent=opponent, **counts).words("#result")[0]
