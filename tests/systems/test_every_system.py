@@ -11,6 +11,7 @@ from calculator import Game, InputError, Player
 from calculator.inputs import SETTINGS, Choice, Number, Scope
 from calculator.systems import SYSTEMS
 
+# The last of the five Elo profiles stands for them all.
 pytestmark = pytest.mark.parametrize("plain", [SYSTEMS[key] for key in list(SYSTEMS)[4:]], ids=lambda s: s.key)
 RESULTS = ("win", "draw", "loss")
 
