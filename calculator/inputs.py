@@ -119,6 +119,7 @@ class Input:
     words: bool = False  # may need letters, so a phone must not offer digits alone
     slider: tuple[int, int] | None = None
     column: str = ""  # its heading in a pasted table or a file
+    aliases: tuple[str, ...] = ()  # other headings that people give that column
     places: int | None = None  # decimals in the ratings CSV, where they are fixed
     opponents: str = ""  # the player's input that this one gives for the opponent
     signed: bool = False  # the opponent gets the opposite

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from calculator.formats.scores import own_result
-from calculator.formats.table import Table, filled, find_table, heading_key
+from calculator.formats.table import Table, filled, find_table, headings_for
 from calculator.formats.text import Report, lines_of
 from calculator.inputs import Scope, quoted
 from calculator.model import InputError
 from calculator.numbers import limit
-from calculator.systems.base import UNRATED, System
+from calculator.systems.base import System
 
 MOST_GAMES = 1000
 TOO_MANY = f"There are more than {limit(MOST_GAMES)} games. Rate them in batches, or use totals"
@@ -31,9 +31,8 @@ def read_paste(text: str, system: System, report: Report) -> list[dict[str, str]
     rows: list[dict[str, str]] = []
     with report.reading():
         lines = lines_of(text, report)
-        extras = {i.name: i.column for i in system.inputs if i.scope is Scope.GAME}
-        wanted = {name: (heading_key(name), heading_key(column)) for name, column in extras.items()}
-        table = find_table(lines, _COLUMNS | wanted, lambda found: found.keys() >= _COLUMNS.keys(), report)
+        wanted = {**_COLUMNS, **headings_for(i for i in system.inputs if i.scope is Scope.GAME)}
+        table = find_table(lines, wanted, lambda found: found.keys() >= _COLUMNS.keys(), report)
         for number, row in _from_table(table, system, report) if table else _from_lines(lines, system, report):
             if len(rows) == MOST_GAMES:
                 report.stop(0, TOO_MANY)
@@ -80,9 +79,6 @@ def _from_lines(lines: list[str], system: System, report: Report) -> Iterator[tu
 def _readings(line: str, system: System) -> set[tuple[str, str]]:
     """Every way to read a line as a rating and a result. Only a line with just one is safe."""
 
-    def is_rating(text: str) -> bool:
-        return text.casefold() in UNRATED or system.rating.parse(text) is not None
-
     line = line.replace('"', "").strip().strip(",;").strip()
     if _NOT_PLAYED.get(line.casefold()) == "unplayed":
         return {("", "unplayed")}
@@ -90,9 +86,9 @@ def _readings(line: str, system: System) -> set[tuple[str, str]]:
     for gap in _GAP.finditer(line if len(line) < 100 else ""):
         before, after = line[: gap.start()], line[gap.end() :]
         # 1,500 is a rating that lacks its result, not a win against 500.
-        for rating, score in [(before, after)] + [(after, before)] * (not is_rating(line)):
+        for rating, score in [(before, after)] + [(after, before)] * (not system.is_rating(line)):
             # In 1 850 0 the same gap would have to mean two things.
             twice = (gap[0].strip(" ") or " ") in rating and gap[0] != ", "
-            if not twice and is_rating(rating) and (result := _result(score)):
+            if not twice and system.is_rating(rating) and (result := _result(score)):
                 readings.add((rating, result))
     return readings

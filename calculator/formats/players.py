@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from calculator.formats import names, ratings_csv
 from calculator.formats.rows import MOST_PLAYERS, TOO_MANY_PLAYERS
-from calculator.formats.table import Table, filled, find_table, heading_key, split_typed, unquoted
+from calculator.formats.table import Table, filled, find_table, heading_key, headings_for, split_typed, unquoted
 from calculator.formats.text import Report, lines_of
 from calculator.inputs import quoted
 from calculator.model import NO_FACTS, Facts, InputError
-from calculator.systems.base import UNRATED, System
+from calculator.systems.base import System
 
 _COLUMNS = {
     "name": ("name", "player", "playername", "fullname", "member"),
@@ -54,7 +54,7 @@ def read_players(text: str, system: System, report: Report) -> Roster:
     roster = Roster()
     with report.reading():
         lines = lines_of(text, report)
-        wanted = _COLUMNS | {i.name: (heading_key(i.column),) for i in ratings_csv.carried(system)}
+        wanted = {**_COLUMNS, **headings_for(ratings_csv.carried(system))}
         table = find_table(lines, wanted, lambda found: "name" in found and "rating" in found, report)
         for member in _from_table(table, system, roster, report) if table else _typed(lines, system, report):
             key = names.key(member.name)
@@ -119,9 +119,6 @@ def _from_table(table: Table, system: System, roster: Roster, report: Report) ->
 
 
 def _typed(lines: Sequence[str], system: System, report: Report) -> Iterator[Member]:
-    def is_rating(text: str) -> bool:
-        return text.casefold() in UNRATED or system.rating.parse(text) is not None
-
     rows = []
     for number, line in filled(lines):
         rows.append((number, line.strip(" "), split_typed(line)))
@@ -130,11 +127,11 @@ def _typed(lines: Sequence[str], system: System, report: Report) -> Iterator[Mem
     if rows and heading_key(rows[0][1]) in _PLAIN_HEADERS:
         del rows[0]
     separated = any(
-        len(cells) == 2 and is_rating(cells[1]) and not _TWO_WAYS.search(line) for _, line, cells in rows
+        len(cells) == 2 and system.is_rating(cells[1]) and not _TWO_WAYS.search(line) for _, line, cells in rows
     )
     for number, line, cells in rows:
         *words, last = line.split()
-        ends_in_rating = bool(words) and (is_rating(last) or last[0].isdecimal()) and line[-1] not in ",;\t"
+        ends_in_rating = bool(words) and (system.is_rating(last) or last[0].isdecimal()) and line[-1] not in ",;\t"
         if not separated and _TWO_WAYS.search(line):
             advice = "Put a semicolon between the name and the rating"
             report.add(number, f"In {quoted(line)} it is not clear where the name ends. {advice}")

@@ -7,7 +7,7 @@ from operator import itemgetter
 from calculator.formats.pgn import is_pgn, read_pgn
 from calculator.formats.rows import Order, Row
 from calculator.formats.scores import outcome, tidy
-from calculator.formats.table import Table, filled, find_table, heading_key
+from calculator.formats.table import Table, filled, find_table, heading_key, headings_for
 from calculator.formats.text import Report, lines_of, unify
 from calculator.formats.trf import is_trf, read_trf
 from calculator.formats.typed_games import read_line
@@ -35,8 +35,8 @@ def read_export(text: str, report: Report) -> list[Row] | None:
 def read_results(text: str, system: System, report: Report) -> Iterable[Row | Order]:
     """The games of a table, or of typed lines."""
     lines = lines_of(text, report)
-    extras = {i.name: (heading_key(i.column),) for i in system.inputs if i.scope is Scope.GAME and i.signed}
-    if table := find_table(lines, _COLUMNS | extras, lambda found: bool(_sides(found)), report):
+    extras = headings_for(i for i in system.inputs if i.scope is Scope.GAME and i.signed)
+    if table := find_table(lines, {**_COLUMNS, **extras}, lambda found: bool(_sides(found)), report):
         return _from_table(table, [name for name in extras if name in table.columns], report)
     return _typed(filled(lines), report)
 

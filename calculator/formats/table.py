@@ -3,12 +3,12 @@
 import csv
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from calculator.formats.text import Report, listing
-from calculator.inputs import quoted
+from calculator.inputs import Input, quoted
 
 SEPARATORS = "\t;,"
 MOST_COLUMNS = 100
@@ -20,6 +20,11 @@ _BLANK = re.compile(r'[\s,;"]*+|sep=.|\s*+```\w*+\s*+')
 
 def heading_key(heading: str) -> str:
     return _NOT_ALPHANUMERIC.sub("", unicodedata.normalize("NFKC", heading[:100]).casefold())
+
+
+def headings_for(specs: Iterable[Input]) -> dict[str, list[str]]:
+    """The headings that each input's column may have. One not recognised would be ignored without a word."""
+    return {i.name: [heading_key(text) for text in (i.column, i.name, i.label, *i.aliases)] for i in specs}
 
 
 def split(line: str, separator: str) -> list[str]:

@@ -26,7 +26,7 @@ from calculator.model import (
 )
 from calculator.systems.performance import exact_figure
 
-UNRATED = frozenset(("unrated", "unr", "unr."))
+_UNRATED = frozenset(("unrated", "unr", "unr."))
 _NOT_PLAYED = {"unplayed": "Bye or forfeit", "pending": "Still to play"}
 
 
@@ -109,9 +109,13 @@ class System(ABC):
         """Whether a rating that passes its performance is a flaw of rating too many games at once."""
         return False
 
+    def is_rating(self, text: str) -> bool:
+        """Whether a text has the form of a rating, within the limits or not."""
+        return text.strip().casefold() in _UNRATED or self.rating.parse(text) is not None
+
     def read_rating(self, text: str, label: str, *, listed: bool = False) -> float | None:
         """A typed rating, or one `listed` in an event's tables. None is unrated."""
-        return None if text.strip().casefold() in UNRATED else self.rating.read(text, label)
+        return None if text.strip().casefold() in _UNRATED else self.rating.read(text, label)
 
     def check(self, rating: float, game: Game[float]) -> None:  # noqa: B027
         """Raises InputError for a game whose facts the rules cannot rate."""

@@ -58,6 +58,7 @@ _INPUTS = (
         "0",
         words=True,
         column="Stones",
+        aliases=("Handicap",),
         signed=True,
     ),
     Input(

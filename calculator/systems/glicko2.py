@@ -44,6 +44,7 @@ _INPUTS = (
         f"Rating deviation. {_NEWCOMER}",
         missing=f"Enter your RD (rating deviation). {_NEWCOMER}",
         column="RD",
+        aliases=("Rating deviation", "Deviation"),
         places=2,
     ),
     Input(
@@ -54,6 +55,7 @@ _INPUTS = (
         f"Each opponent needs an RD. {_NEWCOMER}",
         missing=f"Enter your opponent’s RD (rating deviation). {_NEWCOMER}",
         column="RD",
+        aliases=("Rating deviation", "Deviation"),
         opponents="rd",
     ),
     start_input(1500),

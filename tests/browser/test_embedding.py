@@ -106,3 +106,12 @@ def test_the_answer_is_in_view_and_presets_last(club, snippet, setup):
     expect(frame.locator("header")).to_have_count(0)
     expect(frame.get_by_role("button", name="Calculate")).to_have_css("background-color", "rgb(31, 111, 92)")
     assert page.context.cookies() == []
+
+
+def test_a_sandboxed_frame_rates_an_event_and_shows_its_csv(club, visit):
+    snippet = visit("/embed?page=event&order=running").input_value("#snippet")
+    frame = club(snippet.replace("<iframe", '<iframe sandbox="allow-forms"')).frame_locator("iframe")
+    frame.locator("#results").fill("Ann 1-0 Bob")
+    frame.get_by_role("button", name="Calculate").click()
+    expect(frame.locator("#standings")).to_be_in_viewport()
+    expect(frame.locator("#csv")).to_contain_text("Ann,1510.00")

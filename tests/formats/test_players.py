@@ -49,6 +49,10 @@ def test_names_match_in_any_case_spacing_or_unicode_form(site):
     assert ratings == {"Weiß, Zoë": "1510.00", "O’Neil": "1490.00"}
 
 
+def test_a_column_may_be_headed_like_its_field(site):
+    assert site.ratings("Player,Rating,K-factor\nAnn Lee,1500,40\nBob,1500,", GAME)["Ann Lee"] == "1520.00"
+
+
 def test_an_accent_tells_names_apart(site):
     assert "nearest name is “Zoë”" in site.event("Zoë,1500\nBob,1500", "Zoe 1-0 Bob").errors()[0]
 

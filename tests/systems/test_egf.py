@@ -49,8 +49,9 @@ def test_the_grade_shown():
     assert [grade(rating) for rating in (2049.9, 2050, 2150, 100)] == ["1 kyu", "1 dan", "2 dan", "20 kyu"]
 
 
-def test_in_an_event_black_takes_the_stones(site):
-    results = "White,Black,Result,Stones\nAnn,Bob,1-0,4"
+@pytest.mark.parametrize("heading", ["Stones", "Handicap"])
+def test_in_an_event_black_takes_the_stones(site, heading):
+    results = f"White,Black,Result,{heading}\nAnn,Bob,1-0,4"
     assert site.ratings("Ann,2705.84\nBob,2268.985", results, "Change", system="egf")["Ann"] == "1.588"
 
 

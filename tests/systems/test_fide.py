@@ -14,7 +14,7 @@ def titles(result):
     return [step.title for step in result.explain().steps]
 
 
-# Changes published by FIDE for events that ended on these dates, as collected in
+# Event changes published by FIDE, as collected and dated in
 # github.com/zugzwang-foundation/Chess-ELO-Rating.
 @pytest.mark.parametrize(
     ("rating", "k", "opponents", "scores", "change"),
