@@ -147,9 +147,12 @@ class System(ABC):
         """What had to be assumed to rate the opponent, or why they cannot be rated."""
         return self.no_opponent_change
 
-    def performances(self, result: Result) -> Sequence[Figure]:
-        """The performance ratings to show, the leading one first."""
-        return [exact_figure(self.performance(result))]
+    def performance_figure(self, result: Result, rating: float | None) -> Figure:
+        """How to show the rating that `performance` gave."""
+        return exact_figure(rating)
+
+    def other_performances(self, result: Result) -> Sequence[Figure]:
+        return ()
 
     def newcomer(self, facts: Facts) -> AnyPlayer:
         """How a player with no rating enters an event."""

@@ -167,8 +167,8 @@ class Elo(System):
         ]
         return performance.exact(result, self.scale, opponents)
 
-    def performances(self, result: Result) -> Sequence[Figure]:
-        return [*super().performances(result), performance.linear_figure(result, self.scale)]
+    def other_performances(self, result: Result) -> Sequence[Figure]:
+        return [performance.linear_figure(result, self.scale)]
 
     def rate_event(self, players: Sequence[AnyPlayer], matches: Sequence[Match]) -> list[Result]:
         ratings = [rated(player) for player in players]

@@ -133,14 +133,13 @@ class Fide(System):
     def performance(self, result: Result) -> float | None:
         return sum(_performance_parts(result)[:2])
 
-    def performances(self, result: Result) -> Sequence[Figure]:
+    def performance_figure(self, result: Result, rating: float | None) -> Figure:
         average, bonus, percent = _performance_parts(result)
         note = f"The average opponent, {fixed(average)}, and {signed(bonus, 0)} for scoring {percent}%."
-        return [
-            Figure("performance-fide", "FIDE performance", fixed(average + bonus), note),
-            performance.exact_figure(performance.exact(result, 400)),
-            performance.linear_figure(result, 400),
-        ]
+        return Figure("performance-fide", "FIDE performance", fixed(average + bonus), note)
+
+    def other_performances(self, result: Result) -> Sequence[Figure]:
+        return [performance.exact_figure(performance.exact(result, 400)), performance.linear_figure(result, 400)]
 
     def _lopsided(self, rating: float, opponent: float) -> bool:
         return self.rapid and abs(rating - opponent) >= LOPSIDED_GAP and max(rating, opponent) > LOPSIDED_ABOVE

@@ -130,8 +130,8 @@ class UsChess(System):
     def performance(self, result: Result) -> float | None:
         return performance.exact(result, 400)
 
-    def performances(self, result: Result) -> Sequence[Figure]:
-        return [*super().performances(result), performance.linear_figure(result, 400)]
+    def other_performances(self, result: Result) -> Sequence[Figure]:
+        return [performance.linear_figure(result, 400)]
 
     def rate_event(self, players: Sequence[AnyPlayer], matches: Sequence[Match]) -> list[Result]:
         records = [Record.of(player) for player in players]

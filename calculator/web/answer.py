@@ -95,9 +95,11 @@ def answer(system: System, player: AnyPlayer, games: Sequence[AnyGame]) -> Answe
 def series(system: System, player: AnyPlayer, games: Sequence[AnyGame], target: float | None) -> Answer:
     """An answer for several games, with their performance and the score needed."""
     shown = answer(system, player, games)
-    if shown.result.lines:
-        shown.figures += system.performances(shown.result)
-        if warning := overshoot(system, shown.result, system.performance(shown.result)):
+    result = shown.result
+    if result.lines:
+        performance = system.performance(result)
+        shown.figures += [system.performance_figure(result, performance), *system.other_performances(result)]
+        if warning := overshoot(system, result, performance):
             shown.notes.append(warning)
     if target is not None:
         shown.figures.insert(0, _needed(system, player, games, target))

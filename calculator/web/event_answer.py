@@ -35,10 +35,11 @@ def summary(
 def working(system: System, event: Event, standing: Standing) -> dict[str, Any]:
     result = standing.result
     lines, explained = game_lines(system, result), result.explain()
+    performance = [system.performance_figure(result, standing.performance)] if result.lines else []
     return {
         "name": standing.name,
         "headline": headline(system, result),
-        "figures": [*explained.figures, *(system.performances(result)[:1] if result.lines else ())],
+        "figures": [*explained.figures, *performance],
         "working": explained,
         "lines": lines,
         "opponents": [_opponents(event, line.game) for line in lines],
