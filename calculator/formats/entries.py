@@ -197,11 +197,12 @@ class Entries:
         return {name: value for name, value in read if value}
 
     def _check(self, players: Sequence[AnyPlayer]) -> None:
+        """Finds the lines whose handicap leaves the rules with no expected score."""
         for at, match in enumerate(self._matches) if self._lines else ():
             white, black = players[match.white[0]].rating, players[match.black[0]].rating
             if match.facts and white is not None and black is not None:
                 try:
-                    self._system.check(black, Game(white, match.result, facts=match.facts))
+                    self._system.expected(Player(black), Game(white, match.result, facts=match.facts))
                 except InputError as error:
                     self._report.add(self._lines[at], error)
 

@@ -31,7 +31,7 @@ def read_paste(text: str, system: System, report: Report) -> list[dict[str, str]
     rows: list[dict[str, str]] = []
     with report.reading():
         lines = lines_of(text, report)
-        wanted = {**_COLUMNS, **headings_for(i for i in system.inputs if i.scope is Scope.GAME)}
+        wanted = {**_COLUMNS, **headings_for(system.inputs_for(Scope.GAME))}
         table = find_table(lines, wanted, lambda found: found.keys() >= _COLUMNS.keys(), report)
         for number, row in _from_table(table, system, report) if table else _from_lines(lines, system, report):
             if len(rows) == MOST_GAMES:
@@ -78,7 +78,6 @@ def _from_lines(lines: list[str], system: System, report: Report) -> Iterator[tu
 
 def _readings(line: str, system: System) -> set[tuple[str, str]]:
     """Every way to read a line as a rating and a result. Only a line with just one is safe."""
-
     line = line.replace('"', "").strip().strip(",;").strip()
     if _NOT_PLAYED.get(line.casefold()) == "unplayed":
         return {("", "unplayed")}

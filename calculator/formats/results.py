@@ -35,7 +35,7 @@ def read_export(text: str, report: Report) -> list[Row] | None:
 def read_results(text: str, system: System, report: Report) -> Iterable[Row | Order]:
     """The games of a table, or of typed lines."""
     lines = lines_of(text, report)
-    extras = headings_for(i for i in system.inputs if i.scope is Scope.GAME and i.signed)
+    extras = headings_for(i for i in system.inputs_for(Scope.GAME) if i.signed)
     if table := find_table(lines, {**_COLUMNS, **extras}, lambda found: bool(_sides(found)), report):
         return _from_table(table, [name for name in extras if name in table.columns], report)
     return _typed(filled(lines), report)

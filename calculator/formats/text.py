@@ -42,8 +42,7 @@ class Report:
         self.problems.append(Problem(line, str(message)))
 
     def stop(self, line: int, message: str) -> NoReturn:
-        if not self.stopped:
-            self.problems.append(Problem(line, message))
+        self.problems.append(Problem(line, message))
         self.stopped = True
         raise _Stop
 

@@ -97,6 +97,9 @@ class System(ABC):
     def event_settings(self) -> str:
         """The settings in force for a whole event, in words."""
 
+    def inputs_for(self, *scopes: Scope) -> list[Input]:
+        return [spec for spec in self.inputs if spec.scope in scopes]
+
     def using(self, **settings: Any) -> Self:
         """The same system with other settings."""
         return replace(self, **{name + "_" * iskeyword(name): value for name, value in settings.items()})
@@ -115,10 +118,10 @@ class System(ABC):
 
     def read_rating(self, text: str, label: str, *, listed: bool = False) -> float | None:
         """A typed rating, or one `listed` in an event's tables. None is unrated."""
-        return None if text.strip().casefold() in _UNRATED else self.rating.read(text, label)
-
-    def check(self, rating: float, game: Game[float]) -> None:  # noqa: B027
-        """Raises InputError for a game whose facts the rules cannot rate."""
+        # Federations that rate newcomers list them at 0; elsewhere 0 is a rating.
+        if text.strip().casefold() in _UNRATED or (self.rates_unrated and self.rating.parse(text) == 0):
+            return None
+        return self.rating.read(text, label)
 
     def why_not(self, rating: float | None, game: AnyGame) -> str:
         """Why a game does not count, or nothing if it does."""

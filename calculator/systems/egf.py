@@ -116,9 +116,6 @@ class Egf(System):
     def newcomer(self, facts: Facts) -> AnyPlayer:
         raise InputError("Give a rating or a grade, such as 12k, in the players list")
 
-    def check(self, rating: float, game: Game[float]) -> None:
-        self._strengths(rating, game)
-
     def expected(self, player: Player[float], game: Game[float]) -> float:
         return logistic(_log_odds(*self._strengths(player.rating, game)))
 

@@ -103,8 +103,7 @@ class Fide(System):
         return f"K {k} unless the list gives one"
 
     def read_rating(self, text: str, label: str, *, listed: bool = False) -> float | None:
-        value = self.rating.parse(text)
-        if value == 0 or (listed and value is not None and 0 < value < LOWEST):
+        if listed and 0 < (self.rating.parse(text) or 0) < LOWEST:
             return None
         return super().read_rating(text, label)
 

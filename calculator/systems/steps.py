@@ -92,10 +92,10 @@ def times_k(k: float, surplus: float, places: int, change: float, change_places:
     return Step("Multiply by K", f"{plain(k, 4)} × {signed(surplus, places)} = {signed(change, change_places)}")
 
 
-def new_rating(start: float, new: float, places: int, why: str = "") -> Step:
+def new_rating(start: float, new: float, places: int) -> Step:
     change = new - start
     arithmetic = f"{plain(start)} {'−' if rounded(change, places) < 0 else '+'} {fixed(abs(change), places)}"
     if rounded(start, places) != rounded(start, 3):
         # The old rating has more decimals than are shown, so the sum needs them too.
         arithmetic = f"{plain(start)} {'−' if change < 0 else '+'} {fixed(abs(change), 3)}"
-    return Step("New rating", f"{arithmetic} = {fixed(new, places, start)}", why)
+    return Step("New rating", f"{arithmetic} = {fixed(new, places, start)}")

@@ -113,9 +113,6 @@ class UsChess(System):
     def event_settings(self) -> str:
         return f"two passes, {self._used()}; established unless the list gives prior games"
 
-    def read_rating(self, text: str, label: str, *, listed: bool = False) -> float | None:
-        return None if self.rating.parse(text) == 0 else super().read_rating(text, label)
-
     def newcomer(self, facts: Facts) -> AnyPlayer:
         return Player(self.start, {**facts, "prior_games": 0})
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from wtforms import Field
 
-from calculator.inputs import Choice, Input, Scope, Text, Tick
+from calculator.inputs import Choice, Input, Text, Tick
 from calculator.model import InputError
 from calculator.systems import DEFAULT, SYSTEMS
 from calculator.systems.base import System
@@ -112,7 +112,3 @@ def controls(inputs: Callable[[System], Sequence[Input]]) -> dict[str, Control]:
         for spec in inputs(system):
             specs.setdefault(spec.name, {})[key] = spec
     return {name: Control(each) for name, each in specs.items()}
-
-
-def in_scope(system: System, *scopes: Scope) -> list[Input]:
-    return [spec for spec in system.inputs if spec.scope in scopes]

@@ -56,7 +56,7 @@ def chosen_system(typed: MultiDict[str, str]) -> System:
 def presets(typed: MultiDict[str, str]) -> list[tuple[str, str]]:
     """What follows the user from page to page, as typed. A blank stays out, and so keeps its default."""
     system = chosen_system(typed)
-    names = [spec.name for spec in system.inputs if spec.scope in (*SETTINGS, Scope.PLAYER)]
+    names = [spec.name for spec in system.inputs_for(*SETTINGS, Scope.PLAYER)]
     pairs = [(name, typed[name].strip()) for name in (*names, "rating") if name in typed]
     chosen = [("system", system.key)] if system is not DEFAULT else []
     return chosen + [(name, text) for name, text in pairs if 0 < len(text) <= _LONGEST_CARRIED]

@@ -8,8 +8,8 @@ from werkzeug.datastructures import MultiDict
 from calculator.formats.paste import MOST_GAMES, TOO_MANY, read_paste
 from calculator.formats.text import Report
 from calculator.inputs import Choice, Scope
-from calculator.model import POINTS, AnyGame, Game, InputError
-from calculator.web.fields import controls, in_scope
+from calculator.model import POINTS, AnyGame, Game, InputError, Player
+from calculator.web.fields import controls
 from calculator.web.forms import Error, Form, Layout
 
 RESULTS = Choice(
@@ -19,7 +19,7 @@ RESULTS = Choice(
         ("pending", "Still to play"),
     )
 )
-EXTRAS = controls(lambda system: in_scope(system, Scope.GAME))
+EXTRAS = controls(lambda system: system.inputs_for(Scope.GAME))
 _NAMES = ("opponent", "result", *EXTRAS)
 _FEWEST_ROWS, _SPARE_ROWS, _MORE_ROWS = 5, 2, 5
 
@@ -36,8 +36,7 @@ class Row(NamedTuple):
 class GamesForm(Form):
     def __init__(self, layout: Layout, typed: MultiDict[str, str]) -> None:
         super().__init__(layout, typed)
-        self._extras = in_scope(self.system, Scope.GAME)
-        self._used = ["opponent", "result", *(spec.name for spec in self._extras)]
+        self._used = ["opponent", "result", *(spec.name for spec in self.system.inputs_for(Scope.GAME))]
         columns = zip_longest(*(typed.getlist(name) for name in _NAMES), fillvalue="")
         self._rows = [dict(zip(_NAMES, texts, strict=True)) for texts in columns]
         self._offered = len(self._rows)
@@ -104,7 +103,7 @@ class GamesForm(Form):
         game = Game(opponent, result, facts={name: value for name, value in values.items() if value is not None})
         if game.facts and opponent is not None and self.data["rating"] is not None:
             try:
-                self.system.check(self.data["rating"], game)
+                self.system.expected(Player(self.data["rating"]), game)  # refuses what the rules cannot rate
             except InputError as error:
                 self.errors.append(Error(f"{error.field}-{number}", f"Game {number}: {error}"))
         return game

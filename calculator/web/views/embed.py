@@ -8,7 +8,6 @@ from flask import Response
 from calculator.inputs import SETTINGS, Choice, Input
 from calculator.systems.base import System
 from calculator.web import links
-from calculator.web.fields import in_scope
 from calculator.web.forms import Form, Layout
 from calculator.web.look import ACCENT, THEME, Look
 from calculator.web.pages import TABS, page, typed
@@ -26,7 +25,7 @@ def _preset(spec: Input) -> Input:
 
 
 def _inputs(system: System) -> list[Input]:
-    return [_PAGE, THEME, ACCENT, *map(_preset, in_scope(system, *SETTINGS))]
+    return [_PAGE, THEME, ACCENT, *map(_preset, system.inputs_for(*SETTINGS))]
 
 
 _LAYOUT = Layout(_inputs)

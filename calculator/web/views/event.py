@@ -19,7 +19,6 @@ from calculator.model import InputError
 from calculator.systems import SYSTEMS
 from calculator.systems.base import System
 from calculator.web import event_answer, links
-from calculator.web.fields import in_scope
 from calculator.web.forms import Error, Form, Layout
 from calculator.web.look import Look
 from calculator.web.pages import page, typed
@@ -64,7 +63,7 @@ _OWN = (
 def _inputs(system: System) -> list[Input]:
     # Over many games the two ways give very different ratings, so neither is a safe default.
     question = "Choose whether to rate the games as one event or as a ladder"
-    settings = in_scope(system, *SETTINGS)
+    settings = system.inputs_for(*SETTINGS)
     return [
         *_OWN,
         *(replace(i, missing=question, rare=False) if i.scope is Scope.SEQUENCE else i for i in settings),

@@ -12,7 +12,7 @@ from calculator.web import links
 from calculator.web.answer import game_lines, games_total, series
 from calculator.web.calculating import respond, share_params
 from calculator.web.charts import rating_by_game
-from calculator.web.fields import in_scope, own_rating, target
+from calculator.web.fields import own_rating, target
 from calculator.web.forms import Layout
 from calculator.web.game_rows import GamesForm
 from calculator.web.pages import page, typed
@@ -33,7 +33,7 @@ _EXAMPLE: dict[str, str | Sequence[str]] = {
 
 
 def _inputs(system: System) -> list[Input]:
-    rest = in_scope(system, Scope.SETTING, Scope.SEQUENCE, Scope.PLAYER)
+    rest = system.inputs_for(Scope.SETTING, Scope.SEQUENCE, Scope.PLAYER)
     return [own_rating(system), _PASTE, target(system), *rest]
 
 

@@ -10,7 +10,7 @@ from calculator.numbers import signed
 from calculator.systems.base import System
 from calculator.web.answer import answer, headline
 from calculator.web.calculating import respond
-from calculator.web.fields import in_scope, other_rating, own_rating
+from calculator.web.fields import other_rating, own_rating
 from calculator.web.forms import Form, Layout
 from calculator.web.pages import typed
 
@@ -21,7 +21,7 @@ _EXAMPLE = {"rating": "1500", "opponent": "1600", "result": "win"}
 
 def _inputs(system: System) -> list[Input]:
     opponent = other_rating(system, "opponent", "Opponent’s rating", "Enter your opponent’s rating")
-    rest = in_scope(system, Scope.SETTING, Scope.PLAYER, Scope.GAME, Scope.DUEL)
+    rest = system.inputs_for(Scope.SETTING, Scope.PLAYER, Scope.GAME, Scope.DUEL)
     return [own_rating(system), opponent, _RESULT, *rest]
 
 

@@ -10,7 +10,7 @@ from calculator.numbers import plain
 from calculator.systems.base import System
 from calculator.web.answer import series
 from calculator.web.calculating import respond
-from calculator.web.fields import in_scope, other_rating, own_rating, target
+from calculator.web.fields import other_rating, own_rating, target
 from calculator.web.forms import Form, Layout
 from calculator.web.pages import typed
 
@@ -24,7 +24,7 @@ def _inputs(system: System) -> list[Input]:
         other_rating(system, "opponent", "Average opponent", "Enter your opponents’ average rating"),
         *(Input(name, name.title(), COUNT, placeholder="0") for name in _COUNTS),
         target(system),
-        *in_scope(system, Scope.SETTING, Scope.PLAYER, Scope.GAME),
+        *system.inputs_for(Scope.SETTING, Scope.PLAYER, Scope.GAME),
     ]
 
 
