@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from calculator.model import Game, InputError, Player
-from calculator.systems import system
+from calculator.interface import system
+from calculator.messages import InputError
+from calculator.model import Game, Player
 
 if TYPE_CHECKING:
     from flask import Flask

@@ -1,4 +1,4 @@
-"""What else a calculation can tell: the score needed, and what each gap is worth."""
+"""What else the rules can tell: each result's worth, the opponent's side, the score needed, and every gap."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
@@ -6,11 +6,66 @@ from contextlib import suppress
 from math import fsum
 from typing import NamedTuple
 
-from calculator.model import AnyGame, AnyPlayer, Game, InputError, Player, Stakes
+from calculator.inputs import Scope
+from calculator.messages import InputError
+from calculator.model import POINTS, AnyGame, AnyPlayer, Facts, Game, Player
 from calculator.numbers import rounded
-from calculator.systems.base import System
+from calculator.systems import sides
+from calculator.systems.base import AnyResult, AnySystem, Record
 
 GAPS = range(0, 801, 50)
+_CURVE_POINTS = 16  # on each side of an even game
+
+
+class Stakes(NamedTuple):
+    """One game's expected score, and the change that each result would bring, where the rules give one."""
+
+    expected: float
+    changes: dict[str, float | None]
+
+
+class Pairing(NamedTuple):
+    """One game, from one player's side."""
+
+    system: AnySystem
+    player: Player[float]
+    game: Game[float]
+
+    def rate(self) -> AnyResult:
+        return self.system.rate(self.player, [self.game])
+
+    def expected(self) -> float:
+        return self.system.expected(self.player, self.game)
+
+    def stakes(self) -> Stakes:
+        if self.system.why_not(self.player.rating, self.game):
+            return Stakes(self.expected(), dict.fromkeys(POINTS, 0))
+        return Stakes(self.expected(), {result: self._change_after(result) for result in POINTS})
+
+    def against(self, opponent: float) -> "Pairing":
+        return Pairing(self.system, self.player, self.game._replace(opponent=opponent))
+
+    def other_side(self, about_opponent: Facts) -> "Pairing":
+        inputs = self.system.inputs
+        personal = {spec.name: None for spec in inputs if spec.personal}
+        opponent, game = sides.other_side(inputs, self.player, self.game, about_opponent)
+        return Pairing(self.system.using(**personal), opponent, game)
+
+    def _change_after(self, result: str) -> float | None:
+        game = Game(self.game.opponent, result, 1, self.game.facts)
+        try:
+            record: Record = self.system.apply_rules(self.player, [game])
+        except InputError:
+            # A result that did not happen may be one that the rules refuse.
+            return None
+        return record.change
+
+
+class GapRow(NamedTuple):
+    gap: float
+    own: bool
+    yours: Stakes
+    theirs: Stakes
 
 
 class Needed(NamedTuple):
@@ -22,15 +77,10 @@ class Needed(NamedTuple):
     remaining: bool
 
 
-class GapRow(NamedTuple):
-    gap: float
-    higher: Stakes
-    lower: Stakes
-
-
-def score_needed(system: System, player: AnyPlayer, games: Sequence[AnyGame], target: float) -> Needed:
+def score_needed(system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame], target: float) -> Needed:
     """The least score that reaches the target: from the pending games, or from all if none is pending."""
-    system = system.from_start()
+    if system.inputs_for(Scope.SEQUENCE):
+        system = system.using(order="start")
     pending = [game._replace(result="win") for game in games if game.result == "pending"]
     played = games if pending else []
     to_play = [game for game in pending or games if not system.why_not(player.rating, game)]
@@ -44,63 +94,72 @@ def score_needed(system: System, player: AnyPlayer, games: Sequence[AnyGame], ta
         rating = rating_after(halves / 2)
         return rating is not None and rating >= target
 
-    halves = bisect_left(range(round(2 * total) + 1), True, key=reaches)
-    return Needed(halves / 2 if halves <= 2 * total else None, total, rating_after(total), bool(pending))
+    score = bisect_left(range(round(2 * total) + 1), True, key=reaches) / 2
+    return Needed(score if score <= total else None, total, rating_after(total), bool(pending))
 
 
 def _scoring(score: float, games: Sequence[AnyGame]) -> Iterator[AnyGame]:
     """The games with exactly this score. A half point is half a win, whatever a draw is worth."""
-    for opponent, _, weight, facts, key in games:
-        won = min(weight, score)
+    for game in games:
+        won = min(game.weight, score)
         score -= won
         if won:
-            yield Game(opponent, "win", won, facts, key)
-        if won < weight:
-            yield Game(opponent, "loss", weight - won, facts, key)
+            yield game._replace(result="win", weight=won)
+        if won < game.weight:
+            yield game._replace(result="loss", weight=game.weight - won)
 
 
-def typical_game(system: System, games: Sequence[AnyGame]) -> Game[float] | None:
+def typical_game(system: AnySystem, games: Sequence[AnyGame]) -> Game[float] | None:
     """One game against the average rated opponent, or None if there is no such opponent."""
-    rated = [(game.opponent, game) for game in games if game.opponent is not None]
+    rated = [Game(game.opponent, "draw", game.weight, game.facts) for game in games if game.opponent is not None]
     if not rated:
         return None
-    first, facts = rated[0][0], rated[0][1].facts
-    if all(opponent == first and game.facts == facts for opponent, game in rated):
-        return Game(first, "draw", facts=facts)
-    total = fsum(game.weight for _, game in rated)
-    average = fsum(opponent * game.weight for opponent, game in rated) / total
+    first = rated[0]
+    if all((game.opponent, game.facts) == (first.opponent, first.facts) for game in rated):
+        return first._replace(weight=1)
+
+    def average(values: Sequence[float]) -> float:
+        weighted = fsum(value * game.weight for value, game in zip(values, rated, strict=True))
+        return weighted / fsum(game.weight for game in rated)
+
     # Handicaps belong to single games; what describes an opponent, such as an RD, can be averaged.
     facts = {
-        i.name: fsum(game.facts[i.name] * game.weight for _, game in rated) / total
-        for i in system.inputs
-        if i.opponents and all(i.name in game.facts for _, game in rated)
+        spec.name: average([game.facts[spec.name] for game in rated])
+        for spec in system.inputs
+        if spec.opponents and all(spec.name in game.facts for game in rated)
     }
-    return Game(rounded(average, min(1, system.rating_places)), "draw", facts=facts)
+    opponent = average([game.opponent for game in rated])
+    return Game(rounded(opponent, min(1, system.scale.rating_places)), "draw", facts=facts)
 
 
-def gap_table(system: System, player: Player[float], game: Game[float]) -> list[GapRow]:
+def gap_table(pairing: Pairing, about_opponent: Facts) -> list[GapRow]:
     """Both sides of this game at every usual gap and at its own, with the opponent moved to suit."""
-    own = game.opponent - player.rating
-    opponents: dict[float, float] = {gap: player.rating + (gap if own > 0 else -gap) for gap in GAPS}
-    opponents[rounded(abs(own), 3)] = game.opponent
-    other, their_game = system.other_side(player, game)
+    rating, opponent = pairing.player.rating, pairing.game.opponent
+    way = 1 if opponent > rating else -1
+    own_gap = rounded(abs(opponent - rating), 3)
+    opponents: dict[float, float] = {gap: rating + way * gap for gap in GAPS}
+    opponents[own_gap] = opponent
+
+    other_side = pairing.other_side(about_opponent)
     rows = []
-    for gap, opponent in sorted(opponents.items()):
+    for gap, moved in sorted(opponents.items()):
         # A gap that leads off the system's scale has no row.
         with suppress(InputError):
-            mine = system.stakes(player, Game(opponent, "draw", 1, game.facts))
-            if system.no_opponent_change:
-                theirs = Stakes(1 - mine.expected, 0, 0, 0)
+            yours = pairing.against(moved).stakes()
+            if pairing.system.traits.no_opponent_change:
+                theirs = Stakes(1 - yours.expected, dict.fromkeys(POINTS))
             else:
-                theirs = system.stakes(Player(opponent, other.facts), their_game)
-            rows.append(GapRow(gap, theirs, mine) if own > 0 else GapRow(gap, mine, theirs))
+                theirs = other_side._replace(player=Player(moved, other_side.player.facts)).stakes()
+            rows.append(GapRow(gap, gap == own_gap, yours, theirs))
     return rows
 
 
-def curve(system: System, player: Player[float], game: Game[float], reach: int) -> list[tuple[float, float]]:
+def curve(pairing: Pairing, reach: int) -> list[tuple[float, float]]:
     """The player's expected score by their lead in rating, from −reach to +reach."""
+    rating = pairing.player.rating
+    leads = {*range(-reach, reach + 1, reach // _CURVE_POINTS), rating - pairing.game.opponent}
     points = []
-    for lead in sorted({*range(-reach, reach + 1, reach // 16), player.rating - game.opponent}):
+    for lead in sorted(leads):
         with suppress(InputError):
-            points.append((lead, system.expected(player, Game(player.rating - lead, "draw", 1, game.facts))))
+            points.append((lead, pairing.against(rating - lead).expected()))
     return points

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import fsum, inf
 from typing import NamedTuple
 
-from calculator.model import AnyPlayer, Match, Result
+from calculator.model import AnyPlayer, Match, Side
 from calculator.numbers import rounded
-from calculator.systems.base import System
+from calculator.systems.base import AnyResult, AnySystem
 
 
 class Event(NamedTuple):
@@ -16,6 +16,14 @@ class Event(NamedTuple):
     players: Sequence[AnyPlayer]
     matches: Sequence[Match]
 
+    def opponents_of(self, position: int) -> list[Side]:
+        """The other side in each of a player's games, in order."""
+        return [
+            match.black if position in match.white else match.white
+            for match in self.matches
+            if position in match.white or position in match.black
+        ]
+
 
 class Standing(NamedTuple):
     """`rank` is shared by equal ratings, and None for the unrated."""
@@ -23,29 +31,29 @@ class Standing(NamedTuple):
     rank: int | None
     position: int
     name: str
-    result: Result
-    performance: float | None
+    result: AnyResult
 
 
-def standings(system: System, event: Event) -> list[Standing]:
+def standings(system: AnySystem, event: Event) -> list[Standing]:
     """Every player, highest new rating first."""
     results = system.rate_event(event.players, event.matches)
-    ratings = [
-        -inf if result.new_rating is None else rounded(result.new_rating, system.list_places, result.start or 0)
-        for result in results
-    ]
-    table: list[Standing] = []
-    order = sorted(range(len(results)), key=lambda at: (-ratings[at], event.names[at].casefold()))
-    for place, at in enumerate(order, 1):
-        result = results[at]
-        tied = table and ratings[table[-1].position] == ratings[at]
-        rank = None if result.new_rating is None else table[-1].rank if tied else place
-        performance = system.performance(result) if result.lines else None
-        table.append(Standing(rank, at, event.names[at], result, performance))
+    ratings = [_listed_rating(result) for result in results]
+    order = sorted(range(len(results)), key=lambda position: (-ratings[position], event.names[position].casefold()))
+    ranks: dict[float, int | None] = {-inf: None}
+    table = []
+    for place, position in enumerate(order, 1):
+        rank = ranks.setdefault(ratings[position], place)
+        table.append(Standing(rank, position, event.names[position], results[position]))
     return table
 
 
 def net_change(table: Sequence[Standing]) -> float:
     """The points that the event added to the pool, among players rated both before and after."""
-    results = (standing.result for standing in table)
-    return fsum(r.new_rating - r.start for r in results if r.new_rating is not None and r.start is not None)
+    ratings = ((standing.result.start, standing.result.new_rating) for standing in table)
+    return fsum(new - start for start, new in ratings if start is not None and new is not None)
+
+
+def _listed_rating(result: AnyResult) -> float:
+    if result.new_rating is None:
+        return -inf
+    return rounded(result.new_rating, result.system.scale.list_places, result.start or 0)

@@ -1,31 +1,29 @@
 """Inputs as plain data. Form fields, link parameters and CSV columns all follow from these."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
-from calculator.model import InputError
-from calculator.numbers import limit, parse
+from calculator.messages import NOTHING, InputError, Message, quoted
+from calculator.numbers import Numeral, grouped, parse, plain
 
 THOUSANDS = "., '"
 
 
-def quoted(text: str) -> str:
-    """What someone typed, short enough for a message."""
-    text = " ".join(text[:200].split())
-    return f"“{text[:60]}…”" if len(text) > 60 else f"“{text}”"
-
-
 class Kind(Protocol):
-    def read(self, text: str, label: str) -> float | str | None:
+    def read(self, text: str, label: Message) -> float | str | None:
         """The value of a text that is not blank. Raises InputError with a message that uses the label."""
 
 
 @dataclass(frozen=True)
 class Number:
+    """`also` is another way to write one, for the message that shows the `example`."""
+
     low: float
     high: float
-    example: str
+    example: float
+    also: str = ""
     groups: str = ""
     lead: int = 2
     whole: bool = False
@@ -36,58 +34,86 @@ class Number:
     def parse(self, text: str) -> float | None:
         return parse(text, groups=self.groups, lead=self.lead, fractions=self.fractions)
 
-    def read(self, text: str, label: str) -> float:
+    def read(self, text: str, label: Message) -> float:
         value = self.parse(text)
         if value is None or (self.whole and not value.is_integer()):
-            kind = "a whole number" if self.whole else "a number"
-            raise InputError(f"{label} must be {kind}, like {self.example}, not {quoted(text)}")
+            raise InputError(self._not_a_number(label, text))
         if not self.holds(value):
-            low, high = limit(self.low), limit(self.high)
-            if self.above_low:
-                raise InputError(f"{label} must be above {low} and at most {high}")
-            raise InputError(f"{label} must be from {low} to {'under ' * self.below_high}{high}")
+            raise InputError(self._out_of_range(label))
         return value
 
-    def nearest(self, value: float) -> float:
-        return max(self.low, min(self.high, value))
-
     def holds(self, value: float) -> bool:
-        excluded = (self.above_low and value == self.low) or (self.below_high and value == self.high)
-        return self.low <= value <= self.high and not excluded
+        if self.above_low and value == self.low:
+            return False
+        if self.below_high and value == self.high:
+            return False
+        return self.low <= value <= self.high
+
+    @property
+    def examples(self) -> Message | Numeral:
+        if self.also:
+            return Message("{one} or {other}", one=self.example, other=self.also)
+        return plain(self.example)
+
+    def _not_a_number(self, label: Message, text: str) -> Message:
+        values = {"label": label, "example": self.examples, "text": quoted(text)}
+        if self.whole:
+            return Message("{label} must be a whole number, like {example}, not {text}", **values)
+        return Message("{label} must be a number, like {example}, not {text}", **values)
+
+    def _out_of_range(self, label: Message) -> Message:
+        values = {"label": label, "low": grouped(self.low), "high": grouped(self.high)}
+        if self.above_low:
+            return Message("{label} must be above {low} and at most {high}", **values)
+        if self.below_high:
+            return Message("{label} must be from {low} to under {high}", **values)
+        return Message("{label} must be from {low} to {high}", **values)
 
 
 @dataclass(frozen=True)
 class Choice:
-    """`options` pairs each value with its label; `default` is the one that a blank stands for."""
+    """`options` gives each value's label; `default` is the value that a blank stands for."""
 
-    options: tuple[tuple[str, str], ...]
+    options: Mapping[str, Message]
     default: str = ""
 
     def find(self, text: str) -> str | None:
         wanted = "-".join(text.casefold().split())
-        return next((value for value, _ in self.options if value.casefold() == wanted), None)
+        return next((value for value in self.options if value.casefold() == wanted), None)
 
-    def read(self, text: str, label: str) -> str:
-        if (value := self.find(text)) is None:
-            *others, last = (value for value, _ in self.options)
-            raise InputError(f"{label} must be {', '.join(others)} or {last}, not {quoted(text)}")
-        return value
+    def read(self, text: str, label: Message) -> str:
+        if (value := self.find(text)) is not None:
+            return value
+        *others, last = self.options
+        raise InputError(
+            Message(
+                "{label} must be {others} or {last}, not {text}",
+                label=label,
+                others=", ".join(others),
+                last=last,
+                text=quoted(text),
+            )
+        )
 
 
 @dataclass(frozen=True)
 class Tick:
-    def find(self, text: str) -> str | None:
-        return "1" if text.strip().casefold() in ("1", "on", "yes", "true") else None
+    def is_on(self, text: str) -> bool:
+        return text.strip().casefold() in ("1", "on", "yes", "true")
 
-    def read(self, text: str, label: str) -> bool:
-        if not self.find(text) and text.strip().casefold() not in ("0", "off", "no", "false"):
-            raise InputError(f"{label} must be 1 for yes or 0 for no, not {quoted(text)}")
-        return bool(self.find(text))
+    def read(self, text: str, label: Message) -> bool:
+        if self.is_on(text):
+            return True
+        if text.strip().casefold() in ("0", "off", "no", "false"):
+            return False
+        raise InputError(
+            Message("{label} must be 1 for yes or 0 for no, not {text}", label=label, text=quoted(text))
+        )
 
 
 @dataclass(frozen=True)
 class Text:
-    def read(self, text: str, label: str) -> str:
+    def read(self, text: str, label: Message) -> str:
         return text
 
 
@@ -99,7 +125,8 @@ class Scope(Enum):
     EVENT = auto()  # a setting for whole events
     PLAYER = auto()
     GAME = auto()
-    DUEL = auto()  # asked only about a single game
+    DUEL = auto()  # a fact of the game, asked only about a single one
+    OPPONENT = auto()  # needed only to rate the opponent of a single game
     PAGE = auto()  # a page's own question, which no system reads
 
 
@@ -109,29 +136,27 @@ SETTINGS = (Scope.SETTING, Scope.SEQUENCE, Scope.EVENT)
 @dataclass(frozen=True, eq=False)
 class Input:
     name: str
-    label: str
+    label: Message
     kind: Kind
     scope: Scope = Scope.PAGE
-    hint: str = ""
-    placeholder: str = ""
-    missing: str = ""  # the message for a blank, where one is not allowed
+    hint: Message = NOTHING
+    placeholder: Message | Numeral = NOTHING
+    missing: Message = NOTHING  # the error for a blank, where one is not allowed
     rare: bool = False
     words: bool = False  # may need letters, so a phone must not offer digits alone
     slider: tuple[int, int] | None = None
-    column: str = ""  # its heading in a pasted table or a file
+    column: Message = NOTHING  # its heading in a table; a setting that has one may differ by player
     aliases: tuple[str, ...] = ()  # other headings that people give that column
     places: int | None = None  # decimals in the ratings CSV, where they are fixed
     opponents: str = ""  # the player's input that this one gives for the opponent
     signed: bool = False  # the opponent gets the opposite
+    personal: bool = False  # a setting that never stands in for the opponent's
 
-    def read(self, text: str, label: str = "") -> float | str | None:
-        if text.strip():
-            return self.kind.read(text, label or self.label)
-        if self.missing:
-            raise InputError(self.missing)
-        return None
+    @property
+    def describes_player(self) -> bool:
+        return self.scope is Scope.PLAYER or (self.scope in SETTINGS and bool(self.column))
 
 
-RATING = Number(-1000, 10_000, "1500", THOUSANDS)
-COUNT = Number(0, 1_000_000, "3", THOUSANDS, lead=3, whole=True)
-K_FACTOR = Number(0, 400, "20", above_low=True)
+RATING = Number(-1000, 10_000, example=1500, groups=THOUSANDS)
+COUNT = Number(0, 1_000_000, example=3, groups=THOUSANDS, lead=3, whole=True)
+K_FACTOR = Number(0, 400, example=20, above_low=True)

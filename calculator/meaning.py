@@ -3,84 +3,166 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from calculator.model import Result
-from calculator.numbers import count, fixed, plain, points, rounded
-from calculator.systems.base import System
-from calculator.systems.performance import games_with
-from calculator.systems.steps import reasons
+from calculator.messages import NOTHING, Message, Plural, sentences
+from calculator.model import games_with
+from calculator.numbers import fixed, plain, points, rounded
+from calculator.systems.base import AnyResult
+from calculator.systems.steps import not_counted
 
 _OUTRATED = 0.4
 
 
 class Pattern(NamedTuple):
-    name: str
-    meaning: str
-    fits: Callable[[Result], bool]
+    """The guide lists `name` and `effect`; `remark` stands beside a result that fits."""
+
+    name: Message
+    effect: Message
+    remark: Message
+    fits: Callable[[AnyResult], bool]
 
 
-def _upsets(result: Result) -> bool:
+def _upsets(result: AnyResult) -> bool:
     as_underdog = [line for line in result.lines if (line.expected or 0) < _OUTRATED]
-    return games_with("win", as_underdog) >= 2 and result.tally.score - result.tally.expected >= 1
+    return games_with("win", as_underdog) >= 2 and result.tally.surplus >= 1
 
 
-def _draws(result: Result) -> bool:
+def _draws(result: AnyResult) -> bool:
     return games_with("draw", result.lines) > max(1, result.tally.games / 2)
 
 
-def _beaten(result: Result) -> bool:
-    games, _, expected = result.tally
-    return expected < _OUTRATED * games and games_with("loss", result.lines) > games / 2
+def _beaten(result: AnyResult) -> bool:
+    tally = result.tally
+    return tally.expected < _OUTRATED * tally.games and games_with("loss", result.lines) > tally.games / 2
 
 
-def _plus(result: Result) -> bool:
+def _plus(result: AnyResult) -> bool:
     return result.tally.games > 1 and games_with("win", result.lines) > games_with("loss", result.lines)
 
 
 # The first that fits is the one mentioned.
 PATTERNS = (
-    Pattern("A run of upsets", "brings a large gain, and a larger one with a high K", _upsets),
-    Pattern("Mostly drawing", "is neutral only between equals: a clear favourite loses points", _draws),
-    Pattern("Being outrated and beaten", "is cheap, because little was expected", _beaten),
-    Pattern("A plus score", "raises a rating only if it also beats what was expected in that field", _plus),
+    Pattern(
+        Message("A run of upsets"),
+        Message("It brings a large gain, and a larger one with a high K."),
+        Message("A run of upsets brings a large gain, and a larger one with a high K."),
+        _upsets,
+    ),
+    Pattern(
+        Message("Mostly drawing"),
+        Message("It is neutral only between equals: a clear favourite loses points."),
+        Message("Mostly drawing is neutral only between equals: a clear favourite loses points."),
+        _draws,
+    ),
+    Pattern(
+        Message("Being outrated and beaten"),
+        Message("It is cheap, because little was expected."),
+        Message("Being outrated and beaten is cheap, because little was expected."),
+        _beaten,
+    ),
+    Pattern(
+        Message("A plus score"),
+        Message("It raises a rating only if it also beats what was expected in that field."),
+        Message("A plus score raises a rating only if it also beats what was expected in that field."),
+        _plus,
+    ),
 )
 
+# By how the rating moves, and whether that follows from the score: a floor or a bonus can set them apart.
+_OUTCOMES: dict[tuple[int, bool], Callable[..., Message]] = {
+    (1, True): lambda games, **values: Plural(
+        "You scored {score} where {expected} was expected, so your rating rises by {change}.",
+        "You scored {score} from {count} games where {expected} was expected, so your rating rises by {change}.",
+        games,
+        **values,
+    ),
+    (1, False): lambda games, **values: Plural(
+        "You scored {score} where {expected} was expected, and your rating rises by {change}.",
+        "You scored {score} from {count} games where {expected} was expected, and your rating rises by {change}.",
+        games,
+        **values,
+    ),
+    (-1, True): lambda games, **values: Plural(
+        "You scored {score} where {expected} was expected, so your rating falls by {change}.",
+        "You scored {score} from {count} games where {expected} was expected, so your rating falls by {change}.",
+        games,
+        **values,
+    ),
+    (-1, False): lambda games, **values: Plural(
+        "You scored {score} where {expected} was expected, and your rating falls by {change}.",
+        "You scored {score} from {count} games where {expected} was expected, and your rating falls by {change}.",
+        games,
+        **values,
+    ),
+    (0, True): lambda games, **values: Plural(
+        "You scored {score} where {expected} was expected, so your rating stays where it was.",
+        "You scored {score} from {count} games where {expected} was expected, so your rating stays where it was.",
+        games,
+        **values,
+    ),
+    (0, False): lambda games, **values: Plural(
+        "You scored {score} where {expected} was expected, and your rating stays where it was.",
+        "You scored {score} from {count} games where {expected} was expected, and your rating stays where it was.",
+        games,
+        **values,
+    ),
+}
 
-def meaning(system: System, result: Result) -> str:
-    games, score, expected = result.tally
-    if not games:
-        return f"No game counts, so your rating stays where it was. {reasons(result.skipped)}".strip()
-    scored = f"You scored {points(score)}" + f" from {count(games, 'game')}" * (games != 1)
+
+def meaning(result: AnyResult) -> Message:
+    tally = result.tally
+    if not tally.games:
+        return sentences(Message("No game counts, so your rating stays where it was."), not_counted(result.skipped))
     if result.start is None or result.new_rating is None:
-        return f"{scored} against rated opposition."
-    surplus, change = rounded(score - expected, 3), rounded(result.new_rating - result.start, system.rating_places)
-    moves = f"{'rises' if change > 0 else 'falls'} by {fixed(abs(change), system.rating_places)}"
-    link = "so" if (surplus > 0, surplus < 0) == (change > 0, change < 0) else "and"
-    sentence = (
-        f"{scored} where {plain(expected, 2)} was expected, "
-        f"{link} your rating {moves if change else 'stays where it was'}."
+        return Plural(
+            "You scored {score} against rated opposition.",
+            "You scored {score} from {count} games against rated opposition.",
+            tally.games,
+            score=points(tally.score),
+        )
+    places = result.system.scale.rating_places
+    change = rounded(result.new_rating - result.start, places)
+    follows = _sign(change) == _sign(rounded(tally.surplus, 3))
+    outcome = _OUTCOMES[_sign(change), follows](
+        tally.games,
+        score=points(tally.score),
+        expected=plain(tally.expected, 2),
+        change=fixed(abs(change), places),
     )
-    pattern = next((pattern for pattern in PATTERNS if pattern.fits(result)), None)
-    return f"{sentence} {pattern.name} {pattern.meaning}." if pattern else sentence
+    remark = next((pattern.remark for pattern in PATTERNS if pattern.fits(result)), NOTHING)
+    return sentences(outcome, remark)
 
 
-def overshoot(system: System, result: Result, performance: float | None, name: str = "") -> str:
+def overshoot(result: AnyResult, name: str = "") -> Message:
     """A warning when the rating has moved past the level that the games showed."""
     start, new = result.start, result.new_rating
-    if start is None or new is None or performance is None or not system.can_overshoot():
-        return ""
-    if not min(start, new) + 0.5 < performance < max(start, new) - 0.5:
-        return ""
-    return (
-        f"The new rating{name and ' of ' + name} overshoots the performance of {fixed(performance)}. "
+    if not result.system.traits.can_overshoot or start is None or new is None or result.performance is None:
+        return NOTHING
+    if not min(start, new) + 0.5 < result.performance < max(start, new) - 0.5:
+        return NOTHING
+    level = fixed(result.performance)
+    if name:
+        fault = Message("The new rating of {name} overshoots the performance of {level}.", name=name, level=level)
+    else:
+        fault = Message("The new rating overshoots the performance of {level}.", level=level)
+    advice = Message(
         "That happens when many games are all rated from one starting rating (K × games above about 700). "
         "Rate them in smaller batches."
     )
+    return sentences(fault, advice)
 
 
-def rounding_note(start: float, new: float, places: int) -> str:
+def rounding_note(start: float, new: float, places: int) -> Message:
     """Explains a pair such as 1510.5 and 1510, which looks like a slip."""
     shown = rounded(new, places, start)
     if not places or shown % 1 != 0.5 or rounded(new, 0, start) > shown:
-        return ""
-    finer = next((n for n in range(places + 1, 9) if rounded(new, n) != shown), None)
-    return f"{fixed(new, finer)} before rounding." if finer else "A half rounds away from the old rating."
+        return NOTHING
+    for finer in range(places + 1, 9):
+        if rounded(new, finer) != shown:
+            return Message("{rating} before rounding.", rating=fixed(new, finer))
+    return Message("A half rounds away from the old rating.")
+
+
+def _sign(value: float) -> int:
+    if value == 0:
+        return 0
+    return 1 if value > 0 else -1

@@ -1,11 +1,12 @@
-"""Players, games, and the result that carries its own working."""
+"""Players and games as they are entered, and the figures that all rules give for games."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import fsum
 from types import MappingProxyType
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
-# What a system knows beyond ratings, by input name: {"k": 40}, {"stones": 3}.
+# What was entered beyond ratings, by input name: {"k": 40}, {"stones": 3}.
+# Each system turns these into its own typed records before any rule sees them.
 Facts: TypeAlias = Mapping[str, Any]
 NO_FACTS: Facts = MappingProxyType({})
 
@@ -13,6 +14,9 @@ POINTS = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 OPPOSITE = {"win": "loss", "draw": "draw", "loss": "win"}
 
 Rating_co = TypeVar("Rating_co", bound=float | None, covariant=True)
+
+# Those who play together, by their positions in an event's players list.
+Side: TypeAlias = tuple[int, ...]
 
 
 class Player(NamedTuple, Generic[Rating_co]):
@@ -23,13 +27,13 @@ class Player(NamedTuple, Generic[Rating_co]):
 
 
 class Game(NamedTuple, Generic[Rating_co]):
-    """One player's side of a game. `weight` is how many such games; `key` tells opponents apart."""
+    """One player's side of a game. `weight` is how many such games; `against` tells opponents apart."""
 
     opponent: Rating_co
     result: str
     weight: float = 1
     facts: Facts = NO_FACTS
-    key: tuple[int, ...] | None = None
+    against: Side = ()
 
 
 AnyPlayer: TypeAlias = Player[float | None]
@@ -37,33 +41,43 @@ AnyGame: TypeAlias = Game[float | None]
 
 
 class Match(NamedTuple):
-    """A game in an event. Sides hold positions in the players list.
-
-    `result` is White's and `facts` are Black's. Matches with one `number` were played at once.
-    """
+    """A game in an event. `result` is White's and `facts` are Black's. One `number` means played at once."""
 
     number: int
-    white: tuple[int, ...]
-    black: tuple[int, ...]
+    white: Side
+    black: Side
     result: str
     weight: float = 1
     facts: Facts = NO_FACTS
 
 
-class Line(NamedTuple):
+class Played(Protocol):
+    """What every system's own record of a game has."""
+
+    @property
+    def opponent(self) -> float: ...
+
+    @property
+    def result(self) -> str: ...
+
+    @property
+    def weight(self) -> float: ...
+
+
+Played_co = TypeVar("Played_co", bound=Played, covariant=True)
+
+
+class Line(NamedTuple, Generic[Played_co]):
     """A counted game. `expected` and `score` are for one such game, `change` for its whole weight."""
 
-    game: Game[float]
+    game: Played_co
     gap: float | None
     expected: float | None
     score: float
     change: float | None
 
 
-class Skipped(NamedTuple):
-    position: int
-    game: AnyGame
-    reason: str
+Lines: TypeAlias = Sequence[Line[Played]]
 
 
 class Tally(NamedTuple):
@@ -72,69 +86,25 @@ class Tally(NamedTuple):
     expected: float
 
     @classmethod
-    def of(cls, lines: Sequence[Line]) -> "Tally":
+    def of(cls, lines: Lines) -> "Tally":
+        games, scores, expected = [], [], []
+        for line in lines:
+            weight = line.game.weight
+            games.append(weight)
+            scores.append(weight * line.score)
+            expected.append(weight * (line.expected or 0))
         # fsum is exact, so the order of the games cannot move a figure.
-        return cls(
-            fsum([line.game.weight for line in lines]),
-            fsum([line.game.weight * line.score for line in lines]),
-            fsum([line.game.weight * (line.expected or 0) for line in lines]),
-        )
+        return cls(fsum(games), fsum(scores), fsum(expected))
+
+    @property
+    def surplus(self) -> float:
+        return self.score - self.expected
 
 
-class Step(NamedTuple):
-    title: str
-    arithmetic: str
-    why: str = ""
+def games_with(result: str, lines: Lines) -> float:
+    return fsum([line.game.weight for line in lines if line.game.result == result])
 
 
-class Figure(NamedTuple):
-    field: str
-    label: str
-    text: str
-    note: str = ""
-
-
-class Working(NamedTuple):
-    """A result in words: its steps, the settings used, remarks, and a system's extra figures."""
-
-    steps: Sequence[Step]
-    used: str
-    notes: Sequence[str] = ()
-    figures: Sequence[Figure] = ()
-
-
-class Result(NamedTuple):
-    """`explain` puts into words the very numbers that made the answer, and only when asked.
-
-    `carry` holds the player's facts for the next event.
-    """
-
-    start: float | None
-    new_rating: float | None
-    change: float | None
-    tally: Tally
-    lines: Sequence[Line]
-    skipped: Sequence[Skipped]
-    carry: Facts
-    explain: Callable[[], Working]
-
-
-class Stakes(NamedTuple):
-    """One game's expected score, and the change that each result would bring."""
-
-    expected: float
-    win: float
-    draw: float
-    loss: float
-
-    @classmethod
-    def at(cls, k: float, expected: float, draw: float = 0.5) -> "Stakes":
-        return cls(expected, k * (1 - expected), k * (draw - expected), k * -expected)
-
-
-class InputError(ValueError):
-    """Input that cannot be rated. The message is for the user; `field` names the input to fix."""
-
-    def __init__(self, message: str, field: str = "") -> None:
-        super().__init__(message)
-        self.field = field
+def average_opponent(lines: Lines) -> float:
+    total = fsum([line.game.opponent * line.game.weight for line in lines])
+    return total / fsum([line.game.weight for line in lines])

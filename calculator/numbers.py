@@ -7,12 +7,26 @@ MINUS = "−"
 _TYPED = str.maketrans("−–－＋．，／⁄’\u00a0\u202f\u2009\u3000", "---+.,//'    ")
 _GLYPHS = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
 _DECIMAL = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)")
-_GROUPED = re.compile(r"([+-]?(?!0)(\d{1,3}))(([., '])\d{3}(?:\4\d{3})*)(?:(?!\4)[.,](\d+))?")
-_SCIENTIFIC = re.compile(r"-?\d[.,](\d+)E([+-]\d\d)")
+_GROUPED = re.compile(
+    r"""
+    (?P<whole>
+        [+-]? (?!0) (?P<lead>\d{1,3})
+        (?P<mark>[.,\ ']) \d{3} (?:(?P=mark)\d{3})*
+    )
+    (?: (?!(?P=mark)) [.,] (?P<decimals>\d+) )?
+    """,
+    re.VERBOSE,
+)
+_SCIENTIFIC = re.compile(r"-?\d[.,](?P<decimals>\d+)E(?P<exponent>[+-]\d\d)")
 _FRACTION = re.compile(r"(\d+) ?/ ?(\d+)")
 _LONGEST = 40
-_FIXED = [f"z.{places}f" for places in range(10)]
-_ZERO = [format(0, spec) for spec in _FIXED]
+_MOST_PLACES = 8
+
+
+class Numeral(str):
+    """A number as English shows it. The type tells it from a user's text, which no language may change."""
+
+    __slots__ = ()
 
 
 def parse(text: str, *, groups: str = "", lead: int = 2, fractions: bool = False) -> float | None:
@@ -27,69 +41,79 @@ def parse(text: str, *, groups: str = "", lead: int = 2, fractions: bool = False
     if text.isdecimal():
         return float(text)
     text = text.translate(_TYPED)
-    if fractions and (found := _FRACTION.fullmatch(_GLYPHS.get(text, text))):
-        return int(found[1]) / int(found[2]) if int(found[2]) else None
-    if (found := _GROUPED.fullmatch(text)) and found[4] in groups and len(found[2]) <= lead:
-        return float(f"{found[1]}{found[3].replace(found[4], '')}.{found[5] or 0}")
-    # A spreadsheet's 1.604E+03 is exact, but its 1.60E+03 has lost a digit.
-    exact = (found := _SCIENTIFIC.fullmatch(text)) and len(found[1]) >= int(found[2])
-    return float(text.replace(",", ".")) if exact or _DECIMAL.fullmatch(text) else None
+    if fractions and (fraction := _FRACTION.fullmatch(_GLYPHS.get(text, text))):
+        above, below = map(int, fraction.groups())
+        return above / below if below else None
+    found = _GROUPED.fullmatch(text)
+    if found and found["mark"] in groups and len(found["lead"]) <= lead:
+        whole = found["whole"].replace(found["mark"], "")
+        return float(f"{whole}.{found['decimals'] or 0}")
+    if _DECIMAL.fullmatch(text) or _is_exact_scientific(text):
+        return float(text.replace(",", "."))
+    return None
 
 
-def _nudged(value: float, away_from: float) -> float:
+def _is_exact_scientific(text: str) -> bool:
+    """A spreadsheet's 1.604E+03 is exact, but its 1.60E+03 has lost a digit."""
+    found = _SCIENTIFIC.fullmatch(text)
+    return found is not None and len(found["decimals"]) >= int(found["exponent"])
+
+
+def rounded(value: float, places: int = 0, away_from: float = 0) -> float:
     """The one rounding rule: halves go away from `away_from`.
 
     Python sends halves to even, and float noise can leave a true half just short. A nudge far smaller
     than any figure shown cures both.
     """
     nudge = 1e-9 + abs(value) * 1e-15
-    return value - nudge if value < away_from else value + nudge
+    nudged = value - nudge if value < away_from else value + nudge
+    # Adding zero turns a negative zero into a plain one.
+    return round(nudged, places) + 0.0
 
 
-def rounded(value: float, places: int = 0, away_from: float = 0) -> float:
-    return round(_nudged(value, away_from), places) + 0.0
+def fixed(value: float, places: int = 0, away_from: float = 0) -> Numeral:
+    text = f"{rounded(value, places, away_from):.{places}f}"
+    return Numeral(text.replace("-", MINUS))
 
 
-def fixed(value: float, places: int = 0, away_from: float = 0) -> str:
-    return format(_nudged(value, away_from), _FIXED[places]).replace("-", MINUS)
-
-
-def signed(value: float, places: int) -> str:
+def signed(value: float, places: int) -> Numeral:
     """A change, with its sign unless it shows as zero."""
-    text = format(_nudged(abs(value), 0), _FIXED[places])
-    return text if text == _ZERO[places] else "+" + text if value > 0 else MINUS + text
+    shown = rounded(value, places)
+    sign = "+" if shown else ""
+    return Numeral(f"{shown:{sign}.{places}f}".replace("-", MINUS))
 
 
-def plain(value: float, places: int = 3) -> str:
+def plain(value: float, places: int = 3) -> Numeral:
     """A figure without trailing zeros."""
     text = fixed(value, places)
-    return text.rstrip("0").rstrip(".") if places else text
+    return Numeral(text.rstrip("0").rstrip(".")) if places else text
 
 
-def term(value: float, places: int = 3) -> str:
+def term(value: float, places: int = 3) -> Numeral:
     """A figure that follows an operator, so in brackets when it is negative."""
     text = plain(value, places)
-    return f"({text})" if text[0] == MINUS else text
+    return Numeral(f"({text})") if rounded(value, places) < 0 else text
 
 
-def limit(value: float) -> str:
+def grouped(value: float) -> Numeral:
     """A limit or a count in a sentence. Four digits stay together, as ratings are written."""
-    return f"{value:,.0f}".replace("-", MINUS) if abs(value) >= 10_000 else plain(value)
+    if abs(value) < 10_000:
+        return plain(value)
+    return Numeral(f"{rounded(value):,.0f}".replace("-", MINUS))
 
 
-def points(score: float) -> str:
+def points(score: float) -> Numeral:
     """A score as players write it: 3½."""
-    text = plain(score)
-    return text.removesuffix(".5").lstrip("0") + "½" if text.endswith(".5") else text
-
-
-def count(number: float, one: str, many: str = "") -> str:
-    """A count with its noun: 1 game, 3 games."""
-    text = limit(number)
-    return f"{text} {one if text == '1' else many or one + 's'}"
+    whole, part = divmod(rounded(score, 3), 1)
+    if part != 0.5:
+        return plain(score)
+    return Numeral(f"{whole:.0f}½" if whole else "½")
 
 
 def enough_places(value: float, factor: float, places: int, least: int = 3) -> int:
     """How many decimals of `value` someone needs to reach `value × factor`, as shown to `places`."""
     wanted = rounded(value * factor, places)
-    return next((n for n in range(least, 8) if rounded(rounded(value, n) * factor, places) == wanted), 8)
+    for decimals in range(least, _MOST_PLACES):
+        if rounded(rounded(value, decimals) * factor, places) == wanted:
+            return decimals
+    return _MOST_PLACES

@@ -1,27 +1,50 @@
 // Comforts only. Every page works without this script, and no rating arithmetic happens here.
 "use strict";
-const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-const input = (type, label, more) => Object.assign(document.createElement("input"), { type, ariaLabel: label }, more);
-document.documentElement.classList.add("js");
 
-const offerCopying = () => all("[data-copy]").forEach((button) => (button.hidden = false));
-offerCopying();
-document.addEventListener("click", async ({ target }) => {
-  const source = document.getElementById(target.dataset?.copy);
-  if (!source) return;
+const COPIED_FOR_MS = 2500;
+
+function all(selector, within = document) {
+  return [...within.querySelectorAll(selector)];
+}
+
+function createInput(type, label) {
+  const input = document.createElement("input");
+  input.type = type;
+  input.setAttribute("aria-label", label);
+  return input;
+}
+
+function offerCopying() {
+  for (const button of all("[data-copy]")) {
+    button.hidden = false;
+    button.setAttribute("aria-live", "polite");
+    const label = button.textContent;
+    button.onclick = async () => {
+      const copied = await copy(document.getElementById(button.dataset.copy));
+      button.textContent = copied ? button.dataset.done : button.dataset.failed;
+      setTimeout(() => (button.textContent = label), COPIED_FOR_MS);
+    };
+  }
+}
+
+async function copy(source) {
   source.select();
-  // A frame may not use the clipboard API, but the older command still works there.
-  const copied = await navigator.clipboard?.writeText(source.value).then(() => true, () => false);
-  target.ariaLive = "polite";
-  target.textContent = copied || document.execCommand("copy") ? "Copied" : "Press Ctrl+C";
-  setTimeout(() => (target.textContent = "Copy"), 2500);
-});
+  try {
+    await navigator.clipboard.writeText(source.value);
+    return true;
+  } catch {
+    // A frame may not use the clipboard API, but the older command still works there.
+    return document.execCommand("copy");
+  }
+}
 
-for (const holder of all("[data-slider]")) {
+function addSlider(holder) {
   const field = holder.previousElementSibling;
-  const [min, max] = holder.dataset.slider.split(" ");
-  const slider = input("range", `${field.labels[0].textContent} slider`, { min, max });
-  const follow = () => (slider.value = field.value.replace(",", ".") || field.placeholder);
+  const slider = createInput("range", holder.dataset.label);
+  [slider.min, slider.max] = holder.dataset.slider.split(" ");
+  const follow = () => {
+    slider.value = field.value.replace(",", ".") || field.placeholder;
+  };
   slider.addEventListener("input", () => (field.value = slider.value));
   field.addEventListener("input", follow);
   field.form.addEventListener("change", follow);
@@ -30,39 +53,63 @@ for (const holder of all("[data-slider]")) {
   holder.hidden = false;
 }
 
-const system = document.getElementById("system");
-const followSystem = () => {
-  for (const hint of all(`[data-placeholder][data-for~="${system.value}"]`)) {
-    const field = hint.closest(".field").querySelector("[type=text]");
-    Object.assign(field ?? {}, { placeholder: hint.dataset.placeholder, inputMode: hint.dataset.inputmode });
-  }
-  for (const field of all(".row [name=opponent]")) field.inputMode = system.form.rating.inputMode;
-};
-system?.addEventListener("change", followSystem);
-if (system) addEventListener("pageshow", followSystem);
+// The stylesheet shows the picked system's fields and hints, but cannot change a placeholder or a keypad.
+function followSystem(menu) {
+  const follow = () => {
+    for (const hint of all(`[data-placeholder][data-for~="${menu.value}"]`)) {
+      const field = hint.closest(".field").querySelector("[type=text]");
+      if (field) {
+        field.placeholder = hint.dataset.placeholder;
+        field.inputMode = hint.dataset.inputmode;
+      }
+    }
+    for (const field of all(".row [name=opponent]")) {
+      field.inputMode = menu.form.rating.inputMode;
+    }
+  };
+  menu.addEventListener("change", follow);
+  addEventListener("pageshow", follow);
+}
 
-const more = document.querySelector("button[name=more]");
-if (more) {
-  document.getElementById("rows").append(Object.assign(more, { type: "button", textContent: "Add a row" }));
-  more.addEventListener("click", () => {
+function addRowsInPlace(button) {
+  button.type = "button";
+  button.textContent = button.dataset.label;
+  document.getElementById("rows").append(button);
+  button.addEventListener("click", () => {
     const rows = all(".row:not(.heads)");
-    const row = rows.at(-1).cloneNode(true);
+    const row = rows[rows.length - 1].cloneNode(true);
+    const number = rows.length + 1;
     for (const field of all("input, select", row)) {
       field.value = "";
-      field.id = field.id.replace(/\d+$/, rows.length + 1);
-      field.ariaLabel = field.ariaLabel.replace(/\d+/, rows.length + 1);
+      field.id = field.id.replace(/\d+$/, number);
+      field.setAttribute("aria-label", field.getAttribute("aria-label").replace(/\d+/, number));
     }
-    more.before(row);
+    button.before(row);
     row.querySelector("input").focus();
   });
 }
 
-if (parent !== window) {
-  // The root's box shrinks with the content; scrollHeight never does.
-  const root = document.documentElement;
-  const report = () => parent.postMessage({ eloCalculatorHeight: Math.ceil(root.getBoundingClientRect().height) }, "*");
-  new ResizeObserver(report).observe(root);
+function reportHeightToHost() {
+  const report = () => {
+    // The root's box shrinks with the content; scrollHeight never does.
+    const height = document.documentElement.getBoundingClientRect().height;
+    parent.postMessage({ eloCalculatorHeight: Math.ceil(height) }, "*");
+  };
+  new ResizeObserver(report).observe(document.documentElement);
   // Browsers pause observers in a frame that is out of view.
   addEventListener("load", report);
-  addEventListener("message", ({ source, data }) => source === parent && data === "elo-calculator:measure" && report());
+  addEventListener("message", (message) => {
+    if (message.source === parent && message.data === "elo-calculator:measure") {
+      report();
+    }
+  });
+}
+
+document.documentElement.classList.add("js");
+offerCopying();
+all("[data-slider]").forEach(addSlider);
+all("#system").forEach(followSystem);
+all("button[name=more]").forEach(addRowsInPlace);
+if (parent !== window) {
+  reportHeightToHost();
 }

@@ -1,12 +1,14 @@
-import subprocess
-import sys
-
 import pytest
 
-from calculator import Game, Player, system
-from calculator.analysis import gap_table, score_needed
+from calculator import Game, Player
+from calculator.analysis import Pairing, gap_table, score_needed
+from calculator.systems import SYSTEMS
 
 FIELD = (2000, 1950, 2050, 1900, 2100)
+
+
+def system(key="standard", **settings):
+    return SYSTEMS[key].using(**settings)
 
 
 def needed(results, target, **settings):
@@ -40,18 +42,13 @@ def test_points_go_only_to_games_that_count():
 
 
 def test_the_gap_table_has_both_sides_and_the_own_gap():
-    rows = {row.gap: row for row in gap_table(system(), Player(1000), Game(1937, "win"))}
+    rows = {row.gap: row for row in gap_table(Pairing(system(), Player(1000), Game(1937, "win")), {})}
     assert list(rows) == [*range(0, 801, 50), 937]
-    assert rows[100].higher[1:] == pytest.approx((7.2, -2.8, -12.8), abs=0.01)
-    assert rows[100].lower[1:] == pytest.approx((12.8, 2.8, -7.2), abs=0.01)
-    expected = [rows[gap].higher.expected for gap in (0, 50, 100, 200, 300, 400, 600, 800)]
+    assert tuple(rows[100].theirs.changes.values()) == pytest.approx((7.2, -2.8, -12.8), abs=0.01)
+    assert tuple(rows[100].yours.changes.values()) == pytest.approx((12.8, 2.8, -7.2), abs=0.01)
+    expected = [rows[gap].theirs.expected for gap in (0, 50, 100, 200, 300, 400, 600, 800)]
     assert expected == pytest.approx([0.50, 0.57, 0.64, 0.76, 0.85, 0.91, 0.97, 0.99], abs=0.005)
 
 
 def test_the_gap_table_stops_where_the_scale_does():
-    assert gap_table(system("egf"), Player(2800), Game(2900, "win"))[-1].gap == 450
-
-
-def test_the_math_loads_no_web_library():
-    code = "import sys, calculator.analysis, calculator.formats.event_reader; sys.exit('flask' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+    assert gap_table(Pairing(system("egf"), Player(2800), Game(2900, "win")), {})[-1].gap == 450

@@ -2,7 +2,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculator import system
 from calculator.event import net_change, standings
 from calculator.formats.event_reader import read_event
 from calculator.systems import SYSTEMS
@@ -10,8 +9,8 @@ from calculator.systems import SYSTEMS
 LIST = "Ann,1700\nBob,1450\nCy,1550\nDi,1550"
 
 
-def table(results, players=LIST, **settings):
-    chosen = system(**settings)
+def table(results, players=LIST, key="standard", **settings):
+    chosen = SYSTEMS[key].using(**settings)
     return standings(chosen, read_event(chosen, players, results).event)
 
 
@@ -29,6 +28,18 @@ def test_a_ladder_moves_both_players_between_games():
 def test_doubles_play_at_their_average_with_their_own_k():
     players = "Name,Rating,K\nAnn,1700,10\nBob,1400,40\nCy,1550,\nDi,1550,"
     assert changes("Ann & Bob 1-0 Cy & Di", players) == {"Ann": 5, "Bob": 20, "Cy": -10, "Di": -10}
+
+
+def test_partners_of_unequal_rating_move_alike():
+    # 1575 against 1550 expects 0.536.
+    rows = {row.name: row.result for row in table("Ann & Bob 1-0 Cy & Di\nAnn & Bob 0-1 Cy & Di")}
+    for name, sign in ("Ann", 1), ("Bob", 1), ("Cy", -1):
+        assert [line.change for line in rows[name].lines] == pytest.approx(
+            [9.282 * sign, -10.718 * sign], abs=0.001
+        )
+        assert rows[name].lines[0].gap == -25 * sign
+    # An even score needs the team at 1550, which is 25 less for each partner.
+    assert (rows["Ann"].performance, rows["Bob"].performance) == pytest.approx((1675, 1425), abs=0.01)
 
 
 @pytest.mark.parametrize("order", ["start", "running"])

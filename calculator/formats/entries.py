@@ -10,10 +10,10 @@ from calculator.formats.players import Member, Roster, listed_rating
 from calculator.formats.rows import MOST_GAMES, MOST_PLAYERS, TOO_MANY_GAMES, TOO_MANY_PLAYERS, Order, Row
 from calculator.formats.scores import Outcome, outcome
 from calculator.formats.text import Report, listing
-from calculator.inputs import quoted
-from calculator.model import NO_FACTS, AnyPlayer, Facts, Game, InputError, Match, Player
+from calculator.messages import InputError, quoted
+from calculator.model import NO_FACTS, AnyPlayer, Facts, Game, Match, Player
 from calculator.numbers import plain
-from calculator.systems.base import System
+from calculator.systems.base import AnySystem
 
 Side = tuple[int, ...]
 
@@ -26,7 +26,7 @@ class NotCounted(NamedTuple):
 class Entries:
     """Takes in results row by row. Problems go to the report of the text that they are in."""
 
-    def __init__(self, system: System, roster: Roster, add_newcomers: bool, report: Report) -> None:
+    def __init__(self, system: AnySystem, roster: Roster, add_newcomers: bool, report: Report) -> None:
         self.not_counted: list[NotCounted] = []
         self._system, self._roster, self._report = system, roster, report
         self._listed = list(roster.positions)
@@ -66,8 +66,7 @@ class Entries:
                 advice = "Remove it if it is a title. If it is a player, move it below one who has a rating"
                 list_report.add(member.line, f"{quoted(member.name)} has no rating and no game. {advice}")
             try:
-                new = member.rating is None
-                players.append(self._system.newcomer(member.facts) if new else Player(member.rating, member.facts))
+                players.append(self._system.entrant(Player(member.rating, member.facts)))
             except InputError as error:
                 players.append(Player(None))
                 report = list_report if at < len(self._listed) else self._report
@@ -126,7 +125,7 @@ class Entries:
             if member in seen:
                 raise InputError(f"{self._names((member,))} is in this game twice. Check the names")
             seen.add(member)
-        if len(seen) > 2 and not self._system.rates_teams:
+        if len(seen) > 2 and not self._system.traits.rates_teams:
             only = f"{self._system.name} rates only games between two players"
             raise InputError(f"{only}. Doubles and finishing orders need a plain Elo system")
 
@@ -184,7 +183,7 @@ class Entries:
         name = self._names(side)
         if len(side) > 1:
             raise InputError(f"One rating cannot stand for {name}. Give each a rating in the players list")
-        rating = listed_rating(text, self._system, f"The rating of {name}")
+        rating = listed_rating(text, self._system, name)
         if not known or known.rating is None:
             self._ratings[side[0]] = Member(line, name, text, rating)
         elif rating not in (None, known.rating):
@@ -193,7 +192,9 @@ class Entries:
 
     def _facts(self, line: int, extras: Sequence[tuple[str, str]]) -> Facts:
         self._lines[len(self._matches)] = line
-        read = ((name, self._specs[name].read(text, self._specs[name].column)) for name, text in extras)
+        read = (
+            (name, self._specs[name].kind.read(text, self._specs[name].column)) for name, text in extras if text
+        )
         return {name: value for name, value in read if value}
 
     def _check(self, players: Sequence[AnyPlayer]) -> None:
@@ -215,9 +216,9 @@ class Entries:
         unrated = [
             (member, player) for member, player in zip(members, players, strict=True) if member.rating is None
         ]
-        if low := [member.name for member, _ in unrated if system.rating.parse(member.given)]:
+        if low := [member.name for member, _ in unrated if system.scale.rating.parse(member.given)]:
             notes.append(
-                f"{system.name} starts at {plain(system.rating.low)}, so these are unrated: {listing(low)}."
+                f"{system.name} starts at {plain(system.scale.rating.low)}, so these are unrated: {listing(low)}."
             )
         if unrated and (start := unrated[0][1].rating) is not None:
             notes.append(f"With no rating, these start at {plain(start)}: {listing([m.name for m, _ in unrated])}.")

@@ -9,7 +9,7 @@ from calculator.formats.players import Roster, read_players
 from calculator.formats.results import read_export, read_results
 from calculator.formats.rows import Row
 from calculator.formats.text import Report
-from calculator.systems.base import System
+from calculator.systems.base import AnySystem
 
 
 class Reading(NamedTuple):
@@ -23,7 +23,7 @@ class Reading(NamedTuple):
     results: Report
 
 
-def read_event(system: System, players: str, results: str, add_newcomers: bool = False) -> Reading:
+def read_event(system: AnySystem, players: str, results: str, add_newcomers: bool = False) -> Reading:
     list_report, report = Report(), Report()
     roster = read_players(players, system, list_report)
     # Against half a list every name would look unknown, and bury the real problem.

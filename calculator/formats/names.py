@@ -6,8 +6,7 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz, process
 
-from calculator.inputs import quoted
-from calculator.model import InputError
+from calculator.messages import InputError, quoted
 
 LONGEST_NAME = 100
 BYE = "bye"

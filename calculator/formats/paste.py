@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from calculator.formats.scores import own_result
 from calculator.formats.table import Table, filled, find_table, headings_for
 from calculator.formats.text import Report, lines_of
-from calculator.inputs import Scope, quoted
-from calculator.model import InputError
-from calculator.numbers import limit
-from calculator.systems.base import System
+from calculator.inputs import Scope
+from calculator.messages import InputError, Message, quoted
+from calculator.numbers import grouped
+from calculator.systems.base import AnySystem
 
 MOST_GAMES = 1000
-TOO_MANY = f"There are more than {limit(MOST_GAMES)} games. Rate them in batches, or use totals"
+TOO_MANY = f"There are more than {grouped(MOST_GAMES)} games. Rate them in batches, or use totals"
 
 _COLUMNS = {
     "opponent": (
@@ -26,7 +26,7 @@ _GAP = re.compile(r"[\s,;]+")
 _WITH_COLOUR = re.compile(r"[wbs] +([01½])", re.IGNORECASE)
 
 
-def read_paste(text: str, system: System, report: Report) -> list[dict[str, str]]:
+def read_paste(text: str, system: AnySystem, report: Report) -> list[dict[str, str]]:
     """The games as form rows: each input's name and its text."""
     rows: list[dict[str, str]] = []
     with report.reading():
@@ -38,7 +38,7 @@ def read_paste(text: str, system: System, report: Report) -> list[dict[str, str]
                 report.stop(0, TOO_MANY)
             try:
                 if row["opponent"] or row["result"] != "unplayed":
-                    system.read_rating(row["opponent"], "The opponent’s rating")
+                    system.scale.read(row["opponent"], Message("The opponent’s rating"))
                 rows.append(row)
             except InputError as error:
                 report.add(number, error)
@@ -49,7 +49,7 @@ def _result(text: str) -> str | None:
     return own_result(text) or _NOT_PLAYED.get(text.casefold())
 
 
-def _from_table(table: Table, system: System, report: Report) -> Iterator[tuple[int, dict[str, str]]]:
+def _from_table(table: Table, system: AnySystem, report: Report) -> Iterator[tuple[int, dict[str, str]]]:
     for number, line in table.titles():
         if _readings(line, system):
             report.add(number, "This game stands above the header. Move it into the table")
@@ -66,7 +66,7 @@ def _from_table(table: Table, system: System, report: Report) -> Iterator[tuple[
             yield number, row | {"result": result}
 
 
-def _from_lines(lines: list[str], system: System, report: Report) -> Iterator[tuple[int, dict[str, str]]]:
+def _from_lines(lines: list[str], system: AnySystem, report: Report) -> Iterator[tuple[int, dict[str, str]]]:
     for position, (number, line) in enumerate(filled(lines)):
         readings = _readings(line, system)
         if len(readings) == 1:
@@ -76,7 +76,7 @@ def _from_lines(lines: list[str], system: System, report: Report) -> Iterator[tu
             report.add(number, f"{quoted(line)} is not clear. {advice}")
 
 
-def _readings(line: str, system: System) -> set[tuple[str, str]]:
+def _readings(line: str, system: AnySystem) -> set[tuple[str, str]]:
     """Every way to read a line as a rating and a result. Only a line with just one is safe."""
     line = line.replace('"', "").strip().strip(",;").strip()
     if _NOT_PLAYED.get(line.casefold()) == "unplayed":
@@ -85,9 +85,9 @@ def _readings(line: str, system: System) -> set[tuple[str, str]]:
     for gap in _GAP.finditer(line if len(line) < 100 else ""):
         before, after = line[: gap.start()], line[gap.end() :]
         # 1,500 is a rating that lacks its result, not a win against 500.
-        for rating, score in [(before, after)] + [(after, before)] * (not system.is_rating(line)):
+        for rating, score in [(before, after)] + [(after, before)] * (not system.scale.is_rating(line)):
             # In 1 850 0 the same gap would have to mean two things.
             twice = (gap[0].strip(" ") or " ") in rating and gap[0] != ", "
-            if not twice and system.is_rating(rating) and (result := _result(score)):
+            if not twice and system.scale.is_rating(rating) and (result := _result(score)):
                 readings.add((rating, result))
     return readings

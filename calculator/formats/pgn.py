@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from calculator.formats import names
 from calculator.formats.rows import MOST_GAMES, TOO_MANY_GAMES, Row
 from calculator.formats.text import Report
-from calculator.numbers import limit
+from calculator.numbers import grouped
 
 MOST_TAGS = 1_500_000
 
@@ -77,7 +77,7 @@ def _games(text: str, report: Report) -> Iterator[tuple[int, dict[str, str]]]:
 
     for seen, token in enumerate(_TOKEN.finditer(text)):
         if seen == MOST_TAGS:
-            report.stop(0, f"The file has more than {limit(MOST_TAGS)} tags. Rate it in parts")
+            report.stop(0, f"The file has more than {grouped(MOST_TAGS)} tags. Rate it in parts")
         kind = token.lastgroup
         name = token["name"].lower() if kind == "value" else ""
         if tags and (name in tags or (kind == "moves" and not _NO_MOVES.fullmatch(token["moves"]))):

@@ -9,9 +9,9 @@ from calculator.formats import names, ratings_csv
 from calculator.formats.rows import MOST_PLAYERS, TOO_MANY_PLAYERS
 from calculator.formats.table import Table, filled, find_table, heading_key, headings_for, split_typed, unquoted
 from calculator.formats.text import Report, lines_of
-from calculator.inputs import quoted
-from calculator.model import NO_FACTS, Facts, InputError
-from calculator.systems.base import System
+from calculator.messages import InputError, Message, quoted
+from calculator.model import NO_FACTS, Facts
+from calculator.systems.base import AnySystem
 
 _COLUMNS = {
     "name": ("name", "player", "playername", "fullname", "member"),
@@ -50,7 +50,7 @@ class Roster:
     doubtful: int = 0
 
 
-def read_players(text: str, system: System, report: Report) -> Roster:
+def read_players(text: str, system: AnySystem, report: Report) -> Roster:
     roster = Roster()
     with report.reading():
         lines = lines_of(text, report)
@@ -73,11 +73,15 @@ def read_players(text: str, system: System, report: Report) -> Roster:
     return roster
 
 
-def listed_rating(text: str, system: System, label: str) -> float | None:
-    return None if text in ("", "-", "–", "?") else system.read_rating(text, label, listed=True)
+def listed_rating(text: str, system: AnySystem, name: str) -> float | None:
+    return (
+        None
+        if text in ("", "-", "–", "?")
+        else system.scale.read(text, Message("The rating of {name}", name=name), listed=True)
+    )
 
 
-def _member(number: int, name: str, given: str, system: System, report: Report) -> Iterator[Member]:
+def _member(number: int, name: str, given: str, system: AnySystem, report: Report) -> Iterator[Member]:
     """A member with a bad rating is still listed, so that their games raise no second error."""
     try:
         member = Member(number, names.shown(name), given, None)
@@ -85,13 +89,13 @@ def _member(number: int, name: str, given: str, system: System, report: Report) 
         report.add(number, error)
         return
     try:
-        member = member._replace(rating=listed_rating(given, system, f"The rating of {member.name}"))
+        member = member._replace(rating=listed_rating(given, system, member.name))
     except InputError as error:
         report.add(number, error)
     yield member
 
 
-def _from_table(table: Table, system: System, roster: Roster, report: Report) -> Iterator[Member]:
+def _from_table(table: Table, system: AnySystem, roster: Roster, report: Report) -> Iterator[Member]:
     table.note_titles(report)
     columns = table.columns
     saved = ratings_csv.Saved(table)
@@ -109,7 +113,7 @@ def _from_table(table: Table, system: System, roster: Roster, report: Report) ->
         for spec, at in carried:
             try:
                 if cells[at]:
-                    facts[spec.name] = spec.read(cells[at], spec.column)
+                    facts[spec.name] = spec.kind.read(cells[at], spec.column)
             except InputError as error:
                 report.add(number, error)
         earned = saved.rating_past_limits(cells, system)
@@ -118,7 +122,7 @@ def _from_table(table: Table, system: System, roster: Roster, report: Report) ->
             yield Member(number, member.name, given, rating, facts, saved.own_cells(cells))
 
 
-def _typed(lines: Sequence[str], system: System, report: Report) -> Iterator[Member]:
+def _typed(lines: Sequence[str], system: AnySystem, report: Report) -> Iterator[Member]:
     rows = []
     for number, line in filled(lines):
         rows.append((number, line.strip(" "), split_typed(line)))
@@ -127,11 +131,14 @@ def _typed(lines: Sequence[str], system: System, report: Report) -> Iterator[Mem
     if rows and heading_key(rows[0][1]) in _PLAIN_HEADERS:
         del rows[0]
     separated = any(
-        len(cells) == 2 and system.is_rating(cells[1]) and not _TWO_WAYS.search(line) for _, line, cells in rows
+        len(cells) == 2 and system.scale.is_rating(cells[1]) and not _TWO_WAYS.search(line)
+        for _, line, cells in rows
     )
     for number, line, cells in rows:
         *words, last = line.split()
-        ends_in_rating = bool(words) and (system.is_rating(last) or last[0].isdecimal()) and line[-1] not in ",;\t"
+        ends_in_rating = (
+            bool(words) and (system.scale.is_rating(last) or last[0].isdecimal()) and line[-1] not in ",;\t"
+        )
         if not separated and _TWO_WAYS.search(line):
             advice = "Put a semicolon between the name and the rating"
             report.add(number, f"In {quoted(line)} it is not clear where the name ends. {advice}")

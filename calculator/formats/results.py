@@ -12,8 +12,8 @@ from calculator.formats.text import Report, lines_of, unify
 from calculator.formats.trf import is_trf, read_trf
 from calculator.formats.typed_games import read_line
 from calculator.inputs import Scope
-from calculator.model import InputError
-from calculator.systems.base import System
+from calculator.messages import InputError
+from calculator.systems.base import AnySystem
 
 _SIDES = (("white", "black"), ("player1", "player2"), ("player", "opponent"), ("winner", "loser"))
 _RATING = ("rating", "elo", "rtg", "gor", "grade")
@@ -32,7 +32,7 @@ def read_export(text: str, report: Report) -> list[Row] | None:
     return read_trf(text, report) if is_trf(text) else None
 
 
-def read_results(text: str, system: System, report: Report) -> Iterable[Row | Order]:
+def read_results(text: str, system: AnySystem, report: Report) -> Iterable[Row | Order]:
     """The games of a table, or of typed lines."""
     lines = lines_of(text, report)
     extras = headings_for(i for i in system.inputs_for(Scope.GAME) if i.signed)

@@ -5,13 +5,13 @@ import io
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from calculator.numbers import limit
+from calculator.numbers import grouped
 
 MOST_PLAYERS = 20_000
 MOST_GAMES = 200_000
-TOO_MANY_PLAYERS = f"There are more than {limit(MOST_PLAYERS)} players. Split the list"
+TOO_MANY_PLAYERS = f"There are more than {grouped(MOST_PLAYERS)} players. Split the list"
 TOO_MANY_GAMES = (
-    f"There are more than {limit(MOST_GAMES)} games, counting byes and every pair in a finishing order. "
+    f"There are more than {grouped(MOST_GAMES)} games, counting byes and every pair in a finishing order. "
     "Rate them in parts"
 )
 

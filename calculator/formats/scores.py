@@ -4,8 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from calculator.inputs import quoted
-from calculator.model import InputError
+from calculator.messages import InputError, quoted
 
 _SAME_MARKS = str.maketrans("‐‑‒–—―−⁄", "-------/")
 _OWN = {

@@ -8,7 +8,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from calculator.formats.text import Report, listing
-from calculator.inputs import Input, quoted
+from calculator.inputs import Input
+from calculator.messages import quoted
 
 SEPARATORS = "\t;,"
 MOST_COLUMNS = 100

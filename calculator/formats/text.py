@@ -6,8 +6,8 @@ from typing import NamedTuple, NoReturn
 
 import chardet
 
-from calculator.model import InputError
-from calculator.numbers import limit
+from calculator.messages import InputError
+from calculator.numbers import grouped
 
 MOST_PROBLEMS = 50
 MOST_LINES = 1_000_000
@@ -79,14 +79,14 @@ def lines_of(text: str, report: Report) -> list[str]:
     """The lines as an editor numbers them, within the limits that keep reading quick."""
     text = unify(text)
     if text.count("\n") > MOST_LINES:
-        report.stop(0, f"The text has more than {limit(MOST_LINES)} lines")
+        report.stop(0, f"The text has more than {grouped(MOST_LINES)} lines")
     lines = text.split("\n")
     if len(longest := max(lines, key=len)) > LONGEST_LINE:
-        message = f"This line has more than {limit(LONGEST_LINE)} characters. Give each entry its own line"
+        message = f"This line has more than {grouped(LONGEST_LINE)} characters. Give each entry its own line"
         report.stop(lines.index(longest) + 1, message)
     return lines
 
 
 def listing(items: Sequence[str], most: int = 10) -> str:
-    more = f" and {limit(len(items) - most)} more" if len(items) > most else ""
+    more = f" and {grouped(len(items) - most)} more" if len(items) > most else ""
     return "; ".join(items[:most]) + more

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from calculator.formats import names
 from calculator.formats.rows import MOST_GAMES, MOST_PLAYERS, TOO_MANY_GAMES, TOO_MANY_PLAYERS, Row
 from calculator.formats.text import Report, lines_of
-from calculator.model import InputError
+from calculator.messages import InputError
 
 _PLAYER_LINE = re.compile(r"^001 [ \d]{3}\d [^\t\n]{5}[^\t\n]*\S", re.MULTILINE)
 _ROUND = re.compile(r"([ \d]{4}) (.) (.)  ", re.ASCII)

@@ -6,8 +6,7 @@ from calculator.formats import names
 from calculator.formats.rows import Order, Row
 from calculator.formats.scores import FORFEIT, outcome, own_result
 from calculator.formats.table import split_typed, unquoted
-from calculator.inputs import quoted
-from calculator.model import InputError
+from calculator.messages import InputError, quoted
 
 LONGEST_ORDER = 200
 

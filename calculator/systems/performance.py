@@ -1,48 +1,72 @@
-"""Performance ratings on Elo's curve."""
+"""Performance ratings: the level that some games showed by themselves."""
 
-from collections.abc import Sequence
-from math import fsum, log10
+from collections.abc import Callable, Sequence
+from math import exp, fsum, log10
 
-from calculator.model import Figure, Line, Result
-from calculator.numbers import fixed, plain
-from calculator.systems.curves import LN10, balance
+from calculator.model import Lines, Tally, average_opponent, games_with
+from calculator.systems.curves import LN10, root
 
-
-def average_opponent(lines: Sequence[Line]) -> float:
-    total = fsum([line.game.opponent * line.game.weight for line in lines])
-    return total / fsum([line.game.weight for line in lines])
+_FIRST_STRIDE = 50.0
+_MOST_STRIDES = 40
+_TOLERANCE = 1e-3
 
 
-def games_with(result: str, lines: Sequence[Line]) -> float:
-    return fsum([line.game.weight for line in lines if line.game.result == result])
+def linear(lines: Lines, tally: Tally, scale: float) -> float:
+    lead = games_with("win", lines) - games_with("loss", lines)
+    return average_opponent(lines) + scale * lead / tally.games
 
 
-def exact(result: Result, scale: float, opponents: Sequence[float] = ()) -> float | None:
-    """Solved without any cap, which could leave no answer or many."""
-    games, score, _ = result.tally
-    if not 0 < score < games:
+def exact(lines: Lines, tally: Tally, scale: float, opponents: Sequence[float] = ()) -> float | None:
+    """On Elo's curve, without any cap, which could leave no answer or many. `opponents` replace the games' own."""
+    if not 0 < tally.score < tally.games:
         return None
-    opponents = opponents or [line.game.opponent for line in result.lines]
+    opponents = opponents or [line.game.opponent for line in lines]
     slope = LN10 / scale
-    guess = fsum(opponents) / len(opponents) + scale * log10(score / (games - score))
-    return balance(result.lines, lambda rating: [(rating - opponent) * slope for opponent in opponents], guess)
+    odds = tally.score / (tally.games - tally.score)
+    guess = fsum(opponents) / len(opponents) + scale * log10(odds)
+    return balance(lines, lambda rating: [(rating - opponent) * slope for opponent in opponents], guess)
 
 
-def exact_figure(rating: float | None) -> Figure:
-    if rating is None:
-        text, note = "none", "No rating expects a perfect or a zero score."
-    else:
-        text, note = fixed(rating), "The rating that would have expected exactly this score."
-    return Figure("performance-exact", "Exact performance", text, note)
+def balance(
+    lines: Lines, log_odds: Callable[[float], Sequence[float]], guess: float, weights: Sequence[float] = ()
+) -> float | None:
+    """The rating whose expected score is the score made, or None for a perfect or zero score.
+
+    `log_odds` gives each game's for a rating. `weights` replace the games' own.
+    """
+    scores = [line.score for line in lines]
+    if not any(scores) or min(scores) == 1:
+        return None
+    weights = weights or [line.game.weight for line in lines]
+    score = fsum([weight * points for weight, points in zip(weights, scores, strict=True)])
+
+    def surplus(rating: float) -> float:
+        # Whole games and tails are summed apart, or far-off opponents would vanish in 1 − tail.
+        whole, tails = score, 0.0
+        for weight, odds in zip(weights, log_odds(rating), strict=True):
+            if odds > 0:
+                tail = exp(-odds)
+                whole -= weight
+                tails += weight * tail / (1 + tail)
+            else:
+                tail = exp(odds)
+                tails -= weight * tail / (1 + tail)
+        return whole + tails
+
+    return _search(surplus, guess)
 
 
-def linear_figure(result: Result, scale: float) -> Figure:
-    average, games = average_opponent(result.lines), result.tally.games
-    wins, losses = games_with("win", result.lines), games_with("loss", result.lines)
-    return Figure(
-        "performance-linear",
-        "Linear performance",
-        fixed(average + scale * (wins - losses) / games),
-        f"A rule of thumb: {plain(average, 2)} + {plain(scale)} × ({plain(wins)} − {plain(losses)}) ÷ "
-        f"{plain(games)}. Even a win can lower it.",
-    )
+def _search(surplus: Callable[[float], float], guess: float) -> float | None:
+    """Strides away from the guess until the surplus changes its sign, then closes in."""
+    near, at_near = guess, surplus(guess)
+    if at_near == 0:
+        return guess
+    stride = _FIRST_STRIDE if at_near > 0 else -_FIRST_STRIDE
+    for _ in range(_MOST_STRIDES):
+        far = near + stride
+        at_far = surplus(far)
+        if at_far == 0 or (at_far > 0) != (at_near > 0):
+            return root(surplus, (near, at_near), (far, at_far), _TOLERANCE)
+        near, at_near = far, at_far
+        stride *= 2
+    return None

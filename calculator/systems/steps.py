@@ -2,100 +2,174 @@
 
 from collections.abc import Iterator, Sequence
 
-from calculator.model import Line, Skipped, Step, Tally
-from calculator.numbers import count, enough_places, fixed, plain, rounded, signed, term
-from calculator.systems.performance import games_with
+from calculator.messages import NOTHING, Formula, Message, Plural, Value, joined, sentences
+from calculator.model import Line, Lines, Played, Tally, games_with
+from calculator.numbers import enough_places, fixed, plain, rounded, signed, term
+from calculator.systems.base import AnyResult, Skipped, Step
+
+# A longer sum is not written out.
+MOST_TERMS = 12
 
 
-def one_opponent(lines: Sequence[Line]) -> bool:
+def one_opponent(lines: Lines) -> bool:
     """Whether every game had the same odds, so that the steps can follow one of them."""
     first = lines[0]
     return all((line.gap, line.expected) == (first.gap, first.expected) for line in lines)
 
 
-def which_games(hit: int, lines: Sequence[Line]) -> str:
+def games_affected(affected: int, lines: Lines) -> Message:
     if len(lines) == 1:
-        return "this game"
-    return "every game" if hit == len(lines) else f"{hit} of the {len(lines)} games"
+        return Message("This affects this game.")
+    if affected == len(lines):
+        return Message("This affects every game.")
+    return Plural(
+        "This affects {count} of the {games} games.",
+        "This affects {count} of the {games} games.",
+        affected,
+        games=len(lines),
+    )
 
 
-def reasons(skipped: Sequence[Skipped]) -> str:
-    """Why these games do not count."""
-    each = "; ".join(dict.fromkeys(game.reason for game in skipped))
-    return each and f"{count(len(skipped), 'game')} not counted: {each}."
+def count_games(games: float) -> Message:
+    return Plural("{count} game", "{count} games", games)
+
+
+def not_counted(skipped: Sequence[Skipped]) -> Message:
+    if not skipped:
+        return NOTHING
+    return Plural(
+        "{count} game not counted: {reasons}.",
+        "{count} games not counted: {reasons}.",
+        len(skipped),
+        reasons=joined("; ", dict.fromkeys(game.reason for game in skipped)),
+    )
+
+
+def equals(left: Value, right: Value) -> Message:
+    return Formula("{left} = {right}", left=left, right=right)
+
+
+def becomes(before: Value, after: Value) -> Message:
+    return Message("{before} becomes {after}", before=before, after=after)
+
+
+def counts_as(gap: float, limited: float) -> Message:
+    return Message("{gap} counts as {limited}", gap=gap, limited=limited)
 
 
 def unchanged(rating: float, skipped: Sequence[Skipped], places: int) -> list[Step]:
     return [
-        Step("Count the games", "0 games", reasons(skipped)),
-        Step("Score", "0"),
-        Step("Change", fixed(0, places), "With no rated game, there is nothing to win or lose."),
-        Step("New rating", plain(rating)),
+        Step(Message("Count the games"), count_games(0), not_counted(skipped)),
+        Step(Message("Score"), Formula("0")),
+        Step(
+            Message("Change"),
+            Formula("{change}", change=fixed(0, places)),
+            Message("With no rated game, there is nothing to win or lose."),
+        ),
+        Step(Message("New rating"), Formula("{rating}", rating=rating)),
     ]
 
 
-def games_and_score(
-    lines: Sequence[Line], skipped: Sequence[Skipped], tally: Tally, draw: float = 0.5
-) -> Iterator[Step]:
+def games_and_score(result: AnyResult, draw: float = 0.5) -> Iterator[Step]:
     """Nothing for a lone game, whose score speaks for itself."""
-    if len(lines) == tally.games == 1 and not skipped:
+    lines, tally = result.lines, result.tally
+    if len(lines) == tally.games == 1 and not result.skipped:
         return
-    wins, draws, losses = (games_with(result, lines) for result in ("win", "draw", "loss"))
-    parts = f"{count(wins, 'win')} + {count(draws, 'draw')} + {count(losses, 'loss', 'losses')}"
-    yield Step("Count the games", f"{parts} = {count(tally.games, 'game')}", reasons(skipped))
+    wins = games_with("win", lines)
+    draws = games_with("draw", lines)
+    losses = games_with("loss", lines)
+    counted = Formula(
+        "{wins} + {draws} + {losses} = {games}",
+        wins=Plural("{count} win", "{count} wins", wins),
+        draws=Plural("{count} draw", "{count} draws", draws),
+        losses=Plural("{count} loss", "{count} losses", losses),
+        games=count_games(tally.games),
+    )
+    yield Step(Message("Count the games"), counted, not_counted(result.skipped))
     yield Step(
-        "Actual score",
-        f"{plain(wins)} + {plain(draws)} × {plain(draw, 6)} = {plain(tally.score)}",
-        f"A win scores 1, a draw {plain(draw)} and a loss 0.",
+        Message("Actual score"),
+        Formula(
+            "{wins} + {draws} × {draw} = {score}", wins=wins, draws=draws, draw=plain(draw, 6), score=tally.score
+        ),
+        Message("A win scores 1, a draw {draw} and a loss 0.", draw=draw),
     )
 
 
-def gap(line: Line) -> Step:
+def gap(line: Line[Played]) -> Step:
     opponent, points = line.game.opponent, line.gap or 0
-    side = "higher" if points > 0 else "lower"
-    why = f"The opponent is rated {plain(abs(points))} {side}." if points else "The ratings are equal."
-    return Step("Rating gap", f"{plain(opponent)} − {term(opponent - points)} = {plain(points)}", why)
+    if points > 0:
+        why = Message("The opponent is rated {points} higher.", points=points)
+    elif points < 0:
+        why = Message("The opponent is rated {points} lower.", points=-points)
+    else:
+        why = Message("The ratings are equal.")
+    arithmetic = Formula("{opponent} − {own} = {gap}", opponent=opponent, own=term(opponent - points), gap=points)
+    return Step(Message("Rating gap"), arithmetic, why)
 
 
-def expected_total(lines: Sequence[Line], tally: Tally, places: int, formula: str) -> Step:
-    """`formula` says how one game's expected score is found."""
-    terms = "Sum over the games"
-    if len(lines) <= 12 and all(line.game.weight == 1 for line in lines):
-        shown = [rounded(line.expected or 0, places) for line in lines]
-        adds_up = fixed(sum(shown), places) == fixed(tally.expected, places)
-        terms = " + ".join(fixed(figure, places) for figure in shown)
-        if not adds_up:
-            why = f"{formula} They are added before rounding, so the last digit differs."
-            return Step("Expected score", f"{terms} ≈ {fixed(tally.expected, places)}", why)
-    return Step("Expected score", f"{terms} = {fixed(tally.expected, places)}", formula)
+def elo_curve(gap: float, scale: float) -> Message:
+    return Formula("1 ÷ (1 + 10^({gap} ÷ {scale}))", gap=gap, scale=scale)
 
 
-def expected_alike(line: Line, tally: Tally, places: int, arithmetic: str, why: str) -> Iterator[Step]:
+def expected_total(lines: Lines, tally: Tally, places: int, why: Message) -> Step:
+    """`why` says how one game's expected score is found."""
+    title, total = Message("Expected score"), fixed(tally.expected, places)
+    if len(lines) > MOST_TERMS or any(line.game.weight != 1 for line in lines):
+        return Step(title, Message("Sum over the games = {total}", total=total), why)
+    shown = [rounded(line.expected or 0, places) for line in lines]
+    terms = joined(" + ", (fixed(figure, places) for figure in shown))
+    if rounded(sum(shown), places) == rounded(tally.expected, places):
+        return Step(title, equals(terms, total), why)
+    rounding = Message("They are added before rounding, so the last digit differs.")
+    return Step(title, Formula("{terms} ≈ {total}", terms=terms, total=total), sentences(why, rounding))
+
+
+def expected_alike(lines: Lines, tally: Tally, places: int, arithmetic: Message, why: Message) -> Iterator[Step]:
     """The expected score where all games have the same odds: one game's, then the total."""
-    each = line.expected or 0
+    expected = lines[0].expected or 0
     if tally.games == 1:
-        yield Step("Expected score", f"{arithmetic} = {fixed(each, places)}", why)
+        yield Step(Message("Expected score"), equals(arithmetic, fixed(expected, places)), why)
         return
-    rate = fixed(each, enough_places(each, tally.games, places, places))
-    yield Step("Expected score per game", f"{arithmetic} = {rate}", why)
-    yield Step("Expected score in all", f"{plain(tally.games)} × {rate} = {fixed(tally.expected, places)}")
+    each = fixed(expected, enough_places(expected, tally.games, places, places))
+    yield Step(Message("Expected score per game"), equals(arithmetic, each), why)
+    yield Step(Message("Expected score in all"), product(tally.games, each, fixed(tally.expected, places)))
 
 
 def surplus(tally: Tally, places: int) -> Step:
-    difference = signed(tally.score - tally.expected, places)
-    verdict = {"+": "Better than expected.", "−": "Worse than expected."}.get(difference[0], "As expected.")
-    arithmetic = f"{plain(tally.score, places)} − {fixed(tally.expected, places)} = {difference}"
-    return Step("Score less expected", arithmetic, verdict)
+    difference = rounded(tally.surplus, places)
+    if difference > 0:
+        why = Message("Better than expected.")
+    elif difference < 0:
+        why = Message("Worse than expected.")
+    else:
+        why = Message("As expected.")
+    arithmetic = Formula(
+        "{score} − {expected} = {surplus}",
+        score=plain(tally.score, places),
+        expected=fixed(tally.expected, places),
+        surplus=signed(tally.surplus, places),
+    )
+    return Step(Message("Score less expected"), arithmetic, why)
+
+
+def product(one: Value, other: Value, result: Value) -> Message:
+    return Formula("{one} × {other} = {result}", one=one, other=other, result=result)
 
 
 def times_k(k: float, surplus: float, places: int, change: float, change_places: int) -> Step:
-    return Step("Multiply by K", f"{plain(k, 4)} × {signed(surplus, places)} = {signed(change, change_places)}")
+    arithmetic = product(plain(k, 4), signed(surplus, places), signed(change, change_places))
+    return Step(Message("Multiply by K"), arithmetic)
 
 
 def new_rating(start: float, new: float, places: int) -> Step:
+    # Where the old rating has more decimals than are shown, the sum needs them too.
+    change_places = places if rounded(start, places) == rounded(start, 3) else 3
     change = new - start
-    arithmetic = f"{plain(start)} {'−' if rounded(change, places) < 0 else '+'} {fixed(abs(change), places)}"
-    if rounded(start, places) != rounded(start, 3):
-        # The old rating has more decimals than are shown, so the sum needs them too.
-        arithmetic = f"{plain(start)} {'−' if change < 0 else '+'} {fixed(abs(change), 3)}"
-    return Step("New rating", f"{arithmetic} = {fixed(new, places, start)}")
+    arithmetic = Formula(
+        "{start} {sign} {change} = {new}",
+        start=start,
+        sign="−" if rounded(change, change_places) < 0 else "+",
+        change=fixed(abs(change), change_places),
+        new=fixed(new, places, start),
+    )
+    return Step(Message("New rating"), arithmetic)

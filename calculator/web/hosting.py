@@ -26,35 +26,52 @@ class Hosting:
     @classmethod
     def read(cls, url_prefix: str = "", public_url: str = "", frame_origins: str = "") -> "Hosting":
         """Checks an operator's settings. Raises ValueError with a message for them."""
-        prefix = f"/{url_prefix.strip().strip('/')}".rstrip("/")
-        if not re.fullmatch(_PATH, prefix, _FLAGS):
-            raise ValueError(f"the URL prefix must be a path like /elo, not {url_prefix!r}")
-        origin = ""
-        if public_url.strip():
-            found = re.fullmatch(f"(https?://{_HOST})({_PATH})/?", public_url.strip(), _FLAGS)
-            if not found:
-                raise ValueError(f"the public URL must be like https://example.org/elo, not {public_url!r}")
-            if prefix and found[2] not in ("", prefix):
-                raise ValueError(f"the public URL ends in {found[2]}, but the URL prefix is {prefix}")
-            origin, prefix = found[1], prefix or found[2]
-        origins = tuple(site.rstrip("/") for site in frame_origins.replace(",", " ").split())
-        for site in origins:
-            if not re.fullmatch(rf"https?://(?:\*\.)?{_HOST}", site, _FLAGS):
-                raise ValueError(f"a frame origin must be like https://club.example, not {site!r}")
-        return cls(prefix, origin, origins)
+        prefix = _prefix(url_prefix)
+        origin, public_prefix = _origin_and_prefix(public_url)
+        if prefix and public_prefix not in ("", prefix):
+            raise ValueError(f"the public URL ends in {public_prefix}, but the URL prefix is {prefix}")
+        return cls(prefix or public_prefix, origin, _frame_origins(frame_origins))
 
     @classmethod
     def from_environment(cls) -> "Hosting":
         return cls.read(**{name: os.environ.get(variable, "") for name, variable in VARIABLES.items()})
 
     def mount(self, app: WSGIApplication) -> WSGIApplication:
-        """Serves under the prefix, whether or not a proxy has already taken it off the path."""
+        """Gives the app its public address, so that `url_for` writes links that work from outside."""
 
         def mounted(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-            path = environ.get("PATH_INFO", "")
-            if f"{path}/".startswith(f"{self.prefix}/"):
-                environ["PATH_INFO"] = path.removeprefix(self.prefix) or "/"
-            environ["SCRIPT_NAME"] = self.prefix
+            if self.origin:
+                environ["wsgi.url_scheme"], environ["HTTP_HOST"] = self.origin.lower().split("://")
+            if self.prefix:
+                # A proxy may or may not have taken the prefix off the path.
+                path = environ.get("PATH_INFO", "")
+                if f"{path}/".startswith(f"{self.prefix}/"):
+                    environ["PATH_INFO"] = path.removeprefix(self.prefix) or "/"
+                environ["SCRIPT_NAME"] = self.prefix
             return app(environ, start_response)
 
-        return mounted if self.prefix else app
+        return mounted
+
+
+def _prefix(text: str) -> str:
+    prefix = f"/{text.strip().strip('/')}".rstrip("/")
+    if not re.fullmatch(_PATH, prefix, _FLAGS):
+        raise ValueError(f"the URL prefix must be a path like /elo, not {text!r}")
+    return prefix
+
+
+def _origin_and_prefix(public_url: str) -> tuple[str, str]:
+    if not public_url.strip():
+        return "", ""
+    found = re.fullmatch(f"(https?://{_HOST})({_PATH})/?", public_url.strip(), _FLAGS)
+    if not found:
+        raise ValueError(f"the public URL must be like https://example.org/elo, not {public_url!r}")
+    return found[1], found[2]
+
+
+def _frame_origins(text: str) -> tuple[str, ...]:
+    origins = tuple(site.rstrip("/") for site in text.replace(",", " ").split())
+    for site in origins:
+        if not re.fullmatch(rf"https?://(?:\*\.)?{_HOST}", site, _FLAGS):
+            raise ValueError(f"a frame origin must be like https://club.example, not {site!r}")
+    return origins

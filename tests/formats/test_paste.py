@@ -1,13 +1,15 @@
 import pytest
 
-from calculator import system
 from calculator.formats.paste import read_paste
 from calculator.formats.text import Report
+from calculator.systems import SYSTEMS
 
 
 def read(text, key="standard"):
     report = Report()
-    return [tuple(row.values()) for row in read_paste(text, system(key), report)], [p.line for p in report.problems]
+    return [tuple(row.values()) for row in read_paste(text, SYSTEMS[key], report)], [
+        p.line for p in report.problems
+    ]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculator import system
 from calculator.formats.event_reader import read_event
 from calculator.systems import SYSTEMS
 
@@ -37,6 +36,19 @@ def test_ratings_in_the_results(site, header):
     results = f"{header}\nBob Ray,1500,Ann Lee,1600,1-0\nBob Ray,,Cy,1400,="
     assert site.ratings("", results) == AFTER
     assert site.ratings("Ann Lee,1500\nBob Ray,\nCy,", results)["Ann Lee"] == "1490.00"
+
+
+@pytest.mark.parametrize(
+    "results",
+    [
+        "White,Black,Result,White rating,Black rating\nAnn,Bob,1-0,1700,1400",
+        "Black rating,White rating,White,Black,Result\n1400,1700,Ann,Bob,1-0",
+        "White,Elo,Black,Elo,Result\nAnn,1700,Bob,1400,1-0",
+        "Loser,Elo,Winner,Elo\nBob,1400,Ann,1700",
+    ],
+)
+def test_each_rating_column_belongs_to_its_own_side(site, results):
+    assert site.ratings("", results, "Previous") == {"Ann": "1700.00", "Bob": "1400.00"}
 
 
 @pytest.mark.parametrize(
@@ -94,7 +106,7 @@ def test_an_ampersand_is_a_team_or_a_name(site, players, results, names):
 
 def test_too_many_games_counts_the_pairs_of_finishing_orders():
     order = " > ".join(f"P{number}" for number in range(200)) + "\n"
-    [problem] = read_event(system(), "", order * 11).results.problems
+    [problem] = read_event(SYSTEMS["standard"], "", order * 11).results.problems
     assert "200,000 games" in problem.message
 
 

@@ -22,6 +22,22 @@ def test_each_rated_game_counts_once(site):
     assert site.ratings("", FILE) == wanted
 
 
+@pytest.mark.parametrize(
+    ("white", "black", "scores"), [("1", "0", "10"), ("0", "1", "01"), ("=", "=", ("0.5", "0.5"))]
+)
+def test_each_result_goes_to_the_right_player(site, white, black, scores):
+    file = trf(line(1, "Ann", 1500, f"2 w {white}"), line(2, "Bob", 1500, f"1 b {black}"))
+    assert site.ratings("", file, "Score") == dict(zip(("Ann", "Bob"), scores, strict=True))
+
+
+def test_games_are_rated_round_by_round(site):
+    file = trf(
+        line(1, "Ann", 1500, "", "2 w 1"), line(2, "Bob", 1500, "3 w 1", "1 b 0"), line(3, "Cy", 1500, "2 b 0")
+    )
+    # Bob is on 1510 by the time that he meets Ann, who then expects 0.4856.
+    assert site.ratings("", file, order="running")["Ann"] == "1510.29"
+
+
 def test_the_table_left_in_the_box_gives_the_same_file(site):
     page = site.event("", FILE)
     assert [item.split(": ")[1] for item in page.words("#not-counted li")].count("Bye") == 3

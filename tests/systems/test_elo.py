@@ -5,6 +5,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from calculator import Game, InputError, Player, system
+from calculator.analysis import Pairing
+from calculator.systems import SYSTEMS
 from calculator.systems.elo import PROFILES
 
 ratings = st.floats(-1000, 10_000)
@@ -73,15 +75,14 @@ def test_an_unknown_result_is_refused():
     ],
 )
 def test_exact_performance(games, settings, wanted):
-    elo = system(**settings)
-    assert elo.performance(elo.rate(Player(1500), games)) == pytest.approx(wanted, abs=0.01)
+    assert system(**settings).rate(Player(1500), games).performance == pytest.approx(wanted, abs=0.01)
 
 
 @given(settings, ratings, ratings, results, st.floats(-1000, 1000))
 def test_equal_k_is_zero_sum(settings, rating, opponent, result, advantage):
-    elo, player, game = system(**settings), Player(rating), Game(opponent, result, facts={"advantage": advantage})
-    other, their_game = elo.other_side(player, game)
-    assert elo.rate(player, [game]).change + elo.rate(other, [their_game]).change == pytest.approx(0, abs=1e-9)
+    game = Game(opponent, result, facts={"advantage": advantage})
+    mine = Pairing(SYSTEMS[settings.pop("key")].using(**settings), Player(rating), game)
+    assert mine.rate().change + mine.other_side({}).rate().change == pytest.approx(0, abs=1e-9)
 
 
 @given(settings, ratings, ratings, st.none() | ratings)
@@ -93,7 +94,33 @@ def test_a_win_never_costs_points(settings, rating, opponent, floor):
     settings, ratings, st.lists(st.tuples(ratings, results).map(lambda game: Game(*game)), min_size=1, max_size=12)
 )
 def test_nothing_changes_at_the_exact_performance(settings, rating, games):
-    elo = system(**settings)
-    result = elo.rate(Player(rating), games)
+    result = system(**settings).rate(Player(rating), games)
     assume(0 < result.tally.score < len(games))
-    assert elo.using(cap=0, k=20).rate(Player(elo.performance(result)), games).change == pytest.approx(0, abs=0.01)
+    uncapped = settings | {"cap": 0, "k": 20}
+    assert change(result.performance, games, **uncapped) == pytest.approx(0, abs=0.01)
+
+
+def test_an_advantage_lowers_the_performance_by_as_much():
+    games = [Game(1500, "draw", facts={"advantage": 70})]
+    assert system().rate(Player(1500), games).performance == pytest.approx(1430, abs=0.01)
+
+
+def test_a_players_own_k_holds_through_a_ladder_and_after_it():
+    result = system(order="running").rate(Player(1500, {"k": 40}), [Game(1500, "win"), Game(1520, "loss")])
+    assert [line.change for line in result.lines] == [20, -20]
+    assert result.after == Player(1500, {"k": 40})
+
+
+@pytest.mark.parametrize(
+    ("k", "pool"),
+    [
+        (17.9, "expert"),
+        (18, "ordinary"),
+        (29.9, "ordinary"),
+        (30, "developing"),
+        (44.9, "developing"),
+        (45, "arenas"),
+    ],
+)
+def test_every_k_has_its_band(k, pool):
+    assert pool in system(k=k).rate(Player(1500), []).explain().used

@@ -8,7 +8,8 @@ from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 from calculator import Game, InputError, Player
-from calculator.inputs import SETTINGS, Choice, Number, Scope
+from calculator.analysis import Pairing
+from calculator.inputs import Choice, Number, Scope
 from calculator.systems import SYSTEMS
 
 # The last of the five Elo profiles stands for them all.
@@ -18,11 +19,11 @@ RESULTS = ("win", "draw", "loss")
 
 def values(kind):
     if isinstance(kind, Choice):
-        return st.sampled_from([value for value, _ in kind.options])
+        return st.sampled_from(list(kind.options))
     if not isinstance(kind, Number):
         return st.booleans()
     within = st.integers(kind.low, kind.high) if kind.whole else st.floats(kind.low, kind.high)
-    usual = [kind.parse(kind.example.split()[0])] * 2
+    usual = [kind.example] * 2
     edges = st.sampled_from([kind.low, kind.high, kind.high - 1, *usual])
     return (edges | within.map(lambda value: round(value, 3))).filter(kind.holds)
 
@@ -34,9 +35,13 @@ def facts(system, *scopes):
 
 
 def draw_game(data, plain):
-    system = plain.using(**data.draw(facts(plain, *SETTINGS))).from_start()
-    player = Player(data.draw(values(plain.rating)), data.draw(facts(plain, Scope.PLAYER)))
-    return system, player, Game(data.draw(values(plain.rating)), "win", 1, data.draw(facts(plain, Scope.GAME)))
+    system = plain.using(**data.draw(facts(plain, Scope.SETTING)))
+    player = Player(data.draw(values(plain.scale.rating)), data.draw(facts(plain, Scope.PLAYER)))
+    return (
+        system,
+        player,
+        Game(data.draw(values(plain.scale.rating)), "win", 1, data.draw(facts(plain, Scope.GAME))),
+    )
 
 
 def changes(system, player, *series):
@@ -50,7 +55,19 @@ def changes(system, player, *series):
 def test_the_stakes_are_what_rating_the_game_gives(plain, data):
     system, player, game = draw_game(data, plain)
     rated = changes(system, player, *([game._replace(result=result)] for result in RESULTS))
-    assert system.stakes(player, game)[1:] == pytest.approx(rated, rel=1e-4, abs=1e-6)
+    stakes = Pairing(system, player, game).stakes()
+    assert list(stakes.changes.values()) == rated
+    assert [line.expected for line in system.rate(player, [game]).lines] in ([], [stakes.expected])
+
+
+@given(data=st.data())
+def test_equal_inputs_give_equal_results_and_the_player_can_play_on(plain, data):
+    system, player, game = draw_game(data, plain)
+    changes(system, player, [game])
+    result = system.rate(player, [game])
+    assert result == system.rate(player, [game])
+    assert result.after.rating == result.new_rating
+    assert system.rate(result.after, []).start == result.new_rating
 
 
 @given(data=st.data(), counts=st.lists(st.integers(1, 6), min_size=3, max_size=3))
@@ -65,7 +82,7 @@ def test_totals_equal_the_games_one_by_one(plain, data, counts):
 @settings(max_examples=settings().max_examples // 2)
 @given(data=st.data(), path=st.sampled_from(["/", "/games", "/totals"]))
 def test_the_limits_give_an_answer_or_a_field_error(site, plain, data, path):
-    ratings, counts = values(plain.rating), st.sampled_from([0, 1, 5, 1_000_000])
+    ratings, counts = values(plain.scale.rating), st.sampled_from([0, 1, 5, 1_000_000])
     inputs = data.draw(facts(plain, *Scope)) | data.draw(
         st.fixed_dictionaries(
             {"rating": ratings | st.just("unrated"), "opponent": ratings, "result": st.sampled_from(RESULTS)},
@@ -86,7 +103,7 @@ def test_the_limits_give_an_answer_or_a_field_error(site, plain, data, path):
 @given(data=st.data())
 def test_an_event_at_the_limits_reads_back(site, plain, data):
     columns = [spec for spec in plain.inputs if spec.column and spec.scope is not Scope.GAME]
-    kinds = [plain.rating, *(spec.kind for spec in columns)]
+    kinds = [plain.scale.rating, *(spec.kind for spec in columns)]
     # Four decimals, since 1.125 would be a thousands group.
     cells = ([data.draw(values(kind)) for kind in kinds] for _ in "ABC")
     rows = [";".join(cell if isinstance(cell, str) else f"{cell:.4f}" for cell in row) for row in cells]

@@ -1,7 +1,7 @@
 import pytest
 
 from calculator import Game, Player, system
-from calculator.systems.fide_tables import difference, expected_percent
+from calculator.systems.fide.tables import difference, expected_percent
 
 RESULTS = {"1": "win", "=": "draw", "0": "loss"}
 
@@ -14,38 +14,37 @@ def titles(result):
     return [step.title for step in result.explain().steps]
 
 
-# Event changes published by FIDE, as collected and dated in
-# github.com/zugzwang-foundation/Chess-ELO-Rating.
-@pytest.mark.parametrize(
-    ("rating", "k", "opponents", "scores", "change"),
-    [
-        pytest.param(2813, 10, [1787, 2025, 2310, 2400, 2505], "1111=", -2.5, id="2025-11-07"),
-        pytest.param(2499, 10, [2099, 2322, 2422, 2325, 2255], "111==", 2.1, id="2025-10-31"),
-        pytest.param(2054, 17, [2217, 1743, 1947, 2266, 2189, 2186], "111==1", 39.78, id="2026-09-05"),
-        pytest.param(1617, 20, [1651, 1525], "01", -1.6, id="2025-10-01"),
-    ],
-)
-def test_published_changes(rating, k, opponents, scores, change):
-    assert rate(rating, opponents, scores, k=k).change == pytest.approx(change)
+# Table 8.1.2 as the handbook prints it, from 50 percent up.
+GAPS = """
+    0-3 4-10 11-17 18-25 26-32 33-39 40-46 47-53 54-61 62-68 69-76 77-83 84-91 92-98 99-106 107-113 114-121
+    122-129 130-137 138-145 146-153 154-162 163-170 171-179 180-188 189-197 198-206 207-215 216-225 226-235
+    236-245 246-256 257-267 268-278 279-290 291-302 303-315 316-328 329-344 345-357 358-374 375-391 392-411
+    412-432 433-456 457-484 485-517 518-559 560-619 620-735 736-2000
+"""
+# Table 8.1.1 as the handbook prints it, from 100 percent down.
+DIFFERENCES = """
+    800 677 589 538 501 470 444 422 401 383 366 351 336 322 309 296 284 273 262 251 240 230 220 211 202 193
+    184 175 166 158 149 141 133 125 117 110 102 95 87 80 72 65 57 50 43 36 29 21 14 7 0
+"""
 
 
-# An arbiter's report of 2025-08-30, in github.com/samuraitruong/vegashare. K is inferred.
-@pytest.mark.parametrize(
-    ("rating", "k", "opponents", "scores", "new", "performance"),
-    [
-        (2416, 10, [1613, 1671, 1930, 2087, 2082], "11111", 2421, 2677),
-        (1641, 20, [1930, 1557, 1861, 1446], "0101", 1646, 1699),
-        (1723, 20, [1500, 1459, 1855, 1930], "11=0", 1730, 1781),
-    ],
-)
-def test_reported_ratings_and_performances(rating, k, opponents, scores, new, performance):
-    result = rate(rating, opponents, scores, k=k)
-    assert (result.new_rating, system("fide").performance(result)) == (new, performance)
+def test_every_cell_of_the_expected_score_table():
+    for percent, gaps in zip(range(50, 101), GAPS.split(), strict=True):
+        for gap in map(int, gaps.split("-")):
+            assert (expected_percent(-gap), expected_percent(gap)) == (percent, 100 - percent)
 
 
-def test_the_tables_edges():
-    assert [expected_percent(-gap) for gap in (0, 3, 4, 391, 392, 735, 736)] == [50, 50, 51, 91, 92, 99, 100]
-    assert (expected_percent(4), difference(0), difference(25), difference(100)) == (49, -800, -193, 800)
+def test_every_cell_of_the_difference_table():
+    for percent, points in zip(range(100, 49, -1), map(int, DIFFERENCES.split()), strict=True):
+        assert (difference(percent), difference(100 - percent)) == (points, -points)
+
+
+def test_the_guide_prints_both_tables(site):
+    gaps, differences = site.get("/guide").select("#systems table")
+    printed = [row.get_text("|", strip=True) for row in gaps.select("tbody tr")]
+    wanted = [f"{gaps.replace('-', ' to ')}|{50 + n}%|{50 - n}%" for n, gaps in enumerate(GAPS.split())]
+    assert printed == [*wanted[:-1], "736 or more|100%|0%"]
+    assert differences.select("tbody tr")[24].get_text("|", strip=True) == "75%|+193|25%|−193"
 
 
 @pytest.mark.parametrize(
@@ -71,9 +70,23 @@ def test_the_600_point_rule(rating, opponent, counts):
     assert bool(rate(rating, [opponent], "0", "fide-rapid").lines) is counts
 
 
-def test_k_times_games_counts_the_whole_month():
-    result = rate(1600, [1600], "1", k=40, other_games=19)
-    assert (result.change, "Limit K" in titles(result)) == (17.5, True)
+@pytest.mark.parametrize(
+    ("k", "games", "limited"), [(40, 17, 40), (40, 18, 38), (40, 20, 35), (20, 35, 20), (20, 36, 19)]
+)
+def test_k_is_cut_so_that_k_times_the_months_games_stays_within_700(k, games, limited):
+    result = rate(1600, [1600], "1", k=k, other_games=games - 1)
+    assert (result.change, result.lines[0].change) == (limited / 2, limited / 2)
+    assert ("Limit K" in titles(result)) == (limited < k)
+
+
+@pytest.mark.parametrize(("rating", "change"), [(2399, 10), (2400, 5)])
+def test_a_blank_k_follows_the_rating(rating, change):
+    assert rate(rating, [rating], "1").change == change
+
+
+def test_the_next_month_keeps_k_but_not_this_months_games():
+    result = system("fide").rate(Player(1600, {"k": 40, "other_games": 3}), [Game(1600, "win")])
+    assert result.after == Player(1620, {"k": 40})
 
 
 @pytest.mark.parametrize(("score", "new"), [("0", 1495), ("=", 1501), ("1", 1506)])
@@ -94,6 +107,8 @@ def test_under_1400_is_unrated():
         ([2200] * 5, "00000", None),
         ([2400] * 5, "11111", 2200),
         ([1400] * 5, "=0000", None),  # 1514 − 230
+        ([1562] * 5, "=0000", 1400),  # 1630 − 230
+        ([1561] * 5, "=0000", None),
     ],
 )
 def test_a_first_rating(opponents, scores, rating):

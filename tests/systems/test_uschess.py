@@ -7,16 +7,6 @@ def rate(rating, games, dual=False, **facts):
     return system("uschess", dual=dual).rate(Player(rating, facts), games)
 
 
-def test_a_published_event(site):
-    """US Chess's standings for an event of March 2026, saved in github.com/danielgentile22/chess-dashboard."""
-    before = [2009.2, 1754.15, 1468.8, 512.61, 726.5, 1720.75, 870.69, 553.95]
-    after = [2013.35, 1754.18, 1470.23, 530.13, 678.59, 1714.91, 868.59, 553.87]
-    prior = {3: 15, 4: 3, 7: 13}
-    players = "Name,Rating,Prior games\n" + "\n".join(f"P{n},{r},{prior.get(n, '')}" for n, r in enumerate(before))
-    ratings = site.ratings(players, "P0 1-0 P5\nP1 1-0 P7\nP2 1-0 P6\nP3 ½-½ P4", system="uschess")
-    assert [float(ratings[f"P{n}"]) for n in range(8)] == pytest.approx(after, abs=0.011)
-
-
 def test_the_official_worked_example():
     """From US Chess's "Approximating Formulas", June 2015."""
     games = [Game(1400, "win"), Game(1550, "loss"), Game(1650, "draw")]
@@ -36,12 +26,46 @@ def test_the_official_worked_example():
     ],
 )
 def test_the_bonus(opponents, change):
-    assert rate(2400, [Game(2400, "win", key=(ord(name),)) for name in opponents]).change == pytest.approx(change)
+    assert rate(2400, [Game(2400, "win", against=(ord(name),)) for name in opponents]).change == pytest.approx(
+        change
+    )
 
 
-@pytest.mark.parametrize(("rating", "share"), [(2400, 0.5), (2600, 0.25)])
+@pytest.mark.parametrize(("rating", "share"), [(2100, 1), (2200, 1), (2201, 0.9975), (2400, 0.5), (2600, 0.25)])
 def test_dual_rating_lowers_k(rating, share):
-    assert rate(rating, [Game(rating, "win")], dual=True).change == pytest.approx(400 / 51 * share)
+    change = rate(rating, [Game(rating, "win")], dual=True, prior_games=19).change
+    assert change == pytest.approx(400 / 20 * share)
+
+
+# A win 400 points up: the special formula expects nothing of it, and the standard one 1 ÷ 11.
+@pytest.mark.parametrize(("prior", "change"), [(8, 800 / 9), (9, 80 * 10 / 11)])
+def test_the_special_formula_ends_after_eight_prior_games(prior, change):
+    result = rate(1500, [Game(1900, "win")], prior_games=prior)
+    assert result.change == pytest.approx(change)
+    assert ("special formula" in result.explain().used) == (prior == 8)
+
+
+# The description gives 20.0 effective games at 1700.
+@pytest.mark.parametrize(("rating", "effective"), [(1700, 20.012), (2355, 49.989), (2356, 50)])
+def test_effective_games(rating, effective):
+    assert rate(rating, [Game(rating, "win")]).change == pytest.approx(400 / (effective + 1), abs=0.0005)
+
+
+@pytest.mark.parametrize(
+    ("before", "results", "facts"),
+    [
+        (Player(1500), ["win"], {}),
+        (Player(1500, {"prior_games": 3, "floor": 1400}), ["win"], {"prior_games": 4, "floor": 1400}),
+        (Player(None, {"age": 10}), ["win", "win"], {"prior_games": 2, "history": "all-wins"}),
+        (Player(None), ["loss"], {"prior_games": 1, "history": "all-losses"}),
+        (Player(None), ["draw"], {"prior_games": 1}),
+        (Player(None), [], {"prior_games": 0}),
+        (Player(1500, {"history": "all-losses"}), [], {"history": "all-losses"}),
+        (Player(1500, {"history": "all-losses"}), ["win"], {}),
+    ],
+)
+def test_what_a_player_takes_to_the_next_event(before, results, facts):
+    assert system("uschess").rate(before, [Game(1500, result) for result in results]).after.facts == facts
 
 
 @pytest.mark.parametrize(

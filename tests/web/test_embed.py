@@ -8,7 +8,8 @@ from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculator.web.look import Look, contrast
+from calculator.web.colours import contrast
+from calculator.web.look import Look
 
 PRESETS = {"system": "go-club", "k": "32", "order": "running", "embed": "1", "theme": "dark", "accent": "1f6f5c"}
 
@@ -57,5 +58,5 @@ def test_contrast_matches_known_ratios():
 @given(st.binary(min_size=3, max_size=3))
 def test_text_is_readable_with_any_accent(accent):
     _, on, light, dark = re.findall(r"#(\w+)", Look(False, "", accent.hex()).style)
-    pairs = (accent.hex(), on * 2), (light, "f4f5f7"), (dark, "1c1f26")
+    pairs = (accent.hex(), on), (light, "f4f5f7"), (dark, "1c1f26")
     assert min(contrast(*(tuple(bytes.fromhex(colour)) for colour in pair)) for pair in pairs) >= 4.5

@@ -47,6 +47,15 @@ def test_a_missing_result_links_to_its_buttons(site):
     assert page.select_one(page.select_one("#result a")["href"])["type"] == "radio"
 
 
+def test_a_field_given_twice_is_not_guessed(site):
+    assert site.get("/", **VALID | {"k": ["", "32"]}).errors() == ["K-factor is given more than once. Give it once"]
+
+
+@pytest.mark.parametrize("host", ["a..b", "bad host", "", "x" * 300, "[::1", "é.example"])
+def test_an_odd_host_is_no_fault(site, host):
+    assert site.client.get("/", query_string=VALID, headers={"Host": host}).status_code in (200, 400)
+
+
 def test_one_visitors_text_never_reaches_the_next(site):
     site.get("/", **VALID | {"k": "37"})
     assert site.get("/").value("k") == ""
@@ -102,7 +111,7 @@ def test_too_many_fields_are_refused(site):
 
 
 def test_a_fault_gets_a_page_and_logs_nothing_typed(site, monkeypatch, caplog):
-    monkeypatch.setattr("calculator.web.views.event.read_event", lambda _, __, results, ___: {}[results])
+    monkeypatch.setattr("calculator.web.forms.event.read_event", lambda _, __, results, ___: {}[results])
     secret = "".join(reversed("eeL nnA"))
     with caplog.at_level(logging.ERROR):
         page = site.event("", secret)

@@ -15,3 +15,10 @@ def test_every_system_says_what_it_follows_and_leaves_out(site):
 def test_the_contents_lead_somewhere(site):
     page = site.get("/guide")
     assert [page.select_one(link["href"]).name for link in page.select(".contents a")] == ["section"] * 7
+
+
+def test_the_figures_in_the_answers(site):
+    [answers] = site.get("/guide").words("#questions")
+    assert "about 76 points from 100 games. That could be 76 wins, or 52 wins and 48 draws" in answers
+    assert "15.2 lower as a ladder" in answers
+    assert "from 1000, 1012.5 is 1013 and 987.5 is 987" in answers

@@ -1,1 +1,20 @@
-"""One module for each page. A view parses, calls and renders."""
+"""The pages. A view parses, calls and renders."""
+
+from flask import Blueprint, Response
+
+from calculator.web.views import embed, event, guide, player
+
+_GET_OR_POST = ["GET", "POST"]
+
+pages = Blueprint("pages", __name__)
+pages.add_url_rule("/", view_func=player.one_game, methods=_GET_OR_POST)
+pages.add_url_rule("/games", view_func=player.games, methods=_GET_OR_POST)
+pages.add_url_rule("/totals", view_func=player.totals, methods=_GET_OR_POST)
+pages.add_url_rule("/event", view_func=event.event, methods=_GET_OR_POST)
+pages.add_url_rule("/guide", view_func=guide.guide, methods=_GET_OR_POST)
+pages.add_url_rule("/embed", view_func=embed.embed, methods=_GET_OR_POST)
+
+
+@pages.get("/healthz")
+def healthz() -> Response:
+    return Response("ok\n", mimetype="text/plain")

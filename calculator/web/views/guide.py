@@ -1,23 +1,11 @@
-"""The guide. Its figures come from the code that rates, so the two cannot disagree."""
+"""The guide."""
 
-from flask import Response
+from flask import render_template
 
-from calculator.meaning import PATTERNS
-from calculator.model import Game, Player
-from calculator.systems import DEFAULT, SYSTEMS
-from calculator.systems.elo import PROFILES
-from calculator.systems.elo_working import K_BANDS
-from calculator.web.answer import answer
-from calculator.web.pages import page, typed
+from calculator.web.presenters import guide as presenter
+from calculator.web.visit import read_inputs
 
 
-def view() -> Response:
-    return page(
-        "guide.html",
-        typed(),
-        answer=answer(DEFAULT, Player(1500), [Game(1600, "win")]),
-        profiles=PROFILES,
-        bands=K_BANDS,
-        patterns=PATTERNS,
-        systems={system.about.title: system.about for system in SYSTEMS.values()}.values(),
-    )
+def guide() -> str:
+    read_inputs()
+    return render_template("guide.html", guide=presenter.guide())

@@ -1,0 +1,101 @@
+"""Whole sentences with named values, which need no language until they are shown.
+
+A message is its own English text, so Python callers can treat it as the string that it is.
+Babel extracts the literal arguments of `Message` and `Plural`.
+"""
+
+from collections.abc import Iterable, Mapping
+from gettext import NullTranslations
+from typing import Any, Self, TypeAlias
+
+from calculator.numbers import grouped, plain
+
+# Another message, a numeral, a user's own text, or a number to show without trailing zeros.
+Value: TypeAlias = str | float
+
+_LONGEST_QUOTE = 60
+
+
+class Message(str):
+    template: str
+    values: Mapping[str, str]
+
+    def __new__(cls, template: str, /, **values: Value) -> Self:
+        shown = {name: _shown(value) for name, value in values.items()}
+        message = super().__new__(cls, template.format_map(shown))
+        message.template = template
+        message.values = shown
+        return message
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Copying must not read the finished text as a template: a name may hold braces.
+        return str.__new__, (type(self), str(self)), self.__dict__
+
+    def translated(self, translations: NullTranslations) -> str:
+        values = {name: translated(value, translations) for name, value in self.values.items()}
+        return self._template_in(translations).format_map(values)
+
+    def _template_in(self, translations: NullTranslations) -> str:
+        return translations.gettext(self.template)
+
+
+class Plural(Message):
+    """A message whose form depends on its {count}."""
+
+    forms: tuple[str, str, int]
+
+    def __new__(cls, one: str, many: str, count: float, /, **values: Value) -> Self:
+        shown = grouped(count)
+        # gettext knows whole counts only. A fraction takes the form of two.
+        whole = 2 if "." in shown else round(count)
+        message = super().__new__(cls, one if whole == 1 else many, count=shown, **values)
+        message.forms = (one, many, whole)
+        return message
+
+    def _template_in(self, translations: NullTranslations) -> str:
+        return translations.ngettext(*self.forms)
+
+
+class Formula(Message):
+    """Values and signs with no words between them, so there is nothing to translate."""
+
+    def _template_in(self, translations: NullTranslations) -> str:
+        return self.template
+
+
+NOTHING = Formula("")
+
+
+def joined(separator: str, parts: Iterable[Value]) -> Message:
+    """The terms of a sum, or the items of a list. Each is whole, and empty ones are left out."""
+    values = {f"part{number}": part for number, part in enumerate(parts) if part != ""}
+    return Formula(separator.join(f"{{{name}}}" for name in values), **values)
+
+
+def sentences(*parts: Message) -> Message:
+    return joined(" ", parts)
+
+
+def quoted(text: str) -> Message:
+    """What someone typed, short enough for a message."""
+    text = " ".join(text[:200].split())
+    if len(text) > _LONGEST_QUOTE:
+        text = text[:_LONGEST_QUOTE] + "…"
+    return Message("“{text}”", text=text)
+
+
+def translated(text: str, translations: NullTranslations) -> str:
+    return text.translated(translations) if isinstance(text, Message) else text
+
+
+def _shown(value: Value) -> str:
+    return value if isinstance(value, str) else plain(value)
+
+
+class InputError(ValueError):
+    """Input that cannot be rated. The message is for the user; `field` names the input to fix."""
+
+    def __init__(self, message: str, field: str = "") -> None:
+        super().__init__(message)
+        self.message = message
+        self.field = field

@@ -1,0 +1,115 @@
+"""Plain Elo's working, in words."""
+
+from collections.abc import Iterator
+
+from calculator.messages import NOTHING, Formula, Message, joined
+from calculator.numbers import enough_places, fixed, plain, signed, term
+from calculator.systems import figures, steps
+from calculator.systems.base import Result, Step, Working
+from calculator.systems.elo import rules
+from calculator.systems.elo.advice import band_of
+from calculator.systems.elo.rules import Record, Settings
+
+PLACES = 1
+
+
+def explain(settings: Settings, result: Result[Record]) -> Working:
+    record = result.record
+    used = settings_used(settings, record.k)
+    if not record.lines:
+        return Working(steps.unchanged(record.start, result.skipped, PLACES), used, ())
+    return Working(
+        list(_steps(settings, result)),
+        used,
+        figures.exact_and_linear(result, settings.scale),
+        notes=list(_drift(settings, record.k)),
+    )
+
+
+def settings_used(settings: Settings, k: float) -> Message:
+    parts = (
+        band_of(k).names(plain(k, 6)),
+        Message("draw value {draw}", draw=settings.draw),
+        Message("gap cap {cap}", cap=settings.cap) if settings.cap else Message("no gap cap"),
+        Message("scale {scale}", scale=settings.scale),
+        Message("no floor") if settings.floor is None else Message("floor {floor}", floor=settings.floor),
+        Message("game by game") if settings.ladder else NOTHING,
+    )
+    return joined(", ", parts)
+
+
+def _steps(settings: Settings, result: Result[Record]) -> Iterator[Step]:
+    record = result.record
+    places = enough_places(record.tally.surplus, record.k, PLACES)
+    yield from steps.games_and_score(result, settings.draw)
+    if any(line.game.in_teams for line in record.lines):
+        why = Message("In a team game the gap is between the two sides’ averages.")
+        yield Step(Message("Average each team"), why=why)
+    if any(line.game.weight < 1 for line in record.lines):
+        why = Message("A finishing order of n players is one game, in which each opponent counts 1 ÷ (n − 1).")
+        yield Step(Message("Share out the game"), why=why)
+    if steps.one_opponent(record.lines):
+        yield from _one_opponent(settings, record, places)
+    else:
+        yield from _many_opponents(settings, record, places)
+    yield steps.surplus(record.tally, places)
+    yield steps.times_k(record.k, record.tally.surplus, places, record.earned, PLACES)
+    if settings.floor is not None and record.change - record.earned > 1e-6:
+        yield Step(
+            Message("Apply the floor"),
+            steps.becomes(signed(record.earned, PLACES), signed(record.change, PLACES)),
+            Message(
+                "The floor of {floor} stops a fall, though it lifts nobody who is below it.", floor=settings.floor
+            ),
+        )
+    yield steps.new_rating(record.start, record.new_rating, PLACES)
+
+
+def _one_opponent(settings: Settings, record: Record, places: int) -> Iterator[Step]:
+    line = record.lines[0]
+    raw_gap, advantage = line.gap or 0, line.game.advantage
+    gap = raw_gap - advantage
+    yield steps.gap(line)
+    if advantage:
+        yield Step(
+            Message("Allow for the advantage"),
+            Formula("{raw} − {advantage} = {gap}", raw=raw_gap, advantage=term(advantage), gap=gap),
+            Message("It counts in the expected score only."),
+        )
+    counted = rules.capped(settings, gap)
+    if counted != gap:
+        why = Message("No gap counts as more than {most}.", most=settings.cap)
+        yield Step(Message("Cap the gap"), steps.counts_as(gap, counted), why)
+    why = Message("The share of the points that this gap predicts.")
+    yield from steps.expected_alike(
+        record.lines, record.tally, places, steps.elo_curve(counted, settings.scale), why
+    )
+
+
+def _many_opponents(settings: Settings, record: Record, places: int) -> Iterator[Step]:
+    gaps = [(line.gap or 0) - line.game.advantage for line in record.lines]
+    if capped := sum(rules.capped(settings, gap) != gap for gap in gaps):
+        limit = Message("At most {cap} either way", cap=settings.cap)
+        yield Step(Message("Cap the gaps"), limit, steps.games_affected(capped, record.lines))
+    if settings.ladder:
+        why = Message(
+            "Each game’s is 1 ÷ (1 + 10^(gap ÷ {scale})), with the gap measured from the rating reached by then.",
+            scale=settings.scale,
+        )
+    else:
+        why = Message(
+            "Each game’s is 1 ÷ (1 + 10^(gap ÷ {scale})), with the gap measured from the starting rating.",
+            scale=settings.scale,
+        )
+    yield steps.expected_total(record.lines, record.tally, places, why)
+
+
+def _drift(settings: Settings, k: float) -> Iterator[Message]:
+    drift = rules.drift(settings, k)
+    values = {"draw": plain(settings.draw), "k": plain(k), "points": fixed(abs(drift), PLACES)}
+    if drift > 0:
+        yield Message("At a draw value of {draw} and K {k}, every draw adds {points} points to the pool.", **values)
+    if drift < 0:
+        yield Message(
+            "At a draw value of {draw} and K {k}, every draw drains {points} points from the pool.", **values
+        )

@@ -1,0 +1,195 @@
+"""FIDE standard, rapid and blitz ratings. Clause numbers are those of Handbook B.02."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import fsum
+from typing import NamedTuple
+
+from calculator.model import POINTS, Line, Tally, average_opponent
+from calculator.numbers import rounded
+from calculator.systems.fide.tables import difference, expected_percent
+
+FIRST_GAMES = 5  # 7.1.4
+LOWEST = 1400  # 7.1.4, 7.2.1
+ADDED_DRAWS = 2  # 8.2
+ADDED_OPPONENT = 1800  # 8.2
+HIGHEST_FIRST = 2200  # 8.2
+GAP_LIMIT = 400  # 8.3.1
+NO_LIMIT_FROM = 2650  # 8.3.1
+USUAL_K = 20  # 8.3.3
+MASTERS_K = 10  # 8.3.3
+MASTERS_FROM = 2400  # 8.3.3
+MOST_K_TIMES_GAMES = 700  # 8.3.3
+LOPSIDED_GAP = 600  # rapid and blitz only
+LOPSIDED_ABOVE = 2600  # rapid and blitz only
+
+
+@dataclass(frozen=True)
+class Settings:
+    rapid: bool = False
+    k: float | None = None
+
+
+class Player(NamedTuple):
+    """`other_games` were played elsewhere in the same month."""
+
+    rating: float | None
+    k: float | None = None
+    other_games: float | None = None
+
+
+class Game(NamedTuple):
+    opponent: float
+    result: str
+    weight: float = 1
+
+
+class Change(NamedTuple):
+    """A rated player's month. `k` is what the limit leaves of `own_k`; `reached` may be off the list."""
+
+    start: float
+    own_k: float
+    k_assumed: bool
+    months_games: float
+    k: float
+    lines: Sequence[Line[Game]]
+    tally: Tally
+    surplus: float
+    change: float
+    reached: float
+    after: Player
+
+    @property
+    def new_rating(self) -> float | None:
+        return self.after.rating
+
+
+class FirstRating(NamedTuple):
+    """An unrated player's games. `earned` is the rating before its limits."""
+
+    lines: Sequence[Line[Game]]
+    tally: Tally
+    qualifies: bool
+    opponents_total: float
+    average: float
+    percent: int
+    earned: float
+    after: Player
+    start: None = None
+    change: None = None
+
+    @property
+    def new_rating(self) -> float | None:
+        return self.after.rating
+
+
+class Performance(NamedTuple):
+    average: float
+    percent: int
+    difference: int
+
+    @property
+    def rating(self) -> float:
+        return self.average + self.difference
+
+
+def rate(settings: Settings, player: Player, games: Sequence[Game]) -> Change | FirstRating:
+    if player.rating is None:
+        return first_rating(player, games)
+    return change(settings, player.rating, player, games)
+
+
+def is_lopsided(settings: Settings, rating: float, opponent: float) -> bool:
+    """Rapid and blitz do not rate such a game, for either side."""
+    return settings.rapid and abs(rating - opponent) >= LOPSIDED_GAP and max(rating, opponent) > LOPSIDED_ABOVE
+
+
+def has_gap_limit(settings: Settings, rating: float) -> bool:
+    """8.3.1. Only the player's own rating lifts the limit, and never in rapid or blitz."""
+    return settings.rapid or rating < NO_LIMIT_FROM
+
+
+def counted_gap(settings: Settings, rating: float, opponent: float) -> float:
+    """8.3.1"""
+    gap = opponent - rating
+    if has_gap_limit(settings, rating):
+        return max(-GAP_LIMIT, min(GAP_LIMIT, gap))
+    return gap
+
+
+def percent_expected(settings: Settings, rating: float, opponent: float) -> int:
+    """8.3.1, by table 8.1.2"""
+    return expected_percent(counted_gap(settings, rating, opponent))
+
+
+def usual_k(rating: float) -> float:
+    """8.3.3, as far as the rating alone can tell."""
+    return MASTERS_K if rating >= MASTERS_FROM else USUAL_K
+
+
+def limited_k(k: float, months_games: float) -> float:
+    """8.3.3: the largest whole K that keeps K × games within the limit."""
+    if k * months_games > MOST_K_TIMES_GAMES:
+        return MOST_K_TIMES_GAMES // months_games
+    return k
+
+
+def change(settings: Settings, rating: float, player: Player, games: Sequence[Game]) -> Change:
+    """8.3"""
+    given_k = player.k or settings.k
+    own_k = given_k or usual_k(rating)
+    months_games = fsum([game.weight for game in games]) + (player.other_games or 0)
+    k = limited_k(own_k, months_games)
+
+    # 8.3.2. Whole hundredths add up without float noise.
+    lines = []
+    hundredths = 0.0
+    for game in games:
+        percent = percent_expected(settings, rating, game.opponent)
+        score = POINTS[game.result]
+        surplus = game.weight * (100 * score - percent)
+        hundredths += surplus
+        lines.append(Line(game, game.opponent - rating, percent / 100, score, k * surplus / 100))
+    exact = k * hundredths / 100
+
+    reached = rating + rounded(exact)  # 8.3.4
+    listed = reached if reached >= LOWEST else None  # 7.2.1
+    return Change(
+        start=rating,
+        own_k=own_k,
+        k_assumed=not given_k,
+        months_games=months_games,
+        k=k,
+        lines=tuple(lines),
+        tally=Tally.of(lines),
+        surplus=hundredths / 100,
+        change=exact,
+        reached=reached,
+        after=Player(listed, player.k),
+    )
+
+
+def first_rating(player: Player, games: Sequence[Game]) -> FirstRating:
+    """8.2"""
+    lines = tuple(Line(game, None, None, POINTS[game.result], None) for game in games)
+    tally = Tally.of(lines)
+    qualifies = tally.games >= FIRST_GAMES and tally.score > 0  # 7.1.4
+
+    opponents_total = fsum([game.opponent * game.weight for game in games])
+    all_games = tally.games + ADDED_DRAWS
+    average = (opponents_total + ADDED_DRAWS * ADDED_OPPONENT) / all_games
+    percent = _percent(tally.score + ADDED_DRAWS / 2, all_games)
+    earned = rounded(average + difference(percent))
+
+    listed = min(earned, HIGHEST_FIRST) if qualifies and earned >= LOWEST else None
+    return FirstRating(lines, tally, qualifies, opponents_total, average, percent, earned, Player(listed, player.k))
+
+
+def performance(record: Change | FirstRating) -> Performance:
+    """The average opponent and table 8.1.1, with no limit on any gap."""
+    percent = _percent(record.tally.score, record.tally.games)
+    return Performance(rounded(average_opponent(record.lines)), percent, difference(percent))
+
+
+def _percent(score: float, games: float) -> int:
+    return int(rounded(100 * score / games))

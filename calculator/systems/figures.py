@@ -1,0 +1,35 @@
+"""The performance figures that several systems show."""
+
+from calculator.messages import Message
+from calculator.model import average_opponent, games_with
+from calculator.numbers import fixed, plain
+from calculator.systems import performance
+from calculator.systems.base import AnyResult, Figure
+
+
+def exact_performance(rating: float | None) -> Figure:
+    label = Message("Exact performance")
+    if rating is None:
+        note = Message("No rating expects a perfect or a zero score.")
+        return Figure("performance-exact", label, Message("none"), note)
+    note = Message("The rating that would have expected exactly this score.")
+    return Figure("performance-exact", label, fixed(rating), note)
+
+
+def linear_performance(result: AnyResult, scale: float) -> Figure:
+    note = Message(
+        "A rule of thumb: {average} + {scale} × ({wins} − {losses}) ÷ {games}. Even a win can lower it.",
+        average=plain(average_opponent(result.lines), 2),
+        scale=scale,
+        wins=games_with("win", result.lines),
+        losses=games_with("loss", result.lines),
+        games=result.tally.games,
+    )
+    rating = performance.linear(result.lines, result.tally, scale)
+    return Figure("performance-linear", Message("Linear performance"), fixed(rating), note)
+
+
+def exact_and_linear(result: AnyResult, scale: float) -> list[Figure]:
+    if not result.lines:
+        return []
+    return [exact_performance(result.performance), linear_performance(result, scale)]

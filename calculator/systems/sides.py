@@ -1,0 +1,51 @@
+"""One game as each of its two players sees it."""
+
+from collections.abc import Sequence
+
+from calculator.inputs import Input, Scope
+from calculator.model import NO_FACTS, OPPOSITE, AnyGame, AnyPlayer, Facts, Game, Match, Player
+
+
+def games_by_player(
+    inputs: Sequence[Input], players: Sequence[AnyPlayer], matches: Sequence[Match]
+) -> list[list[AnyGame]]:
+    """Each player's side of an event's one-against-one matches."""
+    facing = [_facing(inputs, player) for player in players]
+    games: list[list[AnyGame]] = [[] for _ in players]
+    for match in matches:
+        (white,), (black,) = match.white, match.black
+        whites_facts, blacks_facts = facing[black], facing[white]
+        if match.facts:
+            whites_facts = {**whites_facts, **_turned(inputs, match.facts)}
+            blacks_facts = {**blacks_facts, **match.facts}
+        games[white].append(Game(players[black].rating, match.result, match.weight, whites_facts, match.black))
+        games[black].append(
+            Game(players[white].rating, OPPOSITE[match.result], match.weight, blacks_facts, match.white)
+        )
+    return games
+
+
+def other_side(
+    inputs: Sequence[Input], player: Player[float], game: Game[float], about_opponent: Facts
+) -> tuple[Player[float], Game[float]]:
+    """The opponent, and the same game as they saw it."""
+    known = {**game.facts, **about_opponent}
+    theirs = {spec.opponents: known[spec.name] for spec in inputs if spec.opponents and spec.name in known}
+    facts = {**_facing(inputs, player), **_turned(inputs, game.facts)}
+    return Player(game.opponent, theirs), Game(player.rating, OPPOSITE[game.result], game.weight, facts)
+
+
+def _facing(inputs: Sequence[Input], opponent: AnyPlayer) -> Facts:
+    """The facts of any game against this opponent, such as their RD."""
+    if not opponent.facts:
+        return NO_FACTS
+    return {
+        spec.name: opponent.facts[spec.opponents]
+        for spec in inputs
+        if spec.scope is Scope.GAME and spec.opponents in opponent.facts
+    }
+
+
+def _turned(inputs: Sequence[Input], facts: Facts) -> Facts:
+    """The handicaps among a game's facts, as the opponent has them."""
+    return {spec.name: -facts[spec.name] for spec in inputs if spec.signed and spec.name in facts}

@@ -1,0 +1,133 @@
+"""US Chess ratings."""
+
+from collections.abc import Sequence
+
+from calculator.inputs import COUNT, THOUSANDS, Choice, Input, Number, Scope, Tick
+from calculator.messages import Message
+from calculator.model import AnyPlayer, Game, Match, Player
+from calculator.systems import performance
+from calculator.systems.base import Result, System, Working
+from calculator.systems.declaration import About, Scale, Traits, start_input
+from calculator.systems.uschess import rules, working
+
+_RATING = Number(rules.LOWEST, 10_000, example=1500, groups=THOUSANDS)
+_HISTORIES = {
+    "mixed": Message("Mixed results"),
+    "all-wins": Message("All wins"),
+    "all-losses": Message("All losses"),
+}
+_INPUTS = (
+    Input(
+        "prior_games",
+        Message("Prior games"),
+        COUNT,
+        Scope.PLAYER,
+        hint=Message("Rated games before this event."),
+        placeholder=Message("{least} or more", least=rules.ESTABLISHED),
+        column=Message("Prior games"),
+    ),
+    start_input(rules.Settings.start, _RATING),
+    Input(
+        "floor",
+        Message("Rating floor"),
+        Number(rules.LOWEST, rules.HIGHEST_SPECIAL, example=1400, groups=THOUSANDS),
+        Scope.PLAYER,
+        hint=Message("Your peak established rating less 200, rounded down to a hundred, from 1200 to 2100."),
+        placeholder=Message("none"),
+        rare=True,
+        column=Message("Floor"),
+    ),
+    Input(
+        "history",
+        Message("History"),
+        Choice(_HISTORIES, default="mixed"),
+        Scope.PLAYER,
+        hint=Message("Whether every earlier rated game went the same way."),
+        rare=True,
+        column=Message("History"),
+    ),
+    Input(
+        "age",
+        Message("Age"),
+        Number(2, 120, example=12),
+        Scope.PLAYER,
+        hint=Message("Only if you are unrated."),
+        placeholder=Message("{age} or over", age=rules.ADULT_AGE),
+        rare=True,
+    ),
+    Input(
+        "dual",
+        Message("Dual-rated event"),
+        Tick(),
+        Scope.SETTING,
+        hint=Message("This lowers K above {rating}.", rating=rules.DUAL_ABOVE),
+        rare=True,
+    ),
+)
+_TRAITS = Traits(
+    no_opponent_change=Message("Your opponent’s change depends on their own history, so it cannot be given here."),
+    not_exact_alone=Message(
+        "US Chess rates everyone twice, so the official figure depends on your opponents’ other games. It is "
+        "usually within a few points of this one. Here every opponent counts as a different person."
+    ),
+)
+
+
+class UsChess(System[rules.Settings, rules.Record]):
+    about = About(
+        title=Message("US Chess"),
+        rules=Message(
+            "Glickman and Doan’s description, with the bonus threshold of 10 in force since 1 January 2025."
+        ),
+        checked=Message(
+            "157 results from four events that US Chess published from August 2025 to May 2026, all matched to "
+            "0.01: 26 with nothing assumed, the rest once a few unpublished floors, histories and starting ratings "
+            "were filled in. No published case of the dual-rated K was found, and the bonus rule for exactly three "
+            "games has one source."
+        ),
+        leaves_out=Message(
+            "Floors, which depend on your history, so you enter them; and starting ratings converted from other "
+            "lists. One player alone gets an estimate, which missed those results by a median of 3.1 points, "
+            "and by more than 19 one time in ten."
+        ),
+    )
+    scale = Scale(_RATING, hint=Message("Or write unrated."), rates_unrated=True)
+
+    @property
+    def traits(self) -> Traits:
+        return _TRAITS
+
+    def apply_rules(self, player: AnyPlayer, games: Sequence[Game[float]]) -> rules.Record:
+        own_games = [rules.Game(game.opponent, game.result, game.weight, game.against) for game in games]
+        return rules.rate(self.settings, _player(player), own_games)
+
+    def expected(self, player: Player[float], game: Game[float]) -> float:
+        return rules.expected_score(rules.prior_of(_player(player)), game.opponent)
+
+    def performance(self, record: rules.Record) -> float | None:
+        return performance.exact(record.lines, record.tally, rules.SCALE)
+
+    def explain(self, result: Result[rules.Record]) -> Working:
+        return working.explain(self.settings, result)
+
+    def describe(self) -> Message:
+        return Message(
+            "two passes, {settings}; established unless the list gives prior games",
+            settings=working.settings_used(self.settings),
+        )
+
+    def entrant(self, player: AnyPlayer) -> AnyPlayer:
+        if player.rating is None:
+            return Player(self.settings.start, {**player.facts, "prior_games": 0})
+        return player
+
+    def rate_event(self, players: Sequence[AnyPlayer], matches: Sequence[Match]) -> list[Result[rules.Record]]:
+        records = rules.rate_event(self.settings, [_player(player) for player in players], matches)
+        return [Result(self, record) for record in records]
+
+
+def _player(player: AnyPlayer) -> rules.Player:
+    return rules.Player(player.rating, **player.facts)
+
+
+US_CHESS = UsChess("uschess", Message("US Chess"), rules.Settings(), _INPUTS)

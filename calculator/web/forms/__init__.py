@@ -1,0 +1,1 @@
+"""WTForms forms. Their fields follow from the inputs that the systems declare."""

@@ -1,0 +1,138 @@
+"""What all forms share: fields that depend on the chosen system, and the summary of their errors."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from typing import Any, ClassVar, NamedTuple, Self, cast
+
+from werkzeug.datastructures import MultiDict
+from wtforms import Form
+
+from calculator.inputs import SETTINGS, Input, Scope
+from calculator.model import Facts
+from calculator.systems import SYSTEMS
+from calculator.systems.base import AnySystem
+from calculator.web.forms.controls import Control, controls_for
+from calculator.web.forms.fields import InputField
+from calculator.web.presets import chosen_system, presets
+
+
+class Problem(NamedTuple):
+    """A line of the error summary, and the id of the control that it leads to."""
+
+    anchor: str
+    message: str
+
+
+class SystemForm(Form):
+    """A subclass lists its `inputs` under any system. `read` gives the form for the system that was chosen."""
+
+    plain_system: ClassVar[AnySystem]
+    rivals: ClassVar[Sequence[Sequence[Control]]]
+
+    def __init__(self, typed: MultiDict[str, str]) -> None:
+        for controls in self.rivals:
+            _hand_over(typed, controls)
+        self.typed = typed
+        super().__init__(typed)
+
+    @staticmethod
+    def inputs(system: AnySystem) -> Sequence[Input]:
+        raise NotImplementedError
+
+    @classmethod
+    def read(cls, typed: MultiDict[str, str]) -> Self:
+        return cls.under(chosen_system(typed).key)(typed)
+
+    @classmethod
+    @cache
+    def under(cls, key: str) -> type[Self]:
+        """The form with a field for every control, of which this system's are in use."""
+        by_name: dict[str, list[Control]] = {}
+        for control in controls_for(cls.inputs):
+            by_name.setdefault(control.first.name, []).append(control)
+        members: dict[str, Any] = {"plain_system": SYSTEMS[key], "rivals": []}
+        for name, controls in by_name.items():
+            owner, *others = sorted(controls, key=lambda control: key not in control.specs)
+            members[name] = InputField(owner, SYSTEMS[key])
+            for control in others:
+                members[control.alias] = InputField(control, SYSTEMS[key])
+            if others:
+                members["rivals"].append([owner, *others])
+        return cast("type[Self]", type(cls.__name__, (cls,), members))
+
+    def requires(self, field: InputField) -> bool:
+        """Whether a blank in a field that needs a value is an error yet."""
+        return True
+
+    def given(self, *names: str) -> bool:
+        return any(text.strip() for name in names for text in self.typed.getlist(name))
+
+    def field(self, name: str) -> InputField:
+        return cast(InputField, self[name])
+
+    @cached_property
+    def input_fields(self) -> list[InputField]:
+        return [field for field in self if isinstance(field, InputField)]
+
+    def facts(self, *scopes: Scope) -> Facts:
+        fields = (field for field in self.input_fields if field.spec.scope in scopes)
+        return {field.name: field.data for field in fields if field.data is not None}
+
+
+class PageForm(SystemForm):
+    """The form of a whole page."""
+
+    @cached_property
+    def rating_system(self) -> AnySystem:
+        return self.plain_system.using(**self.facts(*SETTINGS))
+
+    @property
+    def status(self) -> int:
+        return 400 if self.problems else 200
+
+    @property
+    def problems(self) -> list[Problem]:
+        return list(self._problems())
+
+    def section(self, name: str) -> list[InputField]:
+        return [field for field in self.input_fields if field.control.section == name]
+
+    @property
+    def rare_keys(self) -> str:
+        """The systems that have rare settings on this page."""
+        return " ".join(dict.fromkeys(key for field in self.section("rare") for key in field.control.specs))
+
+    @property
+    def unfolded(self) -> bool:
+        """Whether the rare settings hold something that the user should see."""
+        return any(field.given or field.errors for field in self.section("rare"))
+
+    def params(self) -> list[tuple[str, str]]:
+        """The presets and this page's own inputs: what a link needs to reproduce it."""
+        params = presets(self.typed)
+        for field in self.input_fields:
+            if field.in_use and field.given and field.name != "system":
+                params[field.name] = field.text.strip()
+        return list(params.items())
+
+    def settings(self) -> dict[str, str]:
+        """The presets that this form asks for, without the user's own rating or history."""
+        asked = {field.name for field in self.input_fields if field.in_use}
+        return {name: text for name, text in presets(self.typed).items() if name in asked}
+
+    def _problems(self) -> Iterator[Problem]:
+        for field in self.input_fields:
+            for message in field.errors:
+                yield Problem(field.anchor, message)
+
+
+def _hand_over(typed: MultiDict[str, str], controls: Sequence[Control]) -> None:
+    """After a change of system, the input's own name passes to the control that is now in use."""
+    owner, *others = controls
+    if owner.alias not in typed:
+        return
+    name = owner.first.name
+    for control in others:
+        if control.alias not in typed:
+            typed.setlist(control.alias, typed.getlist(name))
+    typed.setlist(name, typed.poplist(owner.alias))

@@ -1,0 +1,66 @@
+"""A declared input as a WTForms field."""
+
+from typing import TYPE_CHECKING, Any
+
+from wtforms import Field
+from wtforms.validators import StopValidation, ValidationError
+
+from calculator.inputs import Choice, Tick
+from calculator.messages import InputError, Message
+from calculator.systems.base import AnySystem
+from calculator.web.forms.controls import Control
+
+if TYPE_CHECKING:
+    from calculator.web.forms.base import SystemForm
+
+
+class InputField(Field):
+    """Always text: WTForms' number fields accept nan, and browsers turn 12,5 into 125 in them.
+
+    A field that the chosen system does not use keeps its text, but is never read.
+    """
+
+    def __init__(self, control: Control, system: AnySystem, **options: Any) -> None:
+        self.control = control
+        self.spec = control.under(system)
+        self.in_use = system.key in control.specs
+        self.text = ""
+        super().__init__(self.spec.label, (given_once, required) if self.in_use else (), **options)
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        self.text = valuelist[0] if valuelist else ""
+        if self.in_use and self.given:
+            self.data = self.spec.kind.read(self.text, self.spec.label)
+
+    @property
+    def given(self) -> bool:
+        return bool(self.text.strip())
+
+    @property
+    def chosen(self) -> str | None:
+        """The option that the text names."""
+        return self.spec.kind.find(self.text) if isinstance(self.spec.kind, Choice) else None
+
+    @property
+    def ticked(self) -> bool:
+        return Tick().is_on(self.text)
+
+    @property
+    def anchor(self) -> str:
+        """Radio buttons have an id apart from their name, since #result is the answer."""
+        return f"{self.id}-choice" if self.control.shape == "radios" else self.id
+
+    def refuse(self, error: InputError | Message) -> None:
+        """Adds an error that only the whole form, or the calculation, could find."""
+        self.errors = [*self.errors, error.message if isinstance(error, InputError) else error]
+
+
+def given_once(_: "SystemForm", field: InputField) -> None:
+    if len({text.strip() for text in field.raw_data or ()}) > 1:
+        field.errors = []
+        raise StopValidation(Message("{label} is given more than once. Give it once", label=field.spec.label))
+
+
+def required(form: "SystemForm", field: InputField) -> None:
+    if field.spec.missing and not field.given and form.requires(field):
+        raise ValidationError(field.spec.missing)

@@ -1,0 +1,38 @@
+"""The form of `/`."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from calculator.inputs import Choice, Input, Scope
+from calculator.messages import Message
+from calculator.model import Game
+from calculator.systems.base import AnySystem
+from calculator.web.forms.player import RESULTS, PlayerForm, other_rating, own_rating
+from calculator.web.presets import SYSTEM
+
+
+class OneGameForm(PlayerForm):
+    EXAMPLE: ClassVar[Mapping[str, Sequence[str]]] = {
+        "rating": ["1500"],
+        "opponent": ["1600"],
+        "result": ["win"],
+    }
+
+    @staticmethod
+    def inputs(system: AnySystem) -> list[Input]:
+        return [
+            SYSTEM,
+            own_rating(system),
+            other_rating(system, "opponent", Message("Opponent’s rating"), Message("Enter your opponent’s rating")),
+            Input(
+                "result",
+                Message("Your result"),
+                Choice(RESULTS),
+                missing=Message("Choose your result: win, draw or loss"),
+            ),
+            *system.inputs_for(Scope.SETTING, Scope.PLAYER, Scope.GAME, Scope.DUEL, Scope.OPPONENT),
+        ]
+
+    @property
+    def game(self) -> Game[float]:
+        return Game(self["opponent"].data, self["result"].data, facts=self.facts(Scope.GAME, Scope.DUEL))

@@ -1,0 +1,55 @@
+"""The form of `/totals`."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from calculator.inputs import COUNT, Input, Scope
+from calculator.messages import Message
+from calculator.model import Game
+from calculator.numbers import plain
+from calculator.systems.base import AnySystem
+from calculator.web.forms.player import PlayerForm, other_rating, own_rating, target
+from calculator.web.presets import SYSTEM
+
+_COUNTS = {
+    "win": Input("wins", Message("Wins"), COUNT, placeholder=plain(0)),
+    "draw": Input("draws", Message("Draws"), COUNT, placeholder=plain(0)),
+    "loss": Input("losses", Message("Losses"), COUNT, placeholder=plain(0)),
+}
+
+
+class TotalsForm(PlayerForm):
+    EXAMPLE: ClassVar[Mapping[str, Sequence[str]]] = {
+        "rating": ["1500"],
+        "opponent": ["1550"],
+        "wins": ["3"],
+        "draws": ["2"],
+        "losses": ["1"],
+    }
+
+    @staticmethod
+    def inputs(system: AnySystem) -> list[Input]:
+        missing = Message("Enter your opponents’ average rating")
+        return [
+            SYSTEM,
+            own_rating(system),
+            other_rating(system, "opponent", Message("Average opponent"), missing),
+            *_COUNTS.values(),
+            target(system),
+            *system.inputs_for(Scope.SETTING, Scope.PLAYER, Scope.GAME),
+        ]
+
+    def validate(self, extra_validators: Any = None) -> bool:
+        if not super().validate(extra_validators):
+            return False
+        if self.submitted and not self.games:
+            self.field("wins").refuse(Message("Enter at least one game: a win, a draw or a loss"))
+            return False
+        return True
+
+    @property
+    def games(self) -> list[Game[float]]:
+        """Totals are three weighted games."""
+        opponent, facts = self["opponent"].data, self.facts(Scope.GAME)
+        counts = {result: self[spec.name].data for result, spec in _COUNTS.items()}
+        return [Game(opponent, result, count, facts) for result, count in counts.items() if count]

@@ -1,0 +1,1 @@
+"""Results as the named texts that templates place."""

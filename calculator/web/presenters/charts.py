@@ -1,0 +1,118 @@
+"""Geometry for the two small charts, ready for a template to draw."""
+
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from math import ceil
+from typing import NamedTuple
+
+from calculator.analysis import Pairing, curve
+from calculator.messages import NOTHING, Formula, Message, Plural, sentences
+from calculator.numbers import fixed, plain, signed
+from calculator.systems.base import AnyResult
+
+# The plot's edges inside a 360 by 170 picture.
+LEFT, RIGHT, TOP, BOTTOM = 42, 342, 12, 132
+
+_USUAL_REACH = 800
+_MOST_TICKS = 8
+_LEAST_SPAN = 4
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
+class Tick(NamedTuple):
+    position: float
+    label: str
+
+
+class Chart(NamedTuple):
+    """`mark` is the point to draw the eye to."""
+
+    description: Message
+    axis: Message
+    line: str
+    mark: Point
+    across: Sequence[Tick]
+    up: Sequence[Tick]
+
+
+class Plot(NamedTuple):
+    """The values at the plot's four edges."""
+
+    left: float
+    right: float
+    bottom: float
+    top: float
+
+    def x(self, value: float) -> float:
+        share = (value - self.left) / (self.right - self.left)
+        return round(LEFT + (RIGHT - LEFT) * share, 1)
+
+    def y(self, value: float) -> float:
+        share = (value - self.bottom) / (self.top - self.bottom)
+        return round(BOTTOM - (BOTTOM - TOP) * share, 1)
+
+    def line(self, points: Iterable[tuple[float, float]]) -> str:
+        return " ".join(f"{self.x(across)},{self.y(up)}" for across, up in points)
+
+
+def expected_curve(pairing: Pairing) -> Chart:
+    lead, expected = pairing.player.rating - pairing.game.opponent, pairing.expected()
+    reach = _USUAL_REACH * max(1, ceil(abs(lead) / _USUAL_REACH))
+    plot = Plot(left=-reach, right=reach, bottom=0, top=1)
+    return Chart(
+        description=_standing(lead, fixed(expected * 100)),
+        axis=Message("Your rating less your opponent’s"),
+        line=plot.line(curve(pairing, reach)),
+        mark=Point(plot.x(lead), plot.y(expected)),
+        across=[Tick(plot.x(gap), signed(gap, 0)) for gap in range(-reach, reach + 1, reach // 2)],
+        up=[Tick(plot.y(percent / 100), Formula("{percent}%", percent=percent)) for percent in (0, 50, 100)],
+    )
+
+
+def _standing(lead: float, percent: str) -> Message:
+    if lead > 0:
+        return Plural(
+            "{count} point ahead, you expect {percent}% of the points.",
+            "{count} points ahead, you expect {percent}% of the points.",
+            lead,
+            percent=percent,
+        )
+    if lead < 0:
+        return Plural(
+            "{count} point behind, you expect {percent}% of the points.",
+            "{count} points behind, you expect {percent}% of the points.",
+            -lead,
+            percent=percent,
+        )
+    return Message("Level in rating, you expect {percent}% of the points.", percent=percent)
+
+
+def rating_by_game(result: AnyResult) -> Chart | None:
+    changes = [line.change for line in result.lines if line.change is not None]
+    if result.start is None or result.change is None or not changes:
+        return None
+    ratings = list(accumulate(changes, initial=result.start))
+    games, last = len(changes), ratings[-1]
+    low, high = min(ratings), max(ratings)
+    if high - low < _LEAST_SPAN:
+        low -= _LEAST_SPAN / 2
+        high += _LEAST_SPAN / 2
+    plot = Plot(left=0, right=games, bottom=low, top=high)
+
+    course = Message(
+        "Game by game, from {start} to {last}.", start=fixed(result.start), last=fixed(last, 0, result.start)
+    )
+    rest = result.start + result.change - last
+    beyond = Message("Rules for the whole event then add {rest}.", rest=signed(rest, 1))
+    return Chart(
+        description=sentences(course, beyond if abs(rest) >= 0.05 else NOTHING),
+        axis=Message("Games counted"),
+        line=plot.line(enumerate(ratings)),
+        mark=Point(plot.x(games), plot.y(last)),
+        across=[Tick(plot.x(game), plain(game)) for game in range(0, games + 1, ceil(games / _MOST_TICKS))],
+        up=[Tick(plot.y(rating), fixed(rating)) for rating in (low, (low + high) / 2, high)],
+    )

@@ -1,0 +1,72 @@
+"""The table of one player's games."""
+
+from collections.abc import Sequence
+from math import fsum
+from typing import NamedTuple
+
+from calculator.messages import NOTHING, Message
+from calculator.model import Line, Played
+from calculator.numbers import fixed, plain, points
+from calculator.systems.base import AnyResult, Skipped
+from calculator.systems.declaration import Scale
+from calculator.web.presenters import figures
+from calculator.web.presenters.figures import NO_FIGURE, Change
+
+
+class GameLine(NamedTuple):
+    """A game that does not count has the reason, and no figures."""
+
+    name: str
+    opponent: str
+    not_counted: Message = NOTHING
+    gap: str = ""
+    expected: str = ""
+    score: str = ""
+    change: Change | None = None
+
+
+class GameTable(NamedTuple):
+    named: bool
+    lines: Sequence[GameLine]
+    expected: str
+    score: str
+    change: Change
+
+
+def game_table(result: AnyResult, names: Sequence[str] = ()) -> GameTable:
+    """Every game in the order given, counted or not. In an event, `names` has each one's opponent."""
+    scale = result.system.scale
+    skipped = {game.position: game for game in result.skipped}
+    counted = iter(result.lines)
+    lines = []
+    for position in range(len(result.lines) + len(skipped)):
+        name = names[position] if names else ""
+        if position in skipped:
+            lines.append(_skipped(name, skipped[position]))
+        else:
+            lines.append(_counted(name, next(counted), scale))
+    changes = [line.change for line in result.lines if line.change is not None]
+    return GameTable(
+        named=bool(names),
+        lines=lines,
+        expected=figures.expected_total(result),
+        score=points(result.tally.score),
+        change=figures.change(fsum(changes) if changes else None, scale.change_places),
+    )
+
+
+def _skipped(name: str, skipped: Skipped) -> GameLine:
+    opponent = skipped.game.opponent
+    reason = Message("Not counted: {reason}", reason=skipped.reason)
+    return GameLine(name, NO_FIGURE if opponent is None else plain(opponent), reason)
+
+
+def _counted(name: str, line: Line[Played], scale: Scale) -> GameLine:
+    return GameLine(
+        name,
+        opponent=plain(line.game.opponent, scale.list_places),
+        gap=NO_FIGURE if line.gap is None else plain(line.gap, scale.rating_places),
+        expected=NO_FIGURE if line.expected is None else fixed(line.expected, scale.expected_places),
+        score=points(line.score),
+        change=figures.change(line.change, scale.change_places),
+    )

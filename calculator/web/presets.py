@@ -1,0 +1,37 @@
+"""What follows the user from page to page: the system, its settings, and their own rating."""
+
+from collections.abc import Mapping
+
+from calculator.inputs import SETTINGS, Choice, Input, Scope
+from calculator.messages import Message
+from calculator.systems import DEFAULT, SYSTEMS
+from calculator.systems.base import AnySystem
+
+_LONGEST = 40
+
+_KEYS = Choice({key: system.name for key, system in SYSTEMS.items()}, default=DEFAULT.key)
+SYSTEM = Input("system", Message("Rating system"), _KEYS)
+
+
+def chosen_system(typed: Mapping[str, str]) -> AnySystem:
+    return SYSTEMS[_KEYS.find(typed.get("system", "")) or DEFAULT.key]
+
+
+def presets(typed: Mapping[str, str]) -> dict[str, str]:
+    """As typed. A blank stays out, and so keeps its default."""
+    system = chosen_system(typed)
+    found = {} if system is DEFAULT else {"system": system.key}
+    names = [spec.name for spec in system.inputs_for(*SETTINGS, Scope.PLAYER)]
+    for name in (*names, "rating"):
+        text = typed.get(name, "").strip()
+        if 0 < len(text) <= _LONGEST:
+            found[name] = text
+    return found
+
+
+def system_groups() -> dict[Message, list[AnySystem]]:
+    """The systems under their headings in the menu."""
+    groups: dict[Message, list[AnySystem]] = {}
+    for system in SYSTEMS.values():
+        groups.setdefault(system.about.group, []).append(system)
+    return groups
