@@ -1,0 +1,102 @@
+"""Every word on a page comes from a message that Babel can extract."""
+
+import re
+from gettext import NullTranslations
+from pathlib import Path
+
+import pytest
+from babel.messages.frontend import CommandLineInterface
+from babel.messages.pofile import read_po
+from bs4 import BeautifulSoup
+
+from calculator.messages import Message, Plural, joined
+from calculator.systems import SYSTEMS
+from calculator.web.app import build
+from calculator.web.hosting import Hosting
+
+ROOT = Path(__file__).parents[2]
+SPOKEN = ("aria-label", "title", "placeholder", "label", "data-label", "data-done", "data-failed", "data-picker")
+NOT_WORDS = {"ln", "cc"}  # a logarithm, and a colour's digits
+GAMES = {
+    "rating": "1500",
+    "opponent": ["1600", "2700", "1450", "unrated", "1500"],
+    "result": ["win", "win", "draw", "win", "pending"],
+    "target": "1530",
+    "rd": "80",
+    "opponent_rd": ["80"] * 5,
+    "stones": ["2"],
+}
+ONE = {"rating": "1500", "opponent": "2000", "result": "win", "rd": "80", "opponent_rd": "80", "wins": "70"}
+EVENT = {"players": "A,1500\nB,1600\nC,1700", "results": "A 1-0 B\nA 0-1 C", "order": "start", "show": "A"}
+
+
+class Shouting(NullTranslations):
+    """A language that is English in capitals, and knows only what Babel extracted."""
+
+    def __init__(self, catalogue):
+        super().__init__()
+        self.catalogue = catalogue
+
+    def gettext(self, message):
+        assert message in self.catalogue, f"not extracted: {message}"
+        return re.sub(r"(\{\w+\}|%\(\w+\)s|<[^>]*>)|[a-z]", lambda found: found[1] or found[0].upper(), message)
+
+    def ngettext(self, one, many, count):
+        assert self.catalogue[one].id == (one, many)
+        return self.gettext(one)
+
+
+@pytest.fixture(scope="module")
+def shouting(tmp_path_factory):
+    template = tmp_path_factory.mktemp("messages") / "messages.pot"
+    CommandLineInterface().run(
+        ["pybabel", "-q", "extract", "-F", str(ROOT / "babel.cfg"), "-o", str(template), str(ROOT)]
+    )
+    with template.open("rb") as file:
+        return build(Hosting(), Shouting(read_po(file))).test_client()
+
+
+def english_left(reply, status=200):
+    assert reply.status_code == status
+    page = BeautifulSoup(reply.text, "html.parser")
+    for as_typed in page.select("textarea, code, style"):
+        as_typed.clear()
+    texts = [*page.html.stripped_strings, *(tag[name] for name in SPOKEN for tag in page.select(f"[{name}]"))]
+    return [text for text in texts if set(re.findall(r"[a-z]{2,}", text)) - NOT_WORDS]
+
+
+@pytest.mark.parametrize("key", list(SYSTEMS)[4:])
+def test_answers(shouting, key):
+    for path, inputs in ("/", {}), ("/", ONE), ("/totals", ONE), ("/games", GAMES), ("/embed", {}):
+        assert english_left(shouting.get(path, query_string={"system": key, **inputs})) == []
+    assert english_left(shouting.post("/event", data={"system": key, **EVENT})) == []
+
+
+@pytest.mark.parametrize(
+    ("address", "status"),
+    [
+        ("/guide", 200),
+        ("/event", 200),
+        ("/nowhere", 404),
+        ("/?rating=X&opponent=&k=0&draw=X", 400),
+        ("/games?rating=1500&opponent=X&result=", 400),
+        ("/games?rating=1500&opponent=", 400),
+        ("/games?system=fide&rating=0&opponent=1500&result=win", 200),
+        ("/totals?system=uschess&rating=0&opponent=1500&wins=1", 200),
+    ],
+)
+def test_other_pages(shouting, address, status):
+    assert english_left(shouting.get(address), status) == []
+
+
+@pytest.mark.parametrize(
+    ("count", "text"),
+    [(1, "1 game"), (0, "0 games"), (1.5, "1.5 games"), (0.9999, "1 game"), (20_000, "20,000 games")],
+)
+def test_plural_forms(count, text):
+    assert Plural("{count} game", "{count} games", count) == text
+
+
+def test_a_users_braces_stay_text():
+    name = Message("The rating of {name}", name="{name} {0}")
+    assert joined(", ", [name, "", "{part0}"]).translated(NullTranslations()) == "The rating of {name} {0}, {part0}"
