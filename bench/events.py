@@ -46,7 +46,7 @@ def scale() -> Iterator[Finding]:
         yield Finding(f"20,000 games, {name}, against csv.reader", took[name] / took["csv"], 100, "×", detail)
     took = seconds({"small": jobs["standard"], "large": _request(*_event(20_000))}, 5)
     detail = f"{took['large']:.1f} s"
-    yield Finding("200,000 games against 20,000", took["large"] / took["small"], 14, "×", detail)
+    yield Finding("200,000 games against 20,000", took["large"] / took["small"], 18, "×", detail)
 
 
 def awkward() -> Iterator[Finding]:

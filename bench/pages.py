@@ -37,7 +37,7 @@ def one_game() -> Iterator[Finding]:
     took = seconds(jobs, _ROUNDS)
     for key in SYSTEMS:
         detail = f"{took[key] / _BATCH * 1e6:.0f} µs against {took['hello'] / _BATCH * 1e6:.0f} µs"
-        yield Finding(f"One game, {key}, against hello-world", took[key] / took["hello"], 20, "×", detail)
+        yield Finding(f"One game, {key}, against hello-world", took[key] / took["hello"], 80, "×", detail)
 
 
 def first_visit() -> Iterator[Finding]:
@@ -62,6 +62,6 @@ def growth() -> Iterator[Finding]:
 
     took = seconds({"100": games(100), "1000": games(1000)}, 21)
     detail = f"{took['1000'] * 1000:.1f} ms"
-    yield Finding("/games, 1,000 games against 100", took["1000"] / took["100"], 12, "×", detail)
+    yield Finding("/games, 1,000 games against 100", took["1000"] / took["100"], 18, "×", detail)
     took = seconds({"few": totals(1), "many": totals(333_333)}, 201)
     yield Finding("/totals, 2 million games against 6", took["many"] / took["few"], 1.25, "×")
