@@ -4,9 +4,18 @@ from collections.abc import Sequence
 from math import fsum, inf
 from typing import NamedTuple
 
-from calculator.model import AnyPlayer, Match, Side
+from calculator.model import OPPOSITE, AnyPlayer, Match, Side
 from calculator.numbers import rounded
 from calculator.systems.base import AnyResult, AnySystem
+
+
+class Meeting(NamedTuple):
+    """Those with one `number` make up one game."""
+
+    number: int
+    partners: Side
+    against: Side
+    result: str
 
 
 class Event(NamedTuple):
@@ -16,13 +25,19 @@ class Event(NamedTuple):
     players: Sequence[AnyPlayer]
     matches: Sequence[Match]
 
-    def opponents_of(self, position: int) -> list[Side]:
-        """The other side in each of a player's games, in order."""
-        return [
-            match.black if position in match.white else match.white
-            for match in self.matches
-            if position in match.white or position in match.black
-        ]
+    def meetings_of(self, position: int) -> list[Meeting]:
+        """A player's side of each of their matches, in order."""
+        meetings = []
+        for match in self.matches:
+            if position in match.white:
+                own, against, result = match.white, match.black, match.result
+            elif position in match.black:
+                own, against, result = match.black, match.white, OPPOSITE[match.result]
+            else:
+                continue
+            partners = tuple(member for member in own if member != position)
+            meetings.append(Meeting(match.number, partners, against, result))
+        return meetings
 
 
 class Standing(NamedTuple):

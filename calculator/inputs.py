@@ -1,7 +1,7 @@
 """Inputs as plain data. Form fields, link parameters and CSV columns all follow from these."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Protocol
 
@@ -81,7 +81,7 @@ class Choice:
         wanted = "-".join(text.casefold().split())
         return next((value for value in self.options if value.casefold() == wanted), None)
 
-    def read(self, text: str, label: Message) -> str:
+    def read(self, text: str, label: Message) -> str | bool:
         if (value := self.find(text)) is not None:
             return value
         *others, last = self.options
@@ -109,6 +109,20 @@ class Tick:
         raise InputError(
             Message("{label} must be 1 for yes or 0 for no, not {text}", label=label, text=quoted(text))
         )
+
+
+@dataclass(frozen=True)
+class YesOrNo(Choice):
+    """A tick as a menu, for where a blank must differ from a no."""
+
+    options: Mapping[str, Message] = field(default_factory=lambda: {"1": Message("Yes"), "0": Message("No")})
+    default: str = "0"
+
+    def find(self, text: str) -> str | None:
+        return "1" if Tick().is_on(text) else "0" if text.strip() else None
+
+    def read(self, text: str, label: Message) -> bool:
+        return Tick().read(text, label)
 
 
 @dataclass(frozen=True)
@@ -148,6 +162,7 @@ class Input:
     column: Message = NOTHING  # its heading in a table; a setting that has one may differ by player
     aliases: tuple[str, ...] = ()  # other headings that people give that column
     places: int | None = None  # decimals in the ratings CSV, where they are fixed
+    in_standings: bool = False
     opponents: str = ""  # the player's input that this one gives for the opponent
     signed: bool = False  # the opponent gets the opposite
     personal: bool = False  # a setting that never stands in for the opponent's
@@ -160,3 +175,4 @@ class Input:
 RATING = Number(-1000, 10_000, example=1500, groups=THOUSANDS)
 COUNT = Number(0, 1_000_000, example=3, groups=THOUSANDS, lead=3, whole=True)
 K_FACTOR = Number(0, 400, example=20, above_low=True)
+K_HEADINGS = ("K-Faktor", "Coefficient K", "Factor K")

@@ -63,7 +63,7 @@ class Formula(Message):
         return self.template
 
 
-NOTHING = Formula("")
+NOTHING: Message = Formula("")
 
 
 def joined(separator: str, parts: Iterable[Value]) -> Message:
@@ -95,7 +95,7 @@ def _shown(value: Value) -> str:
 class InputError(ValueError):
     """Input that cannot be rated. The message is for the user; `field` names the input to fix."""
 
-    def __init__(self, message: str, field: str = "") -> None:
+    def __init__(self, message: Message, field: str = "") -> None:
         super().__init__(message)
         self.message = message
         self.field = field

@@ -1,6 +1,7 @@
 """Numbers as people type them, and the one rule for rounding and showing them."""
 
 import re
+from decimal import Decimal
 
 MINUS = "−"
 
@@ -100,6 +101,15 @@ def grouped(value: float) -> Numeral:
     if abs(value) < 10_000:
         return plain(value)
     return Numeral(f"{rounded(value):,.0f}".replace("-", MINUS))
+
+
+def exact(value: float) -> str:
+    """A number for a file or a link, which `parse` reads back as itself."""
+    text = format(Decimal(repr(value + 0.0)), "f").removesuffix(".0")
+    if len(text) > _LONGEST:
+        return f"{value:.16E}"
+    # 1.125 would be read as thousands.
+    return text + "0" if _GROUPED.fullmatch(text) and len(text.lstrip("-")) <= len("12.345") else text
 
 
 def points(score: float) -> Numeral:

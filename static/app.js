@@ -56,7 +56,7 @@ function addSlider(holder) {
 // The stylesheet shows the picked system's fields and hints, but cannot change a placeholder or a keypad.
 function followSystem(menu) {
   const follow = () => {
-    for (const hint of all(`[data-placeholder][data-for~="${menu.value}"]`)) {
+    for (const hint of all(`[data-placeholder][data-for~="${menu.selectedOptions[0].dataset.key}"]`)) {
       const field = hint.closest(".field").querySelector("[type=text]");
       if (field) {
         field.placeholder = hint.dataset.placeholder;
@@ -68,7 +68,8 @@ function followSystem(menu) {
     }
   };
   menu.addEventListener("change", follow);
-  addEventListener("pageshow", follow);
+  // Going back may restore another choice than the page was drawn with.
+  addEventListener("pageshow", () => menu.selectedOptions[0].defaultSelected || follow());
 }
 
 function addRowsInPlace(button) {
@@ -86,6 +87,21 @@ function addRowsInPlace(button) {
     }
     button.before(row);
     row.querySelector("input").focus();
+  });
+}
+
+function selectLineOnClick(link) {
+  link.addEventListener("click", (click) => {
+    click.preventDefault();
+    const box = document.getElementById(link.hash.slice(1));
+    const lines = box.value.split("\n");
+    const before = lines.slice(0, link.dataset.line - 1);
+    const start = before.reduce((length, line) => length + line.length + 1, 0);
+    box.focus();
+    box.setSelectionRange(start, start + (lines[before.length] ?? "").length);
+    box.scrollTop = (box.scrollHeight * before.length) / lines.length - box.clientHeight / 2;
+    box.scrollLeft = 0;
+    box.scrollIntoView({ block: "center" });
   });
 }
 
@@ -108,6 +124,7 @@ function reportHeightToHost() {
 document.documentElement.classList.add("js");
 offerCopying();
 all("[data-slider]").forEach(addSlider);
+all("[data-line]").forEach(selectLineOnClick);
 all("#system").forEach(followSystem);
 all("button[name=more]").forEach(addRowsInPlace);
 if (parent !== window) {

@@ -46,6 +46,40 @@ class Page(BeautifulSoup):
         control = self.select_one(f"[name={name}]")
         return control.get_text() if control.name == "textarea" else control["value"]
 
+    def inputs(self):
+        """What a browser would send from the form, with no button pressed."""
+        sent = {}
+        for control in self.select(
+            "form :is(textarea, select, input:is([type=text], [type=hidden], [checked]))[name]"
+        ):
+            if control.name == "select":
+                value = (control.select_one("[selected]") or control.option)["value"]
+            else:
+                value = control.get_text() if control.name == "textarea" else control["value"]
+            sent.setdefault(control["name"], []).append(value)
+        return sent
+
+    def answered(self, *answers):
+        """The inputs, with each question of the summary answered by the option that starts with these words."""
+        sent = self.inputs()
+        for link, words in zip(self.select("#result.problems a"), answers, strict=True):
+            control = self.find(id=link["href"][1:])
+            options = control.select("option") or self.find_all("input", attrs={"name": control["name"]})
+            labels = {
+                (option if option.name == "option" else option.parent).get_text().strip(): option
+                for option in options
+            }
+            sent[control["name"]] = next(
+                option["value"] for label, option in labels.items() if label.startswith(words)
+            )
+        return sent
+
+    def scores(self):
+        """Each player's score and games, from the standings."""
+        assert self.status == 200, self.errors()
+        rows = [(row.th.text, row.select(".detail")) for row in self.select("#standings tbody tr")]
+        return {name: f"{cells[1].text}/{cells[0].text}" for name, cells in rows}
+
 
 class Site:
     def __init__(self, hosting=None):
@@ -64,6 +98,11 @@ class Site:
                 {f"{box}_file": (io.BytesIO(content), "file")} if isinstance(content, bytes) else {box: content}
             )
         return self.post("/event", **{"order": "start", **inputs})
+
+    def answer(self, page, *answers, **inputs):
+        """Sends a page's form back, as its user would."""
+        path = page.form["action"].partition("#")[0]
+        return self.post(path, **page.answered(*answers) | inputs)
 
     def saved(self, players="", results="", **inputs):
         page = self.event(players, results, format="csv", **inputs)

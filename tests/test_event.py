@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from calculator.event import net_change, standings
-from calculator.formats.event_reader import read_event
+from calculator.formats.event_reader import Reading
 from calculator.systems import SYSTEMS
 
 LIST = "Ann,1700\nBob,1450\nCy,1550\nDi,1550"
@@ -11,7 +11,10 @@ LIST = "Ann,1700\nBob,1450\nCy,1550\nDi,1550"
 
 def table(results, players=LIST, key="standard", **settings):
     chosen = SYSTEMS[key].using(**settings)
-    return standings(chosen, read_event(chosen, players, results).event)
+    reading = Reading(players, results, {})
+    reading.read_games(chosen)
+    reading.match_names(chosen, add_newcomers=False)
+    return standings(chosen, reading.event)
 
 
 def changes(*event, **settings):

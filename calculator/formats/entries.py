@@ -1,227 +1,202 @@
-"""Matches the names in the results to the players list, making an event of the two."""
+"""Makes an event of the players list and the games as written."""
 
-from collections.abc import Iterable, Sequence
-from itertools import combinations
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import combinations, filterfalse
 from typing import NamedTuple
 
 from calculator.event import Event
-from calculator.formats import names
-from calculator.formats.players import Member, Roster, listed_rating
-from calculator.formats.rows import MOST_GAMES, MOST_PLAYERS, TOO_MANY_GAMES, TOO_MANY_PLAYERS, Order, Row
-from calculator.formats.scores import Outcome, outcome
-from calculator.formats.text import Report, listing
-from calculator.messages import InputError, quoted
-from calculator.model import NO_FACTS, AnyPlayer, Facts, Game, Match, Player
-from calculator.numbers import plain
+from calculator.formats import scores
+from calculator.formats.limits import MOST_GAMES, TOO_MANY_GAMES
+from calculator.formats.report import Report, listing
+from calculator.formats.roll import Roll
+from calculator.formats.roster import Roster
+from calculator.formats.sides import Person, Sides, Who
+from calculator.formats.written import Entry, Order, Pairing
+from calculator.messages import InputError, Message
+from calculator.model import AnyPlayer, Game, Match, Player, Side
+from calculator.numbers import parse
 from calculator.systems.base import AnySystem
-
-Side = tuple[int, ...]
 
 
 class NotCounted(NamedTuple):
     game: str
-    reason: str
+    reason: Message
 
 
 class Entries:
-    """Takes in results row by row. Problems go to the report of the text that they are in."""
+    """Problems go to the report of the text that they are in."""
 
-    def __init__(self, system: AnySystem, roster: Roster, add_newcomers: bool, report: Report) -> None:
-        self.not_counted: list[NotCounted] = []
-        self._system, self._roster, self._report = system, roster, report
-        self._listed = list(roster.positions)
-        self._add_newcomers = add_newcomers or not self._listed
-        self._specs = {spec.name: spec for spec in system.inputs}
+    def __init__(self, system: AnySystem, roster: Roster, list_report: Report, report: Report) -> None:
+        self._system, self._roster, self._list_report, self._report = system, roster, list_report, report
+        self._listed = len(roster.members)
         self._matches: list[Match] = []
-        self._lines: dict[int, int] = {}  # the line of each match that has facts to check
-        self._ratings: dict[int, Member] = {}  # those given in the results
-        self._met: set[int] = set()
+        self._players: list[AnyPlayer] = []
         self._size = 0
-        self._match_score = ""
-        # An event repeats its names and results thousands of times, so each is understood once.
-        self._singles: dict[str, Side] = {}
-        self._outcomes: dict[str, Outcome] = {}
+        self.not_counted: list[NotCounted] = []
 
-    def add(self, rows: Iterable[Row | Order]) -> None:
-        for row in rows:
+    def event(self, games: Sequence[Pairing | Order], add_newcomers: bool) -> Event:
+        if sum(map(_fewest_games, games)) > MOST_GAMES:
+            self._report.stop(0, TOO_MANY_GAMES)
+        # A line that the user left out may be no game at all, so its names make no players.
+        for game in filter(_is_left_out, games):
+            self.not_counted.append(
+                NotCounted(" – ".join(entry.name for entry in game.entries), scores.LEFT_OUT.reason)
+            )
+        games = list(filterfalse(_is_left_out, games))
+        sides, forfeited = self._find_players(games, add_newcomers)
+        self._players = list(self._entrants())
+        for number, game in enumerate(games):
             try:
-                self._size += self._game(row) if isinstance(row, Row) else self._order(row)
+                if isinstance(game, Order):
+                    self._order(number, game, sides)
+                elif game.white in sides and game.black in sides:
+                    lost_by_default = bool(forfeited) and not forfeited.isdisjoint(game.entries)
+                    self._pairing(number, game, sides[game.white], sides[game.black], lost_by_default)
             except InputError as error:
-                self._report.add(row.line, error)
+                self._report.add(game.line, error)
             if self._size > MOST_GAMES:
                 self._report.stop(0, TOO_MANY_GAMES)
-        if not self._size and not self._report.problems:
-            self._report.add(0, "Enter at least one result, or choose a file that has one")
+        if any(isinstance(game, Pairing) and game.outcome and game.outcome.match_score for game in games):
+            self._report.notes.append(Message("A score such as 3-1 counts as one game, won by the higher."))
+        return Event([member.name for member in self._roster.members], self._players, self._matches)
 
-    def event(self, list_report: Report) -> Event:
-        members = [
-            member._replace(given=found.given, rating=found.rating)
-            if not member.given and (found := self._ratings.get(at))
-            else member
-            for at, member in enumerate(self._roster.members)
-        ]
-        players: list[AnyPlayer] = []
-        for at, member in enumerate(members):
-            if at < self._roster.doubtful and at not in self._met:
-                advice = "Remove it if it is a title. If it is a player, move it below one who has a rating"
-                list_report.add(member.line, f"{quoted(member.name)} has no rating and no game. {advice}")
-            try:
-                players.append(self._system.entrant(Player(member.rating, member.facts)))
-            except InputError as error:
-                players.append(Player(None))
-                report = list_report if at < len(self._listed) else self._report
-                if all(problem.line != member.line for problem in report.problems):
-                    report.add(member.line, f"{member.name} has no rating. {error}")
-        self._check(players)
-        self._note(members, players)
-        return Event([member.name for member in members], players, self._matches)
+    def _find_players(
+        self, games: Sequence[Pairing | Order], add_newcomers: bool
+    ) -> tuple[dict[Entry, Side], set[Entry]]:
+        """Each side's positions on the roster, and the sides that are marked as forfeits."""
+        reader = Sides(games, self._roster.positions, self._system, self._report)
+        found: dict[Entry, Who] = {entry: who for entry in reader.first_lines if (who := reader.who(entry))}
+        people: dict[Person, int] = {}
+        for entry, who in found.items():
+            for person in who.people:
+                people.setdefault(person, reader.first_lines[entry])
+        roll = Roll(people, self._roster, self._system, self._report)
+        indexes = {entry: [roll.indexes[person] for person in who.people] for entry, who in found.items()}
 
-    def _game(self, row: Row) -> int:
-        line, white_text, black_text, result_text, white_rating, black_rating, extras = row
-        white, black = self._singles.get(white_text), self._singles.get(black_text)
-        if white is None or black is None:
-            bye = names.key(result_text) == names.BYE
-            texts = [white_text, black_text or names.BYE * bye]
-            try:
-                white, black = self._sides(texts, line)
-            except InputError as error:
-                self._report.add(line, error)
-                if names.BYE not in map(names.key, texts):
-                    outcome(result_text)  # a bad result is reported in the same round
-                return 1
-        if white_rating or black_rating:
-            self._rating(line, white, white_rating)
-            self._rating(line, black, black_rating)
+        @cache
+        def games_of() -> dict[int, set[int]]:
+            played: dict[int, set[int]] = {}
+            for number, game in enumerate(games):
+                for index in (index for entry in game.entries for index in indexes.get(entry, ())):
+                    played.setdefault(index, set()).add(number)
+            return played
+
+        def met(one: int, other: int) -> bool:
+            return not games_of().get(one, set()).isdisjoint(games_of().get(other, ()))
+
+        positions = roll.settle(add_newcomers, met)
+        self._note_grades(roll.from_results)
+        sides = {entry: tuple(positions[index] for index in own) for entry, own in indexes.items()}
+        return sides, {entry for entry, who in found.items() if who.forfeit}
+
+    def _pairing(self, number: int, game: Pairing, white: Side, black: Side, forfeited: bool) -> None:
+        self._size += (len(white) + len(black) + 1) // 2
         if not (white and black):
-            self.not_counted.append(NotCounted(self._names(white or black), "Bye"))
-            return len(white or black)
-        if (found := self._outcomes.get(result_text)) is None:
-            found = self._outcomes[result_text] = outcome(result_text)
-            if found.match_score and not self._match_score:
-                self._match_score = result_text
+            self.not_counted.append(NotCounted(self._names(white or black) or "–", scores.BYE.reason))
+            return
         if white == black or len(white) + len(black) > 2:
             self._check_sides([white, black])
-        if found.reason:
-            self.not_counted.append(NotCounted(f"{self._names(white)} – {self._names(black)}", found.reason))
-        else:
-            facts = self._facts(line, extras) if extras else NO_FACTS
-            self._matches.append(Match(self._size, white, black, found.result, 1, facts))
-        return (len(white) + len(black)) // 2
+        outcome = scores.FORFEIT if forfeited else game.outcome
+        if outcome and outcome.reason:
+            self.not_counted.append(NotCounted(f"{self._names(white)} – {self._names(black)}", outcome.reason))
+        elif outcome:
+            self._matches.append(Match(number, white, black, outcome.result, 1, game.facts))
+            if game.facts:
+                self._check_handicap(self._matches[-1])
 
-    def _order(self, order: Order) -> int:
-        places = [place for place, tied in enumerate(order.places) for _ in tied]
-        sides = self._sides([text for tied in order.places for text in tied], order.line)
+    def _order(self, number: int, order: Order, known: Mapping[Entry, Side]) -> None:
+        if not all(entry in known for entry in order.entries):
+            return
+        placed = [(place, known[entry]) for place, tied in enumerate(order.places) for entry in tied]
+        sides = [side for _, side in placed]
         if not all(sides):
-            raise InputError("A finishing order has no byes. Leave out anyone who did not play")
+            raise InputError(Message("A finishing order has no byes. Leave out anyone who did not play"))
         self._check_sides(sides)
+        self._size += (len(sides) - 1) * sum(map(len, sides)) // 2
         weight = 1 / (len(sides) - 1)
-        for (one, white), (other, black) in combinations(zip(places, sides, strict=True), 2):
-            self._matches.append(Match(self._size, white, black, "draw" if one == other else "win", weight))
-        return (len(sides) - 1) * sum(map(len, sides)) // 2
+        for (one, higher), (other, lower) in combinations(placed, 2):
+            self._matches.append(Match(number, higher, lower, "draw" if one == other else "win", weight))
 
     def _check_sides(self, sides: Sequence[Side]) -> None:
         seen = set()
         for member in (member for side in sides for member in side):
             if member in seen:
-                raise InputError(f"{self._names((member,))} is in this game twice. Check the names")
+                raise InputError(
+                    Message("{name} is in this game twice. Check the names", name=self._names((member,)))
+                )
             seen.add(member)
         if len(seen) > 2 and not self._system.traits.rates_teams:
-            only = f"{self._system.name} rates only games between two players"
-            raise InputError(f"{only}. Doubles and finishing orders need a plain Elo system")
-
-    def _sides(self, texts: Sequence[str], line: int) -> list[Side]:
-        """A bye is an empty side. Every unknown name on the line is reported together."""
-        all_teams = all("&" in text for text in texts if names.key(text) != names.BYE)
-        sides, problems = [], []
-        for text in texts:
-            try:
-                sides.append(self._singles.get(text) or self._side(text, line, all_teams))
-            except InputError as error:
-                problems.append(str(error))
-                if len(problems) == 4:
-                    break
-        if problems or not any(sides):
-            raise InputError(". ".join(dict.fromkeys(problems)) or "A name is missing")
-        return sides
-
-    def _side(self, text: str, line: int, all_teams: bool) -> Side:
-        if "&" not in text:
-            if names.key(text) == names.BYE:
-                return ()
-            self._singles[text] = (self._member(text, line),)
-            return self._singles[text]
-        parts = text.split("&")
-        team = all_teams or not self._add_newcomers or all(map(self._is_listed, parts))
-        return tuple(self._member(part, line) for part in (parts if team and not self._is_listed(text) else [text]))
-
-    def _is_listed(self, text: str) -> bool:
-        return self._roster.positions.get(names.key(text), MOST_PLAYERS) < len(self._listed)
-
-    def _member(self, text: str, line: int) -> int:
-        name = names.shown(text)
-        key, members = names.key(name), self._roster.members
-        if key not in self._roster.positions:
-            if not self._add_newcomers:
-                nearest = members[names.nearest(key, self._listed)].name
-                raise InputError(
-                    f"{quoted(name)} is not on the players list. The nearest name is {quoted(nearest)}. "
-                    "Correct it, or tick “Add newcomers”"
-                )
-            if key == names.BYE:
-                raise InputError("A bye cannot be part of a team")
-            if len(members) == MOST_PLAYERS:
-                self._report.stop(0, TOO_MANY_PLAYERS)
-            self._roster.positions[key] = len(members)
-            members.append(Member(line, name, "", None))
-        self._met.add(self._roster.positions[key])
-        return self._roster.positions[key]
-
-    def _rating(self, line: int, side: Side, text: str) -> None:
-        known = self._ratings.get(side[0]) if side else None
-        if not (side and text) or (known and known.given == text):
-            return
-        name = self._names(side)
-        if len(side) > 1:
-            raise InputError(f"One rating cannot stand for {name}. Give each a rating in the players list")
-        rating = listed_rating(text, self._system, name)
-        if not known or known.rating is None:
-            self._ratings[side[0]] = Member(line, name, text, rating)
-        elif rating not in (None, known.rating):
-            conflict = f"{name} is rated {text} here, but {known.given} on line {known.line}"
-            raise InputError(f"{conflict}. Give one starting rating")
-
-    def _facts(self, line: int, extras: Sequence[tuple[str, str]]) -> Facts:
-        self._lines[len(self._matches)] = line
-        read = (
-            (name, self._specs[name].kind.read(text, self._specs[name].column)) for name, text in extras if text
-        )
-        return {name: value for name, value in read if value}
-
-    def _check(self, players: Sequence[AnyPlayer]) -> None:
-        """Finds the lines whose handicap leaves the rules with no expected score."""
-        for at, match in enumerate(self._matches) if self._lines else ():
-            white, black = players[match.white[0]].rating, players[match.black[0]].rating
-            if match.facts and white is not None and black is not None:
-                try:
-                    self._system.expected(Player(black), Game(white, match.result, facts=match.facts))
-                except InputError as error:
-                    self._report.add(self._lines[at], error)
-
-    def _note(self, members: Sequence[Member], players: Sequence[AnyPlayer]) -> None:
-        system, notes = self._system, self._report.notes
-        if self._match_score:
-            notes.append(f"A score such as {quoted(self._match_score)} counts as one game, won by the higher.")
-        if self._listed and (added := [member.name for member in members[len(self._listed) :]]):
-            notes.append(f"Added as newcomers: {listing(added)}.")
-        unrated = [
-            (member, player) for member, player in zip(members, players, strict=True) if member.rating is None
-        ]
-        if low := [member.name for member, _ in unrated if system.scale.rating.parse(member.given)]:
-            notes.append(
-                f"{system.name} starts at {plain(system.scale.rating.low)}, so these are unrated: {listing(low)}."
+            problem = Message(
+                "{system} rates only games between two players. "
+                "Doubles and finishing orders need a plain Elo system",
+                system=self._system.name,
             )
-        if unrated and (start := unrated[0][1].rating) is not None:
-            notes.append(f"With no rating, these start at {plain(start)}: {listing([m.name for m, _ in unrated])}.")
+            raise InputError(problem)
+
+    def _check_handicap(self, match: Match) -> None:
+        """Raises InputError where it leaves the rules with no expected score."""
+        white, black = self._players[match.white[0]].rating, self._players[match.black[0]].rating
+        if white is not None and black is not None:
+            self._system.expected(Player(black), Game(white, match.result, facts=match.facts))
+
+    def _entrants(self) -> Iterator[AnyPlayer]:
+        starts: dict[float, list[str]] = {}
+        for position, member in enumerate(self._roster.members):
+            player: AnyPlayer = Player(member.rating, member.facts)
+            try:
+                player = self._system.entrant(player)
+            except InputError as error:
+                report = self._list_report if position < self._listed else self._report
+                if all(problem.line != member.line for problem in report.problems):
+                    report.add(member.line, Message("{name}: {problem}", name=member.name, problem=error.message))
+            if member.rating is None and player.rating is not None:
+                starts.setdefault(player.rating, []).append(member.name)
+            yield player
+        self._note_newcomers(starts)
+
+    def _note_newcomers(self, starts: Mapping[float, Sequence[str]]) -> None:
+        system, members, notes = self._system, self._roster.members, self._report.notes
+        if self._listed and (added := [member.name for member in members[self._listed :]]):
+            notes.append(Message("Added as newcomers: {names}.", names=listing(added)))
+        if low := [
+            member.name for member in members if member.rating is None and system.scale.rating.parse(member.given)
+        ]:
+            values = {"system": system.name, "names": listing(low)}
+            notes.append(
+                Message(
+                    "{system} starts at {lowest}, so these are unrated: {names}.",
+                    lowest=system.scale.rating.low,
+                    **values,
+                )
+            )
+        for start, unrated in starts.items():
+            notes.append(
+                Message("With no rating, these start at {start}: {names}.", start=start, names=listing(unrated))
+            )
+
+    def _note_grades(self, from_results: Mapping[int, int]) -> None:
+        members = [self._roster.members[position] for position in from_results]
+        graded = [
+            member.name
+            for member in members
+            if member.given[-1:].isalpha() and parse(member.given) is None and member.rating is not None
+        ]
+        if graded:
+            note = Message(
+                "These start from their grades, as no players list gives their ratings: {names}.",
+                names=listing(graded),
+            )
+            self._report.notes.append(note)
 
     def _names(self, side: Side) -> str:
         return " & ".join(self._roster.members[member].name for member in side)
+
+
+def _is_left_out(game: Pairing | Order) -> bool:
+    return isinstance(game, Pairing) and game.outcome is scores.LEFT_OUT
+
+
+def _fewest_games(game: Pairing | Order) -> int:
+    sides = len(game.entries)
+    return sides * (sides - 1) // 2

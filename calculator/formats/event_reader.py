@@ -1,39 +1,128 @@
 """Reads an event from its two texts: the players list and the results."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Mapping, Sequence
+from datetime import date
+from functools import cache
 
 from calculator.event import Event
+from calculator.formats import names, ratings_file
+from calculator.formats.dates import certain_date
 from calculator.formats.entries import Entries, NotCounted
-from calculator.formats.players import Roster, read_players
-from calculator.formats.results import read_export, read_results
-from calculator.formats.rows import Row
-from calculator.formats.text import Report
+from calculator.formats.layouts import read_results
+from calculator.formats.layouts.context import Context
+from calculator.formats.players import PlayersText, open_list
+from calculator.formats.report import Report
+from calculator.formats.roster import Roster
+from calculator.formats.sheets import chosen_sheet
+from calculator.formats.sides import Sides
+from calculator.formats.text import unify
+from calculator.formats.written import Results
+from calculator.messages import Message, quoted
+from calculator.systems import DEFAULT, SYSTEMS
 from calculator.systems.base import AnySystem
 
-
-class Reading(NamedTuple):
-    """`event` is None while either text has a problem. `exported` are the games of a PGN or TRF file."""
-
-    event: Event | None
-    roster: Roster
-    not_counted: Sequence[NotCounted]
-    exported: Sequence[Row] | None
-    players: Report
-    results: Report
+_WHICH_SHEET = Message("More than one sheet could be the results. Choose which")
 
 
-def read_event(system: AnySystem, players: str, results: str, add_newcomers: bool = False) -> Reading:
-    list_report, report = Report(), Report()
-    roster = read_players(players, system, list_report)
-    # Against half a list every name would look unknown, and bury the real problem.
-    entries = Entries(system, roster, add_newcomers or list_report.stopped, report)
-    event = exported = None
-    with report.reading():
-        exported = read_export(results, report)
-        entries.add(read_results(results, system, report) if exported is None else exported)
-        if not list_report.stopped:
-            event = entries.event(list_report)
-    if list_report.problems or report.problems:
-        event = None
-    return Reading(event, roster, entries.not_counted, exported, list_report, report)
+class Reading:
+    """Goes in steps, because the texts may hold the system and settings that they are then read under.
+
+    `answers` are those to earlier questions, by control. `event` stays None while either text has a problem.
+    """
+
+    def __init__(self, players: str, results: str, answers: Mapping[str, str]) -> None:
+        self.list_report = Report("players", answers)
+        self.report = Report("results", answers)
+        self.roster = Roster()
+        self.results = Results(())
+        self.not_counted: Sequence[NotCounted] = ()
+        self.event: Event | None = None
+        self.system_in_question = False
+        self._results_text = unify(results)
+        self._list = PlayersText()
+        with self.list_report.reading():
+            self._list = open_list(players, self.list_report)
+        self.saved = ratings_file.how_rated(self._list.grid)
+
+    @property
+    def reports(self) -> tuple[Report, Report]:
+        return self.list_report, self.report
+
+    @property
+    def date(self) -> date | None:
+        """That of the last game, as far as dates are certain."""
+        dates = map(certain_date, {game.date for game in self.results.games})
+        return max(filter(None, dates), default=None)
+
+    def choose_system(self, chosen: AnySystem | None) -> AnySystem:
+        """The one chosen on the page, or else the ratings file's. Where they differ, it asks."""
+        written = self.saved.systems
+        own = [system for system in SYSTEMS.values() if any(_is_called(system, text) for text in written)]
+        files = own[0] if len(own) == len(written) == 1 else None
+        if not written or (files and chosen in (None, files)):
+            return files or chosen or DEFAULT
+        chosen = chosen or DEFAULT
+        question = Message(
+            "This list’s System is {written}, but the page has {chosen}. Choose the one to rate with",
+            written=files.name if files else quoted(", ".join(written)),
+            chosen=chosen.name,
+        )
+        options = {system.key: system.name for system in (files, chosen) if system}
+        answer = None
+        with self.list_report.reading():
+            answer = self.list_report.ask(f"system {written} {chosen.key}", 0, question, options)
+        self.system_in_question = answer is None
+        system = SYSTEMS[answer] if answer else chosen
+        if system is not files:
+            self.saved = ratings_file.Rated()
+        return system
+
+    def read_players(self, system: AnySystem, plays: Callable[[str], bool]) -> None:
+        if not self.list_report.stopped:
+            with self.list_report.reading():
+                self.roster = self._list.roster(system, plays, self.list_report)
+
+    def read_games(self, system: AnySystem) -> None:
+        self.read_players(system, _stands_in(self._results_text))
+        with self.report.reading():
+            text = chosen_sheet(self._results_text, _WHICH_SHEET, self.report)
+            self.results = read_results(text, Context(system, self.roster.positions, self.report))
+            if not self.results.games and not self.report.problems:
+                self.report.add(0, Message("Enter at least one result, or choose a file that has one"))
+
+    def who_plays(self, keys: Collection[str], system: AnySystem) -> set[str]:
+        """Those of these names that have a game, or may have while the results cannot be read."""
+        if self.report.stopped:
+            return set(filter(_stands_in(self._results_text), keys))
+        report = Report("results", self.report.answers)
+        sides = Sides(self.results.games, {*keys, *self.roster.positions}, system, report)
+        playing: set[str] = set()
+        with report.reading():
+            for who in filter(None, map(sides.who, sides.first_lines)):
+                playing.update(names.key(person.name) for person in who.people)
+        return playing.intersection(keys)
+
+    def match_names(self, system: AnySystem, add_newcomers: bool) -> None:
+        """`system` now has its settings."""
+        # Against half a list every name would look unknown, and bury the real problem.
+        if self.list_report.stopped or self.report.stopped:
+            return
+        entries = Entries(system, self.roster, self.list_report, self.report)
+        with self.report.reading():
+            event = entries.event(self.results.games, add_newcomers)
+            self.event = None if self.list_report.problems or self.report.problems else event
+        self.not_counted = entries.not_counted
+
+
+def _is_called(system: AnySystem, text: str) -> bool:
+    return names.letters_and_digits(text[:60]) in map(names.letters_and_digits, (system.key, system.name))
+
+
+def _stands_in(results: str) -> Callable[[str], bool]:
+    """Whether a name's words stand together in the results. Few are asked about, so a search will do."""
+
+    @cache
+    def all_words() -> str:
+        return f" {' '.join(names.words(results))} "
+
+    return lambda name: f" {' '.join(names.words(name))} " in all_words()

@@ -1,92 +1,70 @@
-"""Files as text, text as numbered lines, and the problems found on them."""
+"""Text as numbered lines, and a line as cells."""
 
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, suppress
-from typing import NamedTuple, NoReturn
+import csv
+import re
+from collections.abc import Iterator, Sequence
 
-import chardet
-
-from calculator.messages import InputError
+from calculator.formats.files import is_json
+from calculator.formats.limits import LONGEST_LINE, MOST_LINES
+from calculator.formats.report import Report
+from calculator.messages import Message
 from calculator.numbers import grouped
 
-MOST_PROBLEMS = 50
-MOST_LINES = 1_000_000
-LONGEST_LINE = 10_000
-
-
-class Problem(NamedTuple):
-    """`line` is 0 for a problem with the whole text."""
-
-    line: int
-    message: str
-
-    def __str__(self) -> str:
-        return f"Line {self.line}: {self.message}" if self.line else self.message
-
-
-class _Stop(Exception):
-    pass
-
-
-class Report:
-    """What reading one text turned up. Readers add to it and carry on, so that all mistakes show at once."""
-
-    def __init__(self) -> None:
-        self.problems: list[Problem] = []
-        self.notes: list[str] = []
-        self.stopped = False
-
-    def add(self, line: int, message: object) -> None:
-        if len(self.problems) >= MOST_PROBLEMS:
-            self.stop(0, f"There are more problems than these {MOST_PROBLEMS}. Fix them, then try again")
-        self.problems.append(Problem(line, str(message)))
-
-    def stop(self, line: int, message: str) -> NoReturn:
-        self.problems.append(Problem(line, message))
-        self.stopped = True
-        raise _Stop
-
-    def reading(self) -> AbstractContextManager[None]:
-        """The block that `stop` ends."""
-        return suppress(_Stop)
-
-    def in_order(self) -> list[Problem]:
-        return sorted(self.problems, key=lambda problem: (not problem.line, problem.line))
-
-
-def decode(data: bytes) -> tuple[str, str]:
-    """A file's text, and the name of its encoding."""
-    found = chardet.detect(
-        data,
-        max_bytes=len(data) or 1,
-        encoding_era=chardet.EncodingEra.MODERN_WEB,
-        exclude_encodings=["utf-7"],
-        prefer_superset=True,
-    )
-    if not found["encoding"]:
-        raise InputError(
-            "This is a spreadsheet workbook or another binary file. "
-            "Copy its cells into the box, or save it as CSV and choose that file"
-        )
-    return data.decode(found["encoding"], "replace"), found["encoding"]
+# Separators alone, a ruled line, Excel's hint about separators, or the fence that chat programs put around text.
+_BLANK = re.compile(r'[\s,;|"]*+|[\s|+:]*+[-=_]{3}[-=_\s|+:]*+|sep=.|\s*+```\w*+\s*+')
+_QUOTED = re.compile(r'"[^"]*"')
 
 
 def unify(text: str) -> str:
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    """With one kind of line break and one kind of space."""
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
 
 
-def lines_of(text: str, report: Report) -> list[str]:
-    """The lines as an editor numbers them, within the limits that keep reading quick."""
-    text = unify(text)
+def lines_of(text: str, report: Report, longest: int = LONGEST_LINE) -> list[str]:
+    """The lines as an editor numbers them."""
+    if is_json(text):
+        report.stop(0, Message("This is JSON. Export the same table as CSV or .xlsx, and choose that file"))
     if text.count("\n") > MOST_LINES:
-        report.stop(0, f"The text has more than {grouped(MOST_LINES)} lines")
+        report.stop(0, Message("The text has more than {most} lines", most=grouped(MOST_LINES)))
     lines = text.split("\n")
-    if len(longest := max(lines, key=len)) > LONGEST_LINE:
-        message = f"This line has more than {grouped(LONGEST_LINE)} characters. Give each entry its own line"
-        report.stop(lines.index(longest) + 1, message)
+    if len(line := max(lines, key=len)) > longest:
+        problem = Message(
+            "This line has more than {most} characters. Give each entry its own line", most=grouped(longest)
+        )
+        report.stop(lines.index(line) + 1, problem)
     return lines
 
 
-def listing(items: Sequence[str], most: int = 10) -> str:
-    more = f" and {grouped(len(items) - most)} more" if len(items) > most else ""
-    return "; ".join(items[:most]) + more
+def is_blank(line: str) -> bool:
+    return not line or bool(_BLANK.fullmatch(line))
+
+
+def filled(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
+    """The lines that hold something, with their numbers."""
+    return ((number, line) for number, line in enumerate(lines, 1) if not is_blank(line))
+
+
+def split(line: str, separator: str) -> list[str]:
+    cells = (
+        next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+        if '"' in line
+        else line.split(separator)
+    )
+    return [cell.strip() for cell in cells]
+
+
+def separator_of(line: str) -> str:
+    """How a line is separated, when no header says."""
+    outside = _QUOTED.sub("", line.strip())
+    return next((separator for separator in "\t;|" if separator in outside), ",")
+
+
+def split_typed(line: str) -> list[str]:
+    cells = split(line.strip(), separator_of(line))
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def unquoted(name: str) -> str:
+    return name[1:-1] if name.count('"') == 2 and name[0] == name[-1] == '"' else name

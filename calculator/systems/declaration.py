@@ -1,5 +1,6 @@
 """What a system says of itself, as plain data."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from calculator.messages import NOTHING, Message
 from calculator.numbers import plain
 
 _UNRATED = frozenset(("unrated", "unr", "unr."))
+_NONE_LISTED = frozenset(("", "-", "–", "—", "?", "new", "n/a", "none", "nr"))
 
 
 class Table(NamedTuple):
@@ -34,6 +36,8 @@ class Scale(NamedTuple):
     hint: Message = NOTHING
     rates_unrated: bool = False
     unrated_below: bool = False  # in a list, a rating under the lowest is an unrated player's
+    lists_zero: bool = False  # in a list, 0 is a rating
+    with_facts: re.Pattern[str] | None = None  # a rating and facts in one, as groups named for their inputs
     # Decimals shown for ratings, changes and expected scores, and kept in the ratings CSV.
     rating_places: int = 2
     change_places: int = 2
@@ -41,20 +45,33 @@ class Scale(NamedTuple):
     list_places: int = 2
 
     def is_rating(self, text: str) -> bool:
-        """Whether a text has the form of a rating, within the limits or not."""
+        """Whether a text has the form of a listed rating, within the limits or not."""
+        text, _ = self._split(text)
         return text.strip().casefold() in _UNRATED or self.rating.parse(text) is not None
 
-    def read(self, text: str, label: Message, *, listed: bool = False) -> float | None:
-        """A typed rating, or one `listed` in an event's tables. None is unrated."""
-        if text.strip().casefold() in _UNRATED:
-            return None
-        value = self.rating.parse(text)
-        # Federations that rate newcomers list them at 0; elsewhere 0 is a rating.
-        if self.rates_unrated and value == 0:
-            return None
-        if listed and self.unrated_below and value and 0 < value < self.rating.low:
+    def read(self, text: str, label: Message) -> float | None:
+        """A typed rating. None is unrated."""
+        # Federations that rate newcomers list them at 0.
+        if text.strip().casefold() in _UNRATED or (self.rates_unrated and self.rating.parse(text) == 0):
             return None
         return self.rating.read(text, label)
+
+    def read_listed(self, text: str, label: Message) -> tuple[float | None, dict[str, float]]:
+        """A rating in a list or a table, with any fact that is written onto it."""
+        text, facts = self._split(text)
+        value = self.rating.parse(text)
+        if text.casefold() in _NONE_LISTED or (value == 0 and not self.lists_zero):
+            return None, {}
+        if self.unrated_below and value and 0 < value < self.rating.low:
+            return None, {}
+        return self.read(text, label), facts
+
+    def _split(self, text: str) -> tuple[str, dict[str, float]]:
+        found = self.with_facts.fullmatch(text.strip()) if self.with_facts else None
+        if not found:
+            return text, {}
+        facts = found.groupdict()
+        return facts.pop("rating"), {name: float(value) for name, value in facts.items()}
 
 
 class Traits(NamedTuple):

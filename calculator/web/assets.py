@@ -40,6 +40,6 @@ class Assets:
 def _field_rules() -> str:
     """Hides the fields of every system but the one picked, with no script."""
     selectors = [
-        f'form:has(#system [value="{key}"]:checked) [data-for]:not([data-for~="{key}"])' for key in SYSTEMS
+        f'form:has(#system [data-key="{key}"]:checked) [data-for]:not([data-for~="{key}"])' for key in SYSTEMS
     ]
     return ",\n".join(selectors) + " {\n  display: none;\n}\n"

@@ -13,8 +13,12 @@ _KEYS = Choice({key: system.name for key, system in SYSTEMS.items()}, default=DE
 SYSTEM = Input("system", Message("Rating system"), _KEYS)
 
 
+def named_system(typed: Mapping[str, str]) -> AnySystem | None:
+    return SYSTEMS.get(_KEYS.find(typed.get("system", "")) or "")
+
+
 def chosen_system(typed: Mapping[str, str]) -> AnySystem:
-    return SYSTEMS[_KEYS.find(typed.get("system", "")) or DEFAULT.key]
+    return named_system(typed) or DEFAULT
 
 
 def presets(typed: Mapping[str, str]) -> dict[str, str]:

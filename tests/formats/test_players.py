@@ -1,5 +1,4 @@
 import io
-import zipfile
 
 import pytest
 
@@ -17,6 +16,12 @@ AFTER = {"Ann Lee": "1607.20", "Bob": "1492.80"}
         "Club list, 2026\n\nRATING\tName\n1600\tAnn Lee\n1500\tBob",
         '"Name","Elo"\n"Ann Lee", "1,600"\n"Bob",""',
         "Ann Lee\t1600\nBob\t1500".encode("utf-16"),
+        "Name;Vorname;DWZ\nLee;Ann;1600\nBob;;0",
+        "No.\t\tName\tFideID\tFED\tRtg\n1\t\nWIM\tAnn Lee\t1234\tENG\t1600\n2\t\nBob\t5678\tWLS\t1500",
+        "Rank,Player,Start rating,W,D,L\n1,Ann Lee,1600,1,0,0\n2,Bob,1500,0,0,1",
+        "1. Ann Lee (1600)\n2. Bob (1500)",
+        "1\tAnn Lee\t1600\n2\tBob\t1500",
+        "Ann Lee, 1600\nBob 1500",
     ],
 )
 def test_ways_to_write_a_list(site, players):
@@ -33,9 +38,8 @@ def test_ways_to_write_a_list(site, players):
         ("Ann Lee,1600\nBob,150000", 2, "from −1000 to 10,000"),
         ("Ann Lee,1600\nBob,1500\nann  LEE,1650", 3, "also on line 1"),
         ("Ann Lee,1600\nBob,1500\nTotal,3100", 3, "not a player"),
-        ("Name,Rating\nAnn Lee,1600\nBob 1500", 3, "a comma"),
+        ("Name,Rating\nAnn Lee,1600\nBob 1500", 3, "as the header does"),
         ("Name,Rating,K\nAnn Lee,1600,0\nBob,1500", 2, "above 0"),
-        ("Name,Rating,Rating\nAnn Lee,1,2", 1, "Two columns"),
     ],
 )
 def test_a_bad_line_is_named(site, players, line, words):
@@ -65,15 +69,59 @@ def test_a_file_that_is_not_unicode_has_its_encoding_named(site):
     assert "read as Windows-1252" in page.words(".note")[0]
 
 
-def test_a_workbook_is_refused_with_advice(site):
-    workbook = io.BytesIO()
-    with zipfile.ZipFile(workbook, "w") as archive:
-        archive.writestr("xl/workbook.xml", "<workbook/>")
-    page = site.event(workbook.getvalue(), GAME)
-    assert "save it as CSV" in page.errors()[0]
-    assert page.value("results") == GAME
-
-
 def test_too_many_players(site):
     players = "\n".join(f"P{number},1500" for number in range(20_001))
     assert "20,000 players" in site.event(players, "P1 1-0 P2").errors()[0]
+
+
+@pytest.mark.parametrize(
+    ("players", "answers"),
+    [
+        ("Club list 2026\nAnn Lee 1600\nBob 1500", ["A title"]),
+        ("Ann Lee,1600\nBob,1500\nTotal,3100", ["Leave"]),
+        ("Name,Elo,DWZ\nAnn Lee,1700,1600\nBob,1400,1500", ["Not used", "Rating"]),
+        ("Name,Strength\nAnn Lee,1600\nBob,1500", ["Rating"]),
+        ("Ann Lee,1600,20\nBob,1500,20", ["K"]),
+    ],
+)
+def test_a_doubt_about_the_list_is_a_question_with_an_answer(site, players, answers):
+    page = site.answer(site.event(players, GAME), *answers)
+    assert page.words("#standings .new") == ["1607.2", "1492.8"]
+
+
+def test_a_first_player_may_be_rated_like_a_year_or_named_like_a_heading(site):
+    assert site.ratings("Ann Lee 2026\nBob 1500", GAME, "Previous")["Ann Lee"] == "2026.00"
+    assert len(site.ratings("Player 1,1500\nPlayer 2,1500\nPlayer 3,1500", "Player 2 1-0 Player 3")) == 3
+
+
+@pytest.mark.parametrize(("key", "start"), [("standard", "1500.00"), ("uschess", "1300.00"), ("egf", "0.000")])
+def test_a_rating_of_0_is_unrated_except_in_go(site, key, start):
+    assert site.ratings("Ann Lee,0\nBob,500", GAME, "Previous", system=key)["Ann Lee"] == start
+
+
+@pytest.mark.parametrize(
+    "players",
+    ["Ann Lee,1200P4\nBob,1500", "Ann Lee 1200/4\nBob 1500", "Name,Rating,Prior\nAnn Lee,1200,4\nBob,1500,"],
+)
+def test_prior_games_under_us_chess(site, players):
+    assert site.ratings(players, GAME, "Prior games", system="uschess")["Ann Lee"] == "5"
+
+
+@pytest.mark.parametrize(
+    ("key", "heading", "role", "after"),
+    [("uschess", "Games", "Prior games", "5"), ("glicko2", "Spread", "RD", "11.1")],
+)
+def test_a_column_that_would_suit_the_system_is_a_question(site, key, heading, role, after):
+    players = f"Name,Rating,{heading}\nAnn Lee,1200,4\nBob,3500,"
+    saved = site.answer(site.event(players, GAME, system=key), role).select_one("#csv").text
+    # √(4² + (0.06 × 173.7178)²) is 11.16, and one game moves that little.
+    assert site.event(players, GAME).status == 200
+    assert f",{after}" in next(line for line in saved.splitlines() if line.startswith("Ann Lee"))
+
+
+@pytest.mark.parametrize("file", [b"Name;Club;Rating\nAnn Lee;Town;1600\n", b"Ann Lee 1600\n", b"Ann Lee, 1600"])
+def test_a_typed_player_with_a_game_is_kept_beside_a_file(site, file):
+    typed = "Bob, 1400\nIdle, 1300\nAnn Lee, 999"
+    page = site.post("/event", order="start", players=typed, players_file=(io.BytesIO(file), "list"), results=GAME)
+    assert page.words("#standings tbody .old") == ["1600.0", "1400.0"]
+    assert site.answer(page).words("#standings tr") == page.words("#standings tr")

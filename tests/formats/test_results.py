@@ -1,11 +1,6 @@
 """Ann (1600) loses to Bob (1500), and Bob draws with Cy (1400): by hand, at K 20, these three ratings."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-
-from calculator.formats.event_reader import read_event
-from calculator.systems import SYSTEMS
 
 LIST = "Ann Lee,1600\nBob Ray,1500\nCy,1400"
 AFTER = {"Ann Lee": "1587.20", "Bob Ray": "1510.00", "Cy": "1402.80"}
@@ -21,7 +16,7 @@ AFTER = {"Ann Lee": "1587.20", "Bob Ray": "1510.00", "Cy": "1402.80"}
         "Ann Lee;Bob Ray;L\nCy;Bob Ray;0,5;",
         "Bob Ray\t1-0\tAnn Lee\nCy\t=\tBob Ray",
         "Bob Ray > Ann Lee\nBob Ray = Cy",
-        'Club night\n\nRESULT;Black;White ;Note\n1-0;Ann Lee;Bob Ray;"two\nlines"\n;;;\ndraw;Cy;Bob Ray',
+        'Club night\n\nRESULT;White;Black ;Note\n0-1;Ann Lee;Bob Ray;"two\nlines"\n;;;\ndraw;Cy;Bob Ray',
         "Player 1,Player 2,Score\nBob Ray,Ann Lee,1\nPlayer 1,Player 2,Score\nBob Ray ½-½ Cy",
         "Loser,Winner,Score\nAnn Lee,Bob Ray,6-4 6-3\nCy,Bob Ray,draw",
         "Bob Ray 1-0 Ann Lee\nBob Ray ½-½ Cy\nCy +/- Ann Lee\nCy,Bob Ray,1-0 ff\nCy * Bob Ray\nCy,BYE\nbye 0-1 Cy",
@@ -59,11 +54,11 @@ def test_each_rating_column_belongs_to_its_own_side(site, results):
         ("Cy,Bob Ray,1:00", "date or a time"),
         ("Cy,Bob Ray,2026-11", "date or a time"),
         ("Cy,Bob Ray,1-Jan", "date or a time"),
-        ("Cy,Bob Ray,2½-1½", "not clear"),
+        ("Cy,Bob Ray,2½-1", "not clear"),
         ("Cy,Bob Ray,", "result is missing"),
         ("Cy,Bob Ray,0,5", "more cells"),
         ("Cy,cy,1-0", "twice"),
-        ("Cy,Lee Anne,1-0", "nearest name is “Ann Lee”"),
+        ("Cy,Lee Ann,1-0", "nearest name is “Ann Lee”"),
         ('Cy,"Bob Ray,1-0\nCy,Ann Lee,1-0', "not closed"),
         ("Cy > Ann Lee > Cy", "twice"),
         ("Cy 1-0 Ann Lee 0-1 Bob Ray", "not clear"),
@@ -95,7 +90,7 @@ def test_an_initial_is_no_result(site):
     ("players", "results", "names"),
     [
         ("", "A & B 1-0 C & D", {"A", "B", "C", "D"}),
-        ("", "A & B 1-0 C", {"A & B", "C"}),
+        ("", "A & B 1-0 C\nA 1-0 D", {"A", "B", "C", "D"}),
         ("A\nB\nC", "A & B 1-0 C", {"A", "B", "C"}),
         ("A & B\nC & D", "A&B 1-0 C & D", {"A & B", "C & D"}),
     ],
@@ -104,23 +99,7 @@ def test_an_ampersand_is_a_team_or_a_name(site, players, results, names):
     assert set(site.ratings(players, results)) == names
 
 
-def test_too_many_games_counts_the_pairs_of_finishing_orders():
+def test_too_many_games_counts_the_pairs_of_finishing_orders(site):
     order = " > ".join(f"P{number}" for number in range(200)) + "\n"
-    [problem] = read_event(SYSTEMS["standard"], "", order * 11).results.problems
-    assert "200,000 games" in problem.message
-
-
-PIECES = [
-    *'\n\n\n,,;\t"{}[]>=&-+*½0 \r\x00\u0301\u00a0',
-    *("Ann", "Bob", "bye", "1-0", " 1-0 ", "1500", "3k", "White,Black,Result,Stones,White rating\n"),
-    *("Name,Rating,K,RD,System,Previous,Change\n", '[White "A"]', '[Black "B"]', '[Result "1-0"]', '[Round "1.'),
-    "001    1      Ann" + " " * 31 + "1500" + " " * 39,
-    *("   1 w 1  ", "0000 - U  "),
-]
-texts = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=25).map("".join)
-
-
-@given(st.sampled_from(list(SYSTEMS.values())), texts, texts, st.booleans())
-def test_any_text_gives_an_event_or_problems(chosen, players, results, add_newcomers):
-    reading = read_event(chosen, players, results, add_newcomers)
-    assert (reading.event is None) == bool(reading.players.problems or reading.results.problems)
+    [error] = site.event("", order * 11).errors()
+    assert "200,000 games" in error

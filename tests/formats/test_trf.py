@@ -47,9 +47,9 @@ def test_the_table_left_in_the_box_gives_the_same_file(site):
 @pytest.mark.parametrize(
     ("second", "words"),
     [
-        (line(2, "Bob", 1500, "1 b 1"), "disagree about round 1"),
-        (line(2, "Bob", 1500, "0000 - U"), "disagree about round 1"),
-        (line(3, "Bob", 1500), "not in the file"),
+        (line(2, "Bob", 1500, "1 b 1"), "disagree about their game"),
+        (line(2, "Bob", 1500, "0000 - U"), "disagree about their game"),
+        (line(3, "Bob", 1500), "not among the others"),
         (line(1, "Bob", 1500), "also on line 3"),
         (line(2, "Bob", 1500, "1 b 0").replace("Bob ", "Bob"), "out of place"),
         (line(2, "Bob", 1500, "1 b X"), "result X"),
@@ -58,3 +58,26 @@ def test_the_table_left_in_the_box_gives_the_same_file(site):
 def test_a_file_that_contradicts_itself(site, second, words):
     [error] = site.event("", trf(line(1, "Ann", 1600, "2 w 1"), second)).errors()
     assert words in error
+
+
+@pytest.mark.parametrize("codes", ["=0", "0=", "00"])
+def test_an_uneven_score_is_listed_and_the_rest_is_rated(site, codes):
+    file = trf(line(1, "Ann", 1500, f"2 w {codes[0]}", "2 b 1"), line(2, "Bob", 1500, f"1 b {codes[1]}", "1 w 0"))
+    page = site.event("", file)
+    assert (page.scores()["Ann"], page.words("#not-counted li")) == ("1/1", ["Ann – Bob: Not a rated game"])
+
+
+@pytest.mark.parametrize("width", [72, 80, 90, 99, 100, 104, 106, 108])
+def test_a_wrapped_file_is_never_rated_short(site, width):
+    rows = line(1, "Ann", 1500, "2 w 1", "2 b 1"), line(2, "Bob", 1500, "1 b 0", "1 w 0")
+    errors = site.event("", trf(*(f"{row[:width]}\n{row[width:]}" for row in rows))).errors()
+    assert any("wrapped" in error for error in errors)
+
+
+def test_near_names_in_one_file_raise_no_question_then_or_later(site):
+    file = trf(
+        line(1, "Berg, Jon", "", "3 w 1"), line(2, "Berg, Jan", ""), line(3, "Cy", "", "1 b 0"), "042 24/09/2026"
+    )
+    page = site.event("", file)
+    assert site.answer(page).scores() == page.scores() == {"Berg, Jon": "1/1", "Berg, Jan": "0/0", "Cy": "0/1"}
+    assert site.answer(page, format="csv").reply.headers["Content-Disposition"].endswith("ratings-2026-09-24.csv")

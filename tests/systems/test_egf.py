@@ -70,7 +70,7 @@ def test_in_an_event_black_takes_the_stones(site, heading):
 
 def test_an_event_names_the_line_with_no_grade_or_too_many_stones(site):
     page = site.event("Ann,7d\nBob,8d\nCy,", "White,Black,Result,Stones\nAnn,Bob,1-0,9", system="egf")
-    assert [error[:26] for error in page.errors()] == ["Players – Line 3: Cy has n", "Results – Line 2: A rating"]
+    assert [error[:26] for error in page.errors()] == ["Players – Line 3: Cy: Give", "Results – Line 2: A rating"]
 
 
 def test_the_performance_follows_gors_curve():

@@ -1,3 +1,5 @@
+import pytest
+
 LIST, RESULTS = "Ann,1600\nBob,1500\nIdle,1550", "Bob 3-1 Ann\nAnn +/- Bob"
 
 
@@ -11,7 +13,7 @@ def test_the_table_and_what_is_said_below_it(site):
         ["3", "Bob", "1500.0", "1", "1", "0.360", "+12.8", "1512.8", "–"],
     ]
     assert page.words("#not-counted li") == ["Ann – Bob: Forfeit"]
-    assert "“3-1” counts as one game" in page.words(".note")[0]
+    assert "3-1 counts as one game" in page.words(".note")[0]
     assert page.select_one("#csv").get_text().encode("utf-8-sig") == site.saved(LIST, RESULTS)
 
 
@@ -31,6 +33,7 @@ def test_all_mistakes_show_at_once_and_uploads_come_back(site):
     assert [error[:16] for error in page.errors()] == [
         "Players – Line 1",
         "Results – Line 1",
+        "Results – Line 1",
         "Results – Line 2",
         "K-factor must be",
     ]
@@ -38,7 +41,8 @@ def test_all_mistakes_show_at_once_and_uploads_come_back(site):
 
 
 def test_a_flood_of_mistakes_is_cut_short(site):
-    errors = site.event(LIST, "nonsense\n" * 500).errors()
+    assert len(site.event(LIST, "nonsense\n" * 500).errors()) == 1
+    errors = site.event(LIST, "Ann 1-0 Ann\n" * 500).errors()
     assert (len(errors), "more problems" in errors[-1]) == (51, True)
 
 
@@ -61,7 +65,7 @@ def test_the_next_event_starts_from_the_new_ratings(site):
 def test_the_example_fills_empty_boxes_only(site):
     page = site.event(example=1, order="")
     assert page.status == 200
-    assert len(site.ratings(page.value("players"), page.value("results"))) == 5
+    assert len(site.answer(page).scores()) == 5
     assert site.event(LIST, example=1).value("players") == LIST
 
 
@@ -71,3 +75,57 @@ def test_names_stay_text_and_out_of_addresses(site):
     addresses = [tag.get("href") or tag.get("action") or tag["value"] for tag in page.select("a, form, #link")]
     assert not [address for address in addresses if "Ann" in address or "Bob" in address]
     assert site.get("/event", results="Ann 1-0 Bob", order="start").value("results") == ""
+
+
+def test_how_it_was_read_adds_up_and_is_folded(site):
+    results = "Club night\nBoard,White,Black,Result,Opening\n1,Ann,Bob,1-0,French\n2,Ann,New,1-0,\n3,Bob,bye,1,"
+    page = site.event("Ann,1600\nBob,1500\nNew,", results, system="fide")
+    assert not page.select_one("#reading").has_attr("open")
+    assert page.words("#reading > p")[0] == "3 players and 3 games: 1 counted, 2 not counted."
+    assert len(page.select("#not-counted li")) == 2
+    assert page.words("#reading option[selected]") == ["Not used", "White", "Black", "Result", "Not used"]
+    assert "Line 1: “Club night”" in page.words("#reading li")
+
+
+def test_a_game_left_out_for_both_players_is_listed_once(site):
+    page = site.event("", "Ann 1-0 Bob", system="fide")
+    assert page.words("#not-counted li") == ["Ann – Bob: Unrated opponent"]
+
+
+def test_a_changed_role_rates_again_and_travels_in_the_link(site):
+    results = "Winner,Loser\nAnn,Bob"
+    page = site.event("", results)
+    assert "column" not in page.select_one("#link")["value"]
+    left, right = (menu["name"] for menu in page.select("#reading select"))
+    page = site.answer(page, **{left: "loser", right: "winner"})
+    assert page.scores()["Bob"] == "1/1"
+    next_week = site.get(page.select_one("#link")["value"])
+    assert site.answer(next_week, results=results).scores()["Bob"] == "1/1"
+    assert site.answer(next_week, results="White,Black,Result\nAnn,Bob,1-0").scores()["Bob"] == "0/1"
+    assert "Two columns are set to" in site.answer(page, **{left: "winner"}).errors()[0]
+
+
+@pytest.mark.parametrize("button", [{"format": "csv"}, {"format": "xlsx"}, {"next": "1"}, {"show": "Bob"}])
+@pytest.mark.parametrize("change", [{"k": "40"}, {"results": "Ann 1-0 Bob"}])
+def test_a_button_acts_only_on_the_table_that_was_shown(site, button, change):
+    page = site.answer(site.event(LIST, RESULTS), **change, **button)
+    assert "have changed" in page.words("[role=alert]")[0]
+    assert (page.select("#steps"), len(page.scores())) == ([], 3)
+    pressed = site.client.post("/event", data=page.inputs() | button)
+    assert (pressed.status_code, b"have changed" in pressed.data) == (200, False)
+
+
+def test_glicko_standings_show_rd(site):
+    page = site.event("", "Ann 1-0 Bob", system="glicko2")
+    first_row = page.words("#standings tbody tr:first-child > *")
+    assert first_row[page.words("#standings thead th").index("RD")] == "290.32"
+
+
+def test_steps_say_who_finished_above_whom_and_who_played_with_whom(site):
+    page = site.event("", "Ed > Ann = Bob > Cy > Di\nAnn & Di 1-0 Bob & Cy", show="Ann")
+    assert page.words("#steps .quiet")[:2] == [
+        "Ann finished above Cy; Di. Ann finished level with Bob. Ann finished below Ed.",
+        "Ann played with Di. Ann played against Bob & Cy.",
+    ]
+    assert page.words("#steps .sum")[0] == "(2 + 1 × 0.5) ÷ 4 + (1 + 0 × 0.5) ÷ 1 = 1.625"
+    assert page.words("#games td.words")[-1] == "Bob & Cy (with Di)"

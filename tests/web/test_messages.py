@@ -73,6 +73,20 @@ def test_answers(shouting, key):
 
 
 @pytest.mark.parametrize(
+    ("results", "status"),
+    [
+        ("WHITE,BLACK,RESULT,X\nA,B,1-0,C", 400),
+        ("A 0-0 B\nZ 1-0 A\n???\nA 1-0 A", 400),
+        ("NO.\tNAME\t1.RD\n1\tA\t2W1\n2\tB\t1B1", 400),
+        ("TITLE\nWINNER,LOSER,DATE\nA,B,\nA,BYE,", 200),
+        ("A > B = C\nA & B 3-1 C", 200),
+    ],
+)
+def test_reading(shouting, results, status):
+    assert english_left(shouting.post("/event", data=EVENT | {"results": results}), status) == []
+
+
+@pytest.mark.parametrize(
     ("address", "status"),
     [
         ("/guide", 200),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from calculator.inputs import K_FACTOR, RATING, THOUSANDS, Choice, Input, Number, Scope
+from calculator.inputs import K_FACTOR, K_HEADINGS, RATING, THOUSANDS, Choice, Input, Number, Scope
 from calculator.messages import Message, joined
 from calculator.model import AnyPlayer, Game, Match, Player
 from calculator.numbers import plain
@@ -28,6 +28,7 @@ def _inputs(usual: rules.Settings) -> tuple[Input, ...]:
             placeholder=plain(usual.k),
             slider=(K_BANDS[0].usual[0], K_BANDS[-1].usual[1]),
             column=Message("K"),
+            aliases=K_HEADINGS,
         ),
         Input(
             "order",

@@ -1,5 +1,6 @@
 """Plain Elo's working, in words."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from calculator.messages import NOTHING, Formula, Message, joined
@@ -41,13 +42,13 @@ def settings_used(settings: Settings, k: float) -> Message:
 def _steps(settings: Settings, result: Result[Record]) -> Iterator[Step]:
     record = result.record
     places = enough_places(record.tally.surplus, record.k, PLACES)
-    yield from steps.games_and_score(result, settings.draw)
+    if any(line.game.weight < 1 for line in record.lines):
+        yield _shared_score(settings, record)
+    else:
+        yield from steps.games_and_score(result, settings.draw)
     if any(line.game.in_teams for line in record.lines):
         why = Message("In a team game the gap is between the two sides’ averages.")
         yield Step(Message("Average each team"), why=why)
-    if any(line.game.weight < 1 for line in record.lines):
-        why = Message("A finishing order of n players is one game, in which each opponent counts 1 ÷ (n − 1).")
-        yield Step(Message("Share out the game"), why=why)
     if steps.one_opponent(record.lines):
         yield from _one_opponent(settings, record, places)
     else:
@@ -63,6 +64,28 @@ def _steps(settings: Settings, result: Result[Record]) -> Iterator[Step]:
             ),
         )
     yield steps.new_rating(record.start, record.new_rating, PLACES)
+
+
+def _shared_score(settings: Settings, record: Record) -> Step:
+    """One term for each size of game, since each shares out its point differently."""
+    terms = []
+    for weight in dict.fromkeys(line.game.weight for line in record.lines):
+        results = Counter(line.game.result for line in record.lines if line.game.weight == weight)
+        terms.append(
+            Formula(
+                "({above} + {level} × {draw}) ÷ {opponents}",
+                above=results["win"],
+                level=results["draw"],
+                draw=plain(settings.draw, 6),
+                opponents=1 / weight,
+            )
+        )
+    why = Message(
+        "A finishing order is one game, shared out among the opponents. "
+        "Finishing above one scores 1, and level with one {draw}.",
+        draw=settings.draw,
+    )
+    return Step(Message("Actual score"), steps.equals(joined(" + ", terms), record.tally.score), why)
 
 
 def _one_opponent(settings: Settings, record: Record, places: int) -> Iterator[Step]:

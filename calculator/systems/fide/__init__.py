@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from calculator.inputs import COUNT, K_FACTOR, THOUSANDS, Input, Number, Scope
+from calculator.inputs import COUNT, K_FACTOR, K_HEADINGS, THOUSANDS, Input, Number, Scope
 from calculator.messages import Message
 from calculator.model import AnyGame, AnyPlayer, Game, Player
 from calculator.numbers import plain
@@ -27,6 +27,7 @@ _INPUTS = (
         ),
         placeholder=_K_PLACEHOLDER,
         column=Message("K"),
+        aliases=K_HEADINGS,
         personal=True,
     ),
     Input(

@@ -13,6 +13,7 @@ from calculator.systems.glicko2 import rules, working
 _WILDEST_CHANGE = 1e6
 
 _RD = Number(rules.LEAST_RD, rules.MOST_RD, example=80)
+_RD_HEADINGS = ("Rating deviation", "Deviation", "Dev", "Abweichung", "Écart", "Desviación")
 _NO_RD = Message("Enter your RD (rating deviation). A newcomer has {rd}.", rd=rules.NEW_RD)
 _NO_OPPONENT_RD = Message("Enter your opponent’s RD (rating deviation). A newcomer has {rd}.", rd=rules.NEW_RD)
 _INPUTS = (
@@ -24,8 +25,9 @@ _INPUTS = (
         hint=Message("Rating deviation. A newcomer has {rd}.", rd=rules.NEW_RD),
         missing=_NO_RD,
         column=Message("RD"),
-        aliases=("Rating deviation", "Deviation"),
+        aliases=_RD_HEADINGS,
         places=working.PLACES,
+        in_standings=True,
     ),
     Input(
         "opponent_rd",
@@ -35,7 +37,7 @@ _INPUTS = (
         hint=Message("Each opponent needs an RD. A newcomer has {rd}.", rd=rules.NEW_RD),
         missing=_NO_OPPONENT_RD,
         column=Message("RD"),
-        aliases=("Rating deviation", "Deviation"),
+        aliases=(*_RD_HEADINGS, "Opp RD"),
         opponents="rd",
     ),
     start_input(rules.Settings.start),
@@ -48,6 +50,7 @@ _INPUTS = (
         placeholder=plain(rules.USUAL_VOLATILITY),
         rare=True,
         column=Message("Volatility"),
+        aliases=("Vol", "Sigma", "Volatilität", "Volatilité", "Volatilidad"),
         places=working.FINE_PLACES,
     ),
     Input(

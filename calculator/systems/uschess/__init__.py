@@ -1,5 +1,6 @@
 """US Chess ratings."""
 
+import re
 from collections.abc import Sequence
 
 from calculator.inputs import COUNT, THOUSANDS, Choice, Input, Number, Scope, Tick
@@ -11,6 +12,7 @@ from calculator.systems.declaration import About, Scale, Traits, start_input
 from calculator.systems.uschess import rules, working
 
 _RATING = Number(rules.LOWEST, 10_000, example=1500, groups=THOUSANDS)
+_PROVISIONAL = re.compile(r"(?P<rating>[\d.]{3,7}) ?[Pp/] ?(?P<prior_games>\d{1,3})")
 _HISTORIES = {
     "mixed": Message("Mixed results"),
     "all-wins": Message("All wins"),
@@ -25,6 +27,15 @@ _INPUTS = (
         hint=Message("Rated games before this event."),
         placeholder=Message("{least} or more", least=rules.ESTABLISHED),
         column=Message("Prior games"),
+        aliases=(
+            "Prior",
+            "Previous games",
+            "Rated games",
+            "Career games",
+            "Bisherige Partien",
+            "Parties antérieures",
+            "Partidas previas",
+        ),
     ),
     start_input(rules.Settings.start, _RATING),
     Input(
@@ -91,7 +102,7 @@ class UsChess(System[rules.Settings, rules.Record]):
             "and by more than 19 one time in ten."
         ),
     )
-    scale = Scale(_RATING, hint=Message("Or write unrated."), rates_unrated=True)
+    scale = Scale(_RATING, hint=Message("Or write unrated."), rates_unrated=True, with_facts=_PROVISIONAL)
 
     @property
     def traits(self) -> Traits:

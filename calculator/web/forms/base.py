@@ -17,10 +17,11 @@ from calculator.web.presets import chosen_system, presets
 
 
 class Problem(NamedTuple):
-    """A line of the error summary, and the id of the control that it leads to."""
+    """An item of the error summary. It leads to the control with this id, and in a text box to a `line`."""
 
     anchor: str
     message: str
+    line: int = 0
 
 
 class SystemForm(Form):

@@ -1,134 +1,163 @@
 """The form of `/event`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from werkzeug.datastructures import FileStorage, MultiDict
+from werkzeug.datastructures import MultiDict
 from wtforms import FileField
 
-from calculator.formats.event_reader import Reading, read_event
-from calculator.formats.rows import as_table
-from calculator.formats.text import decode
-from calculator.inputs import SETTINGS, Input, Scope, Text, Tick
-from calculator.messages import InputError, Message
+from calculator.formats.event_reader import Reading
+from calculator.formats.report import Report
+from calculator.formats.uploads import BOXES, Boxes
+from calculator.formats.written import as_table
+from calculator.inputs import SETTINGS, Choice, Input, Scope, Text, Tick, YesOrNo
+from calculator.messages import Message
+from calculator.systems import DEFAULT
 from calculator.systems.base import AnySystem
 from calculator.web.forms.base import PageForm, Problem
+from calculator.web.forms.event_settings import Settings, settings_in_force, shown
 from calculator.web.forms.fields import InputField
-from calculator.web.presets import SYSTEM
+from calculator.web.forms.readings import box_errors, report_problems
+from calculator.web.presets import SYSTEM, named_system
 
-_BOXES = ("players", "results")
 _OWN = (
     Input(
         "players",
         Message("Players"),
         Text(),
-        hint=Message("A name and a rating on each line, or last time’s CSV. Optional."),
+        hint=Message("A name and a rating on each line, or last time’s ratings file. Optional."),
         placeholder=Message("Ann Lee, 1640\nBob Ray, 1580"),
     ),
     Input(
         "results",
         Message("Results"),
         Text(),
-        hint=Message("One game on each line, cells from a spreadsheet, PGN or TRF."),
+        hint=Message("One game on each line, cells from a spreadsheet, a crosstable, PGN or TRF."),
         placeholder=Message("Bob Ray 1-0 Ann Lee\nAnn Lee ½-½ Bob Ray"),
     ),
     Input(
         "add_newcomers",
         Message("Add newcomers"),
         Tick(),
-        hint=Message("Takes any name that is not on the list as a new player."),
+        hint=Message("Takes a name that is not on the list as a new player, unless it is much like another."),
     ),
 )
 
 
 class EventForm(PageForm):
+    """A blank setting, or no system, leaves the choice to the ratings file."""
+
     players_file = FileField(Message("Or choose a players file"))
     results_file = FileField(Message("Or choose a results file"))
 
-    def __init__(self, typed: MultiDict[str, str]) -> None:
-        super().__init__(typed)
-        self.submitted = True
-        self.notes: list[str] = []
-        self.reading: Reading | None = None
-        self._uploaded: list[str] = []
-        self._refused: dict[str, str] = {}
+    boxes: Boxes
+    reading: Reading
+    in_force: Settings
+    submitted = True
 
     @staticmethod
     def inputs(system: AnySystem) -> list[Input]:
-        return [SYSTEM, *_OWN, *map(_asked, system.inputs_for(*SETTINGS))]
+        return [SYSTEM, *_OWN, *map(_left_open, system.inputs_for(*SETTINGS))]
 
-    def requires(self, field: InputField) -> bool:
-        return self.submitted
+    @classmethod
+    def read_with(cls, typed: MultiDict[str, str], files: Mapping[str, bytes]) -> "EventForm":
+        """`files` are by box."""
+        chosen = named_system(typed)
+        boxes = Boxes({box: typed.get(box, "") for box in BOXES})
+        boxes.take(files)
+        boxes.keep_typed_players(chosen, typed)
+        reading = Reading(boxes.texts["players"], boxes.texts["results"], typed)
+        system = reading.choose_system(chosen)
+        for box, text in boxes.texts.items():
+            typed[box] = text
+        if chosen:
+            typed["system"] = system.key
+        form = cls.under(system.key)(typed)
+        form.boxes, form.reading = boxes, reading
+        form.in_force = Settings({}, ())
+        return form
 
     @property
     def empty(self) -> bool:
-        return not self._refused and not any(self.field(box).given for box in _BOXES)
+        return not self.boxes.refused and not self.given(*BOXES)
 
-    def take_files(self, files: MultiDict[str, FileStorage]) -> None:
-        """Puts each file's text in its box."""
-        for box in _BOXES:
-            if file := files.get(f"{box}_file"):
-                try:
-                    self.field(box).text = self._text_of(box, file)
-                    self._uploaded.append(box)
-                except InputError as error:
-                    self._refused[box] = error.message
+    @property
+    def reports(self) -> dict[Message, Report]:
+        """By the label of their box."""
+        return (
+            {self.field(report.box).spec.label: report for report in self.reading.reports} if self.submitted else {}
+        )
+
+    @property
+    def notes(self) -> list[Message]:
+        of_reports = (note for report in self.reports.values() for note in report.notes)
+        return [*self.boxes.notes, *self.in_force.notes, *of_reports]
+
+    @property
+    def blank_system(self) -> Message:
+        if self.reading.saved.systems and not self.field("system").given:
+            return Message("From the ratings file: {system}", system=self.plain_system.name)
+        return Message("From the ratings file, or {system}", system=DEFAULT.name)
+
+    def requires(self, field: InputField) -> bool:
+        return (
+            self.submitted
+            and not self.reading.system_in_question
+            and field.name not in (self.reading.saved.settings or ())
+        )
 
     def validate(self, extra_validators: Any = None) -> bool:
         super().validate(extra_validators)
-        for box, message in self._refused.items():
+        for box, message in self.boxes.refused.items():
             self[f"{box}_file"].errors = [message]
-        if self.submitted and not self._refused and not self["system"].errors:
+        if self.submitted and not self.boxes.refused and not self["system"].errors:
             self._read()
-        return not self.errors
-
-    def _text_of(self, box: str, file: FileStorage) -> str:
-        text, encoding = decode(file.read())
-        if not text.strip():
-            raise InputError(Message("The file is empty. Choose another"))
-        if not text.isascii() and not encoding.lower().startswith("utf"):
-            self.notes.append(_encoding_note(box, encoding))
-        return text
+        return not self.problems
 
     def _read(self) -> None:
-        players, results = self.field("players"), self.field("results")
-        reading = read_event(self.rating_system, players.text, results.text, bool(self["add_newcomers"].data))
-        players.errors = [str(problem) for problem in reading.players.in_order()]
-        results.errors = [str(problem) for problem in reading.results.in_order()]
+        reading = self.reading
+        if not reading.system_in_question:
+            reading.read_games(self.plain_system)
+            self.in_force = settings_in_force(self.plain_system, self.facts(*SETTINGS), reading)
+            self.rating_system = self.plain_system.using(**self.in_force.values)
+            reading.match_names(self.rating_system, bool(self["add_newcomers"].data))
+        for name, value in self.in_force.values.items():
+            self.field(name).placeholder = shown(self.field(name).spec, value)
+        for report in reading.reports:
+            self.field(report.box).errors = box_errors(report)
         # While a PGN or TRF file has problems it stays as it came, so that their line numbers hold.
-        if reading.exported and not results.errors and ("results" in self._uploaded or not self.errors):
-            results.text = as_table(reading.exported)
-        self.reading = reading
+        uploaded = "results" in self.boxes.displaced
+        if reading.results.exported and reading.event and (uploaded or not self.problems):
+            self.field("results").text = as_table(reading.results.games)
 
     def _problems(self) -> Iterator[Problem]:
-        for box in _BOXES:
-            for name in (f"{box}_file", box):
-                yield from _located(self.field(box).spec.label, name, self[name].errors)
-        yield from (problem for problem in super()._problems() if problem.anchor not in _BOXES)
+        for report in self.reading.reports:
+            box, file = self.field(report.box), self[f"{report.box}_file"]
+            problems = [Problem(file.id, message) for message in file.errors]
+            if self.submitted:
+                problems += report_problems(report)
+            for problem in problems:
+                yield problem._replace(
+                    message=Message("{box} – {problem}", box=box.spec.label, problem=problem.message)
+                )
+        yield from (problem for problem in super()._problems() if problem.anchor not in BOXES)
+
+    def refuse(self, message: Message) -> None:
+        """Shows an error that only the calculation could find."""
+        self.reading.report.add(0, message)
+        self.field("results").refuse(message)
 
 
-def _asked(spec: Input) -> Input:
-    """Over many games the two orders give very different ratings, so neither is a safe default."""
-    if spec.scope is not Scope.SEQUENCE:
-        return spec
-    return replace(
-        spec, missing=Message("Choose whether to rate the games as one event or as a ladder"), rare=False
-    )
-
-
-def _located(box: Message, anchor: str, errors: Sequence[str]) -> Iterator[Problem]:
-    for error in errors:
-        yield Problem(anchor, Message("{box} – {problem}", box=box, problem=error))
-
-
-def _encoding_note(box: str, encoding: str) -> Message:
-    if box == "players":
-        return Message(
-            "The players file was read as {encoding}. If an accent looks wrong, save the file as CSV UTF-8.",
-            encoding=encoding,
+def _left_open(spec: Input) -> Input:
+    """Every value must be one that can be chosen over the ratings file's, the usual one included."""
+    if spec.scope is Scope.SEQUENCE:
+        # Over many games the two orders give very different ratings, so neither is a safe default.
+        return replace(
+            spec, missing=Message("Choose whether to rate the games as one event or as a ladder"), rare=False
         )
-    return Message(
-        "The results file was read as {encoding}. If an accent looks wrong, save the file as CSV UTF-8.",
-        encoding=encoding,
-    )
+    kind = YesOrNo() if isinstance(spec.kind, Tick) else spec.kind
+    if not isinstance(kind, Choice):
+        return spec
+    usual = Message("As in the files, or {usual}", usual=kind.options[kind.default])
+    return replace(spec, kind=replace(kind, default=""), placeholder=usual)

@@ -25,6 +25,7 @@ class InputField(Field):
         self.spec = control.under(system)
         self.in_use = system.key in control.specs
         self.text = ""
+        self.placeholder = self.spec.placeholder
         super().__init__(self.spec.label, (given_once, required) if self.in_use else (), **options)
 
     def process_formdata(self, valuelist: list[str]) -> None:

@@ -6,15 +6,17 @@ from typing import Any, ClassVar
 
 from werkzeug.datastructures import MultiDict
 
-from calculator.formats.paste import MOST_GAMES, TOO_MANY, read_paste
-from calculator.formats.text import Report
+from calculator.formats.paste import MOST_GAMES, TOO_MANY, Pasted, read_paste
+from calculator.formats.report import Report
 from calculator.inputs import Input, Scope, Text
 from calculator.messages import Message
 from calculator.model import AnyGame
 from calculator.systems.base import AnySystem
 from calculator.web.forms.base import Problem
+from calculator.web.forms.fields import InputField
 from calculator.web.forms.game_row import GameRow
 from calculator.web.forms.player import PlayerForm, own_rating, target
+from calculator.web.forms.readings import answers_digest, box_errors, report_problems
 from calculator.web.presets import SYSTEM
 
 _FEWEST_ROWS = 5
@@ -38,9 +40,13 @@ class GamesForm(PlayerForm):
     }
 
     def __init__(self, typed: MultiDict[str, str]) -> None:
-        super().__init__(typed)
         self._row_form = GameRow.under(self.plain_system.key)
         self.blank_row = self._row_form(MultiDict())
+        self._take_back_paste(typed)
+        super().__init__(typed)
+        self.report = Report("paste", typed)
+        # Hidden inputs that keep a paste while the page shows how it was read.
+        self.pasted: dict[str, str] = {}
         self.rows: list[GameRow] = []
 
         names = [name for name in typed if name.partition(".")[0] in self.blank_row]
@@ -62,10 +68,19 @@ class GamesForm(PlayerForm):
         ]
 
     def validate(self, extra_validators: Any = None) -> bool:
+        pasted = self._read_paste() if self.field("paste").given else Pasted()
         super().validate(extra_validators)
         if self.submitted:
-            self._validate_games()
+            self._validate_games(pasted.games)
         return not self.problems
+
+    def requires(self, field: InputField) -> bool:
+        # The answer to a question may fill in the rating.
+        return self.submitted and not self.report.asks
+
+    @property
+    def reports(self) -> dict[Message, Report]:
+        return {Message("The pasted games"): self.report} if self.field("paste").given or self.pasted else {}
 
     @property
     def games(self) -> list[AnyGame]:
@@ -90,22 +105,44 @@ class GamesForm(PlayerForm):
         row.number = len(self.rows)
         return row
 
-    def _validate_games(self) -> None:
-        paste, report = self.field("paste"), Report()
-        pasted = read_paste(paste.text, self.rating_system, report) if paste.given else []
-        paste.errors = [*paste.errors, *map(str, report.in_order())]
+    def _take_back_paste(self, typed: MultiDict[str, str]) -> None:
+        """A pasted table became the last rows. If its roles or answers have changed, it is read again instead."""
+        rows_before, _, digest = typed.get("pasted_as", "").partition(" ")
+        if (
+            rows_before.isdecimal()
+            and len(rows_before) < 6
+            and digest != answers_digest(typed)
+            and not typed.get("paste")
+        ):
+            typed["paste"] = typed.get("pasted", "")
+            for name in [name for name in typed if name.partition(".")[0] in self.blank_row]:
+                typed.setlist(name, typed.getlist(name)[: int(rows_before)])
+
+    def _read_paste(self) -> Pasted:
+        pasted = read_paste(self.field("paste").text, self.plain_system, self.report)
+        for name, text in pasted.player.items():
+            if not self.given(name):
+                self.typed[name] = text
+                self[name].process(self.typed)
+        return pasted
+
+    def _validate_games(self, pasted: Sequence[Mapping[str, str]]) -> None:
+        paste = self.field("paste")
+        paste.errors = [*paste.errors, *box_errors(self.report)]
         filled = [row for row in self.rows if row.filled]
         if len(filled) + len(pasted) > MOST_GAMES:
-            if not pasted:
+            if pasted:
+                paste.refuse(TOO_MANY)
+            else:
                 self.form_errors.append(TOO_MANY)
-            elif not paste.errors:
-                paste.errors = [TOO_MANY]
             return
 
         for row in filled:
             self._validate_row(row)
         if self.problems:
             return
+        if self.report.leaves_out:
+            self.pasted = {"pasted": paste.text, "pasted_as": f"{len(self.rows)} {answers_digest(self.typed)}"}
         paste.text = ""
         for texts in pasted:
             self._validate_row(self._add_row(texts))
@@ -123,4 +160,6 @@ class GamesForm(PlayerForm):
         yield from (Problem("opponent-1", message) for message in self.form_errors)
         for row in self.rows:
             yield from row.problems()
-        yield from (problem for problem in own if problem.anchor == "paste")
+        yield from report_problems(self.report)
+        read = box_errors(self.report)
+        yield from (problem for problem in own if problem.anchor == "paste" and problem.message not in read)

@@ -1,22 +1,25 @@
 """An event's standings, and one player's working in it."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from calculator.event import Event, Standing, net_change
 from calculator.formats.entries import NotCounted
+from calculator.inputs import Input
 from calculator.meaning import overshoot
 from calculator.messages import NOTHING, Message, Plural, joined
-from calculator.model import Side
-from calculator.numbers import fixed, plain, points, signed
+from calculator.numbers import fixed, grouped, plain, points, signed
 from calculator.systems.base import AnySystem, Figure, Working
 from calculator.systems.steps import count_games
-from calculator.web.presenters import figures
+from calculator.web.presenters import company, figures
 from calculator.web.presenters.figures import NO_FIGURE, Change, Headline
 from calculator.web.presenters.games import GameTable, game_table
 
 
 class Row(NamedTuple):
+    """`facts` are the figures under the system's own headings, such as RD."""
+
     rank: str
     name: str
     old_rating: str
@@ -25,12 +28,15 @@ class Row(NamedTuple):
     expected: str
     change: Change
     new_rating: str
+    facts: Sequence[str]
     performance: str
 
 
 class Summary(NamedTuple):
     heading: Message
+    fact_headings: Sequence[Message]
     rows: Sequence[Row]
+    counts: Message
     not_counted: Sequence[Message]
     net_change: str
     overshoot: Message
@@ -45,28 +51,31 @@ class PlayerWorking(NamedTuple):
 
 
 def summary(system: AnySystem, event: Event, table: Sequence[Standing], skipped: Sequence[NotCounted]) -> Summary:
+    by_rule = list(_not_counted_by_rule(event, table))
+    not_counted = [*(joined(": ", game) for game in skipped), *by_rule]
+    counted = len({match.number for match in event.matches}) - len(by_rule)
+    players = Plural("{count} player", "{count} players", len(table))
     heading = Message(
         "{players}, {games}. {system}: {settings}.",
-        players=Plural("{count} player", "{count} players", len(table)),
-        games=count_games(len({match.number for match in event.matches})),
+        players=players,
+        games=count_games(counted),
         system=system.name,
         settings=system.describe(),
     )
-    not_counted = [joined(": ", game) for game in skipped]
-    for standing in table:
-        for game in standing.result.skipped:
-            not_counted.append(
-                Message(
-                    "For {name}, against {opponent}: {reason}",
-                    name=standing.name,
-                    opponent=_names(event, game.game.against),
-                    reason=game.reason,
-                )
-            )
+    counts = Message(
+        "{players} and {games}: {counted} counted, {not_counted} not counted.",
+        players=players,
+        games=count_games(counted + len(not_counted)),
+        counted=grouped(counted),
+        not_counted=grouped(len(not_counted)),
+    )
+    facts = [spec for spec in system.inputs if spec.in_standings]
     warnings = (overshoot(standing.result, standing.name) for standing in table)
     return Summary(
         heading=heading,
-        rows=[_row(standing) for standing in table],
+        fact_headings=[spec.column for spec in facts],
+        rows=[_row(standing, facts) for standing in table],
+        counts=counts,
         not_counted=not_counted,
         net_change=signed(net_change(table), system.scale.change_places),
         overshoot=next(filter(None, warnings), NOTHING),
@@ -75,21 +84,34 @@ def summary(system: AnySystem, event: Event, table: Sequence[Standing], skipped:
 
 def player_working(event: Event, standing: Standing) -> PlayerWorking:
     working = standing.result.explain()
-    opponents = [_names(event, side) for side in event.opponents_of(standing.position)]
+    meetings = event.meetings_of(standing.position)
+    steps = [*company.steps(event, standing.position, meetings), *working.steps]
     return PlayerWorking(
         name=standing.name,
         headline=figures.headline(standing.result),
         figures=[*working.figures, *working.performances[:1]],
-        working=working,
-        games=game_table(standing.result, opponents),
+        working=working._replace(steps=steps),
+        games=game_table(standing.result, [company.opponents(event, meeting) for meeting in meetings]),
     )
 
 
-def _names(event: Event, side: Side) -> str:
-    return " & ".join(event.names[position] for position in side)
+def _not_counted_by_rule(event: Event, table: Sequence[Standing]) -> Iterator[Message]:
+    """Each game once, whether the rules leave it out for one of its players or for both."""
+    skipped = Counter(
+        (standing.position, opponent, game.reason)
+        for standing in table
+        for game in standing.result.skipped
+        for opponent in game.game.against
+    )
+    for (player, opponent, reason), games in skipped.items():
+        values = {"name": event.names[player], "opponent": event.names[opponent], "reason": reason}
+        if (opponent, player, reason) not in skipped:
+            yield from [Message("For {name}, against {opponent}: {reason}", **values)] * games
+        elif player < opponent:
+            yield from [Message("{name} – {opponent}: {reason}", **values)] * games
 
 
-def _row(standing: Standing) -> Row:
+def _row(standing: Standing, facts: Sequence[Input]) -> Row:
     result = standing.result
     return Row(
         rank=NO_FIGURE if standing.rank is None else plain(standing.rank),
@@ -100,5 +122,6 @@ def _row(standing: Standing) -> Row:
         expected=figures.expected_total(result),
         change=figures.change(result.change, result.system.scale.change_places),
         new_rating=figures.new_rating(result),
+        facts=[fixed(result.after.facts[spec.name], spec.places or 0) for spec in facts],
         performance=NO_FIGURE if result.performance is None else fixed(result.performance),
     )

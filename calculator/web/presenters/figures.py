@@ -39,7 +39,7 @@ def change(value: float | None, places: int) -> Change:
 
 
 def old_rating(result: AnyResult) -> str:
-    return UNRATED if result.start is None else fixed(result.start, result.system.scale.rating_places)
+    return UNRATED if result.start is None else fixed(result.start, result.system.scale.rating_places, result.start)
 
 
 def new_rating(result: AnyResult) -> str:

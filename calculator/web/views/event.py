@@ -1,93 +1,129 @@
 """A whole event: everyone's new rating, from a players list and the results."""
 
+from datetime import date
+from hashlib import sha256
 from typing import Any
 
 from flask import Response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.event import Event, standings
-from calculator.formats import names, ratings_csv
-from calculator.formats.event_reader import Reading
+from calculator.formats import names, ratings_file
+from calculator.formats.uploads import BOXES
+from calculator.inputs import Scope
 from calculator.messages import NOTHING, InputError, Message, quoted
-from calculator.systems import SYSTEMS
+from calculator.systems import DEFAULT, SYSTEMS
 from calculator.web.forms.event import EventForm
+from calculator.web.forms.readings import chosen_roles, roles_without_a_menu
 from calculator.web.look import Look
 from calculator.web.presenters import event as presenter
 from calculator.web.visit import read_inputs
 
 LARGEST_BODY = 16 * 1024 * 1024
 
+_WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _EXAMPLE = {
     "players": "Name, Rating\nAnn Lee, 1640\nBob Ray, 1580\nCy Young, 1510\nDi Lane, 1465\nEd Moss, 1720",
     "results": (
         "Bob Ray 1-0 Ann Lee\nCy Young ½-½ Di Lane\nEd Moss 1-0 bye\nAnn Lee 1-0 Cy Young\nDi Lane 0-1 Ed Moss"
     ),
 }
+_CHANGED = Message(
+    "The boxes, files or settings have changed since the last table, so here is the new one. "
+    "Check it, then press the button again."
+)
 
 
 def event() -> ResponseReturnValue:
     request.max_content_length = LARGEST_BODY
     typed = read_inputs()
     # Names come by POST alone, so that no link to this page can hold them.
-    for name in ("players", "results", "show"):
+    for name in (*BOXES, "show"):
         typed[name] = request.form.get(name, "")
-    form = EventForm.read(typed)
-    form.take_files(request.files)
+    files = {box: file.read() for box in BOXES if (file := request.files.get(f"{box}_file"))}
+    form = EventForm.read_with(typed, files)
 
     if "example" in typed and form.empty:
-        return _unsubmitted(form, _EXAMPLE, Message("The example is in the boxes. Press Calculate to rate it."))
+        return _example(form)
     if "example" in typed:
         return _unsubmitted(form, {}, Message("What you typed is kept. Empty both boxes to load the example."))
     if form.empty and "results" not in request.form:
         return _unsubmitted(form, {}, NOTHING)
-    if form.validate() and form.reading and form.reading.event:
+    if form.validate() and form.reading.event:
         try:
-            return _rated(form, form.reading, form.reading.event)
+            return _rated(form, form.reading.event)
         except InputError as error:
-            form.field("results").refuse(error)
-    return _page(form, notes=form.notes)
+            form.refuse(error.message)
+    return _page(form)
 
 
-def _page(form: EventForm, **context: Any) -> ResponseReturnValue:
-    columns = {system.about.title: ratings_csv.carried(system) for system in SYSTEMS.values()}
-    return render_template("event.html", form=form, list_columns=columns, **context), form.status
+def _rated(form: EventForm, event: Event) -> ResponseReturnValue:
+    system, typed, reading = form.rating_system, form.typed, form.reading
+    ratings = ratings_file.Ratings(system, form.in_force.values, standings(system, event), reading.roster)
+    saved = ratings.as_csv()
+
+    # The buttons act on the table that the user saw, which the form remembers by its digest.
+    digest = sha256(saved.encode()).hexdigest()[:16]
+    pressed = typed.get("format") or typed["show"].strip() or "next" in typed
+    if pressed and typed.get("shown", digest) != digest:
+        return _standings(form, event, ratings, saved=saved, digest=digest, said=_CHANGED)
+
+    if typed.get("format") == "csv":
+        # The byte-order mark is how Excel knows UTF-8.
+        return _download(saved.encode("utf-8-sig"), "text/csv", "csv", reading.date)
+    if typed.get("format") == "xlsx":
+        return _download(ratings.as_workbook(), _WORKBOOK, "xlsx", reading.date)
+    if "next" in typed:
+        said = Message("The new ratings are now the players list. Enter the next results. Nothing is stored here.")
+        return _unsubmitted(form, {"players": saved, "results": "", "add_newcomers": ""}, said)
+    player = _player(form, event, ratings) if typed["show"].strip() else None
+    return _standings(form, event, ratings, saved=saved, digest=digest, player=player)
 
 
-def _unsubmitted(form: EventForm, boxes: dict[str, str], said: Message) -> ResponseReturnValue:
-    for name, text in boxes.items():
+def _player(form: EventForm, event: Event, ratings: ratings_file.Ratings) -> presenter.PlayerWorking:
+    name = form.typed["show"]
+    position = form.reading.roster.positions.get(names.key(name))
+    if position is None:
+        raise InputError(Message("There is no working for {name}, who is not in this event", name=quoted(name)))
+    return presenter.player_working(event, next(row for row in ratings.table if row.position == position))
+
+
+def _standings(form: EventForm, event: Event, ratings: ratings_file.Ratings, **context: Any) -> ResponseReturnValue:
+    system = ratings.system
+    params: dict[str, Any] = (
+        {} if system.key == DEFAULT.key and not form.field("system").given else {"system": system.key}
+    )
+    params |= ratings.settings_texts() | chosen_roles(form.typed) | Look.of(form.typed).params()
+    summary = presenter.summary(system, event, ratings.table, form.reading.not_counted)
+    return _page(form, summary=summary, link=url_for(".event", _external=True, **params), **context)
+
+
+def _download(content: bytes, kind: str, extension: str, day: date | None) -> Response:
+    response = Response(content, mimetype=kind)
+    response.headers["Content-Disposition"] = f"attachment; filename=ratings-{day or date.today()}.{extension}"
+    return response
+
+
+def _example(form: EventForm) -> ResponseReturnValue:
+    unchosen = [spec.name for spec in form.plain_system.inputs_for(Scope.SEQUENCE) if not form.given(spec.name)]
+    texts = _EXAMPLE | dict.fromkeys(unchosen, "running")
+    return _unsubmitted(form, texts, Message("The example is in the boxes. Press Calculate to rate it."))
+
+
+def _unsubmitted(form: EventForm, texts: dict[str, str], said: Message) -> ResponseReturnValue:
+    for name, text in texts.items():
         form.field(name).text = text
     form.submitted = False
     form.validate()
-    return _page(form, said=said, notes=form.notes)
+    return _page(form, said=said)
 
 
-def _rated(form: EventForm, reading: Reading, event: Event) -> ResponseReturnValue:
-    system, typed, roster = form.rating_system, form.typed, reading.roster
-    table = standings(system, event)
-    saved = ratings_csv.write(system, table, roster.own_headings, [member.own for member in roster.members])
-    if typed.get("format") == "csv":
-        # The byte-order mark is how Excel knows UTF-8.
-        response = Response(saved.encode("utf-8-sig"), mimetype="text/csv")
-        response.headers["Content-Disposition"] = "attachment; filename=ratings.csv"
-        return response
-    if "next" in typed:
-        said = Message("The new ratings are now the players list. Enter the next results. Nothing is stored here.")
-        form.notes.clear()
-        return _unsubmitted(form, {"players": saved, "results": "", "add_newcomers": ""}, said)
-    player = None
-    if typed["show"].strip():
-        position = roster.positions.get(names.key(typed["show"]))
-        if position is None:
-            raise InputError(
-                Message("There is no working for {name}, who is not in this event", name=quoted(typed["show"]))
-            )
-        player = presenter.player_working(event, next(row for row in table if row.position == position))
-    settings: dict[str, Any] = form.settings() | Look.of(typed).params()
-    return _page(
-        form,
-        summary=presenter.summary(system, event, table, reading.not_counted),
-        player=player,
-        notes=[*form.notes, *reading.players.notes, *reading.results.notes],
-        saved=saved,
-        link=url_for(".event", _external=True, **settings),
+def _page(form: EventForm, **context: Any) -> ResponseReturnValue:
+    page = render_template(
+        "event.html",
+        form=form,
+        list_columns={system.about.title: ratings_file.carried(system) for system in SYSTEMS.values()},
+        waiting_roles=roles_without_a_menu(form.typed, form.reports.values()),
+        **context,
     )
+    return page, form.status

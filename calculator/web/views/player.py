@@ -43,7 +43,8 @@ def games() -> ResponseReturnValue:
     form = GamesForm.read(read_inputs())
     if "more" in form.typed:
         return render_template("games.html", form=form)
-    if form.validate() and form.submitted and request.method == "POST" and _link(form):
+    # A link holds the games, but not how a paste was read.
+    if form.validate() and form.submitted and request.method == "POST" and not form.pasted and _link(form):
         return redirect(f"{url_for('.games')}?{_query(form)}#result", 303)
     return _page("games.html", form, present)
 

@@ -1,0 +1,71 @@
+"""An uploaded file as text, or as a workbook's sheets. Its kind is told by its content, never by its name."""
+
+import re
+from io import BytesIO
+from typing import NamedTuple
+from zipfile import BadZipFile, ZipFile
+
+import chardet
+
+from calculator.formats.sheets import Sheet
+from calculator.formats.workbook import DAMAGED, read_workbook
+from calculator.messages import InputError, Message
+
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_JSON = re.compile(r'\s*(\[\s*[\[{"]|\{\s*")')
+
+
+class TextFile(NamedTuple):
+    text: str
+    encoding: str
+
+
+def read_file(data: bytes) -> TextFile | list[Sheet]:
+    if data.startswith(_ZIP):
+        _refuse_other_archives(data)
+        return read_workbook(data)
+    if data.startswith(_OLD_OFFICE):
+        raise InputError(
+            Message(
+                "This is an older Excel file (.xls), or one with a password. Save it as .xlsx or CSV, without one"
+            )
+        )
+    file = _decode(data)
+    if not file.text.strip():
+        raise InputError(Message("The file is empty. Choose another"))
+    return file
+
+
+def is_json(text: str) -> bool:
+    return bool(_JSON.match(text))
+
+
+def _refuse_other_archives(data: bytes) -> None:
+    try:
+        parts = ZipFile(BytesIO(data)).namelist()
+    except (BadZipFile, NotImplementedError, ValueError):
+        raise InputError(DAMAGED) from None
+    if "content.xml" in parts or "mimetype" in parts:
+        raise InputError(
+            Message("This is an OpenDocument file (.ods). Save it as .xlsx or CSV, and choose that file")
+        )
+    if any(part.endswith((".iwa", "Index.zip")) for part in parts):
+        raise InputError(
+            Message("This is a Numbers file (.numbers). Export it to Excel or CSV, and choose that file")
+        )
+
+
+def _decode(data: bytes) -> TextFile:
+    found = chardet.detect(
+        data,
+        max_bytes=len(data) or 1,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        exclude_encodings=["utf-7"],
+        prefer_superset=True,
+    )
+    if not found["encoding"]:
+        raise InputError(
+            Message("This file is not text or a workbook. Copy its cells into the box, or save it as CSV")
+        )
+    return TextFile(data.decode(found["encoding"], "replace"), found["encoding"])

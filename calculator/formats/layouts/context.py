@@ -1,0 +1,25 @@
+"""What a layout may know beyond its own text."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from calculator.formats.report import Report
+from calculator.inputs import Input, Scope
+from calculator.systems.base import AnySystem
+
+
+class Context(NamedTuple):
+    """`listed` holds the keys of the names in the players list."""
+
+    system: AnySystem
+    listed: Collection[str]
+    report: Report
+
+    @property
+    def handicaps(self) -> list[Input]:
+        return handicaps_of(self.system)
+
+
+def handicaps_of(system: AnySystem) -> list[Input]:
+    """The inputs that a results table gives for Black."""
+    return [spec for spec in system.inputs_for(Scope.GAME) if spec.signed]

@@ -1,0 +1,77 @@
+"""An event's settings: the page's win over the results' own, and those over the ratings file's."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from calculator.formats.event_reader import Reading
+from calculator.formats.report import Report
+from calculator.inputs import SETTINGS, Choice, Input, YesOrNo
+from calculator.messages import Formula, InputError, Message, joined, quoted
+from calculator.model import Facts
+from calculator.numbers import Numeral, plain
+from calculator.systems.base import AnySystem
+
+
+class Settings(NamedTuple):
+    values: Facts
+    notes: Sequence[Message]
+
+
+def settings_in_force(system: AnySystem, on_page: Facts, reading: Reading) -> Settings:
+    specs = {spec.name: spec for spec in system.inputs_for(*SETTINGS)}
+    in_file = _read(reading.saved.settings or {}, specs, reading.list_report)
+    in_results = _read(
+        {name: text for name, text in reading.results.settings.items() if name in specs}, specs, reading.report
+    )
+    values = {**in_file, **in_results, **on_page}
+
+    notes = []
+    if taken := [name for name in in_file if name not in on_page and name not in in_results]:
+        notes.append(Message("From the ratings file: {settings}.", settings=_listed(taken, specs, values)))
+    if taken := [name for name in in_results if name not in on_page]:
+        notes.append(Message("From the results: {settings}.", settings=_listed(taken, specs, values)))
+    if reading.saved.settings is not None:
+        notes += _differences(system, in_file, values, specs)
+    return Settings({name: values[name] for name in specs if name in values}, notes)
+
+
+def shown(spec: Input, value: float | str) -> Message | Numeral:
+    if isinstance(value, bool):
+        return YesOrNo().options[str(int(value))]
+    if isinstance(value, str):
+        return spec.kind.options[value] if isinstance(spec.kind, Choice) else Formula("{value}", value=value)
+    return plain(value, 6)
+
+
+def _read(texts: Mapping[str, str], specs: Mapping[str, Input], report: Report) -> dict[str, Any]:
+    values = {}
+    with report.reading():
+        for name, text in texts.items():
+            try:
+                if name not in specs:
+                    raise InputError(Message("{name} is no setting of this system. Remove it", name=quoted(name)))
+                values[name] = specs[name].kind.read(text, specs[name].label)
+            except InputError as error:
+                report.add(0, Message("In the file’s settings: {problem}", problem=error.message))
+    return values
+
+
+def _listed(names: Sequence[str], specs: Mapping[str, Input], values: Facts) -> Message:
+    return joined("; ", (joined(" = ", (specs[name].label, shown(specs[name], values[name]))) for name in names))
+
+
+def _differences(system: AnySystem, in_file: Facts, values: Facts, specs: Mapping[str, Input]) -> Iterator[Message]:
+    before = system.using(**in_file)
+    for name, value in values.items():
+        if before.using(**{name: value}).settings == before.settings:
+            continue
+        spec = specs[name]
+        now = {"setting": spec.label, "now": shown(spec, value)}
+        if name in in_file:
+            yield Message(
+                "{setting}: {now} is used, where the ratings file has {before}.",
+                before=shown(spec, in_file[name]),
+                **now,
+            )
+        else:
+            yield Message("{setting}: {now} is used, where the ratings file has the usual value.", **now)

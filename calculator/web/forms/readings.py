@@ -1,0 +1,46 @@
+"""What reading a box found, as a form's errors and inputs."""
+
+import re
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
+
+from calculator.formats.report import Report
+from calculator.web.forms.base import Problem
+
+_ROLE = re.compile(r"(players|results|paste)\.column\.\d{1,3}\.\w{0,60}")
+_MOST_ROLES = 100
+_LONGEST_ROLE = 30
+
+
+def box_errors(report: Report) -> list[str]:
+    """A question's words stand beside its own control instead."""
+    return [problem.message for problem in report.in_order() if not problem.control]
+
+
+def report_problems(report: Report) -> list[Problem]:
+    return [
+        Problem(problem.control or report.box, problem.message, 0 if problem.control else problem.line)
+        for problem in report.in_order()
+    ]
+
+
+def chosen_roles(typed: Mapping[str, str]) -> dict[str, str]:
+    """The roles that the user gave to columns. Unlike answers about names, they may go into a link."""
+    roles = [
+        (name, typed[name]) for name in typed if _ROLE.fullmatch(name) and 0 < len(typed[name]) <= _LONGEST_ROLE
+    ]
+    return dict(roles[:_MOST_ROLES])
+
+
+def roles_without_a_menu(typed: Mapping[str, str], reports: Iterable[Report]) -> dict[str, str]:
+    """Those from a link must wait in the form until their table is read."""
+    menus = {column.control for report in reports for column in report.columns}
+    return {name: role for name, role in chosen_roles(typed).items() if name not in menus}
+
+
+def answers_digest(typed: Mapping[str, str]) -> str:
+    """Changes when a role or an answer does."""
+    answers = sorted(
+        (name, typed[name]) for name in typed if (".column." in name or ".answer." in name) and typed[name]
+    )
+    return sha256(repr(answers).encode()).hexdigest()[:16]
