@@ -2,11 +2,11 @@
 
 import sys
 
-from bench.events import awkward, scale
+from bench.events import awkward, memory, newcomers, scale
 from bench.load import load
 from bench.pages import first_visit, growth, one_game
 
-PARTS = {part.__name__: part for part in (one_game, first_visit, growth, scale, awkward, load)}
+PARTS = {part.__name__: part for part in (one_game, first_visit, growth, scale, memory, newcomers, awkward, load)}
 
 if __name__ == "__main__":
     missed = False
@@ -14,5 +14,5 @@ if __name__ == "__main__":
         for what, value, most, unit, detail in PARTS[name]():
             missed |= value > most
             verdict = "MISSED" if value > most else "ok"
-            print(f"{what:<48}{value:7.1f}{unit:<4} {verdict:<7}(at most {most:g})  {detail}", flush=True)
+            print(f"{what:<52}{value:7.1f}{unit:<4} {verdict:<7}(at most {most:g})  {detail}", flush=True)
     sys.exit(missed)
