@@ -4,11 +4,10 @@ import csv
 import io
 import random
 import re
-import resource
-import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
+from pathlib import Path
 from string import ascii_lowercase
 
 from bench.measure import Finding, prepare, seconds
@@ -67,7 +66,9 @@ def _in_each_form(players: int) -> dict[str, Callable[[], Callable[[], bytes]]]:
 
 def _peak_megabytes(form: str) -> float:
     _in_each_form(20_000)[form]()()
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    # Not getrusage, whose figure a new process inherits from its parent.
+    status = Path("/proc/self/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
 def memory() -> Iterator[Finding]:

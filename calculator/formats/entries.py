@@ -11,7 +11,7 @@ from calculator.formats.limits import MOST_GAMES, TOO_MANY_GAMES
 from calculator.formats.report import Report, listing
 from calculator.formats.roll import Roll
 from calculator.formats.roster import Roster
-from calculator.formats.sides import Person, Sides, Who
+from calculator.formats.sides import Person, Sides
 from calculator.formats.written import Entry, Order, Pairing
 from calculator.messages import InputError, Message
 from calculator.model import AnyPlayer, Game, Match, Player, Side
@@ -66,7 +66,7 @@ class Entries:
     ) -> tuple[dict[Entry, Side], set[Entry]]:
         """Each side's positions on the roster, and the sides that are marked as forfeits."""
         reader = Sides(games, self._roster.positions, self._system, self._report)
-        found: dict[Entry, Who] = {entry: who for entry in reader.first_lines if (who := reader.who(entry))}
+        found = reader.everyone()
         people: dict[Person, int] = {}
         for entry, who in found.items():
             for person in who.people:

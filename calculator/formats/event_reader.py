@@ -98,7 +98,7 @@ class Reading:
         sides = Sides(self.results.games, {*keys, *self.roster.positions}, system, report)
         playing: set[str] = set()
         with report.reading():
-            for who in filter(None, map(sides.who, sides.first_lines)):
+            for who in sides.everyone().values():
                 playing.update(names.key(person.name) for person in who.people)
         return playing.intersection(keys)
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from calculator.formats import names
-from calculator.formats.limits import MOST_PLAYERS, TOO_MANY_PLAYERS
 from calculator.formats.near import near_names, same_words
 from calculator.formats.report import Report
 from calculator.formats.roster import Member, Roster, rated
@@ -76,8 +75,6 @@ class Roll:
             elif key not in self._by_key:
                 key = self._without_commas.get(_without_commas(key), key)
         if key not in self._by_key:
-            if len(self._named) == 2 * MOST_PLAYERS:
-                self._report.stop(0, TOO_MANY_PLAYERS)
             self._by_key[key] = len(self._named)
             self._named.append(_Named(name, line))
         named = self._named[self._by_key[key]]

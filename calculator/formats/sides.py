@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from calculator.formats import names, scores
 from calculator.formats.headings import understand
+from calculator.formats.limits import MOST_PLAYERS, TOO_MANY_PLAYERS
 from calculator.formats.report import Report
 from calculator.formats.written import Entry, Order, Pairing
 from calculator.messages import InputError, Message, quoted
@@ -49,12 +51,23 @@ class Sides:
         for game in games:
             for entry in game.entries:
                 self.first_lines.setdefault(entry, game.line)
-        self._keys = {entry.name: names.key(entry.name) for entry in self.first_lines}
-        self._written = set(self._keys.values())
+        self._key = cache(names.key)
         self._compare_opponents(games)
 
-    def who(self, entry: Entry) -> Who | None:
-        """None while it is a problem."""
+    def everyone(self) -> dict[Entry, Who]:
+        """A side that is a problem is left out."""
+        found: dict[Entry, Who] = {}
+        keys: set[str] = set()
+        for entry in self.first_lines:
+            if who := self._who(entry):
+                found[entry] = who
+                keys.update(self._key(person.name) for person in who.people)
+            # Twice the limit, as some names will turn out to be one player's.
+            if len(keys) > 2 * MOST_PLAYERS:
+                self._report.stop(0, TOO_MANY_PLAYERS)
+        return found
+
+    def _who(self, entry: Entry) -> Who | None:
         try:
             as_it_stands = entry.id or self._key(entry.name) in self._listed
             forfeited = None if as_it_stands else _FORFEITED.fullmatch(entry.name)
@@ -152,8 +165,9 @@ class Sides:
             return Person(text, entry.rating)
         return Person(name, number if answer == "rating" else entry.rating) if answer else None
 
-    def _key(self, text: str) -> str:
-        return self._keys.get(text) or names.key(text)
+    @cached_property
+    def _written(self) -> set[str]:
+        return {self._key(entry.name) for entry in self.first_lines}
 
     def _is_known(self, text: str) -> bool:
         key = names.key(text)

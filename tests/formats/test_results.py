@@ -103,3 +103,8 @@ def test_too_many_games_counts_the_pairs_of_finishing_orders(site):
     order = " > ".join(f"P{number}" for number in range(200)) + "\n"
     [error] = site.event("", order * 11).errors()
     assert "200,000 games" in error
+
+
+def test_too_many_names_are_refused_before_any_is_asked_about(site):
+    [error] = site.event(LIST, "".join(f"Home{number},Away{number},1-0\n" for number in range(20_001))).errors()
+    assert "20,000 players" in error

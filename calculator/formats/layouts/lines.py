@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import comb
 from typing import NamedTuple
 
 from calculator.formats import names, scores
@@ -67,17 +68,25 @@ class _Line(NamedTuple):
     date: str = ""
     places: Sequence[Sequence[str]] = ()
 
+    @property
+    def games(self) -> int:
+        """Each pair in a finishing order is a game. One that is too long has its own error."""
+        sides = min(sum(map(len, self.places)), LONGEST_ORDER)
+        return comb(sides, 2) if sides else 1
+
 
 def read(all_lines: Sequence[str], context: Context) -> Results:
     report = context.report
     report.layout = Message("A game on each line")
     lines = []
-    unclear = 0
+    unclear = games = 0
     for number, text in filled(all_lines):
         line = _parse(text)
         lines.append((number, text, line))
         unclear += line is None and not _is_between_games(text)
-        if len(lines) > MOST_GAMES + unclear + MOST_GAMES // 10:
+        games += line.games if line else 0
+        # The margin is for lines that the user may yet leave out.
+        if games > MOST_GAMES + MOST_GAMES // 10:
             report.stop(0, TOO_MANY_GAMES)
         if unclear > MOST_PROBLEMS:
             break
