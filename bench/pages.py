@@ -42,10 +42,17 @@ def one_game() -> Iterator[Finding]:
 
 def first_visit() -> Iterator[Finding]:
     app, headers = create_app(), {"Accept-Encoding": "gzip"}
-    page = prepare(app, "/?rating=1512&opponent=1649&result=win", headers=headers)()
-    assets = re.findall(r'"(/static/[^"]+)"', gzip.decompress(page).decode())
-    size = len(page) + sum(len(prepare(app, path, headers=headers)()) for path in assets)
-    yield Finding("A first visit, compressed", size / 1000, 14, " kB", f"the page and {len(assets)} assets")
+
+    def size(system: str) -> float:
+        address = f"/?system={system}&rating=1512&opponent=1649&result=win"
+        if system == "glicko2":
+            address += "&rd=80&opponent_rd=60"
+        page = prepare(app, address, headers=headers)()
+        assets = re.findall(r' (?:src|href)="(/static/[^"]+)"', gzip.decompress(page).decode())
+        return (len(page) + sum(len(prepare(app, path, headers=headers)()) for path in assets)) / 1000
+
+    heaviest = max(SYSTEMS, key=size)
+    yield Finding("A first visit, compressed", size(heaviest), 14, " kB", f"the heaviest system is {heaviest}")
 
 
 def growth() -> Iterator[Finding]:

@@ -1,12 +1,10 @@
-"""What else the rules can tell: each result's worth, the opponent's side, the score needed, and every gap."""
+"""What else the rules can tell: each result's worth, the opponent's side, the way there, and every gap."""
 
-from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from math import fsum
 from typing import NamedTuple
 
-from calculator.inputs import Scope
 from calculator.messages import InputError
 from calculator.model import POINTS, AnyGame, AnyPlayer, Facts, Game, Player
 from calculator.numbers import rounded
@@ -68,45 +66,30 @@ class GapRow(NamedTuple):
     theirs: Stakes
 
 
-class Needed(NamedTuple):
-    """`score` is None when even `best`, the rating after winning every game, falls short."""
-
-    score: float | None
-    games: float
-    best: float | None
-    remaining: bool
+def at_the_start(system: AnySystem, player: AnyPlayer) -> Player[float] | None:
+    """The player with a rating: their own, or the one that the rules start a newcomer from, if they do."""
+    rating, facts = system.rate(player, []).after if player.rating is None else player
+    return None if rating is None else Player(rating, facts)
 
 
-def score_needed(system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame], target: float) -> Needed:
-    """The least score that reaches the target: from the pending games, or from all if none is pending."""
-    if system.inputs_for(Scope.SEQUENCE):
-        system = system.using(order="start")
-    pending = [game._replace(result="win") for game in games if game.result == "pending"]
-    played = games if pending else []
-    to_play = [game for game in pending or games if not system.why_not(player.rating, game)]
-    total = fsum(game.weight for game in to_play)
-
-    def rating_after(score: float) -> float | None:
-        result = system.rate(player, [*played, *_scoring(score, to_play)])
-        return None if result.new_rating is None else rounded(result.new_rating, 0, result.start or 0)
-
-    def reaches(halves: int) -> bool:
-        rating = rating_after(halves / 2)
-        return rating is not None and rating >= target
-
-    score = bisect_left(range(round(2 * total) + 1), True, key=reaches) / 2
-    return Needed(score if score <= total else None, total, rating_after(total), bool(pending))
+def usual_opponent(system: AnySystem, games: Sequence[AnyGame]) -> float | None:
+    """The average of the opponents who are known, to stand in for one who is not."""
+    game = typical_game(system, [Game(game.opponent, "draw") for game in games if game.result != "unplayed"])
+    return game.opponent if game else None
 
 
-def _scoring(score: float, games: Sequence[AnyGame]) -> Iterator[AnyGame]:
-    """The games with exactly this score. A half point is half a win, whatever a draw is worth."""
-    for game in games:
-        won = min(game.weight, score)
-        score -= won
-        if won:
-            yield game._replace(result="win", weight=won)
-        if won < game.weight:
-            yield game._replace(result="loss", weight=game.weight - won)
+def ratings_along(
+    system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame], counts: Iterable[int]
+) -> dict[int, float]:
+    """The rating that the first so many games would give by themselves."""
+    ratings = {}
+    for count in counts:
+        with suppress(InputError):
+            result = system.rate(player, games[:count])
+            if result.start is not None and result.change is not None:
+                # Someone who drops off the list still has a change to show.
+                ratings[count] = result.start + result.change if result.new_rating is None else result.new_rating
+    return ratings
 
 
 def typical_game(system: AnySystem, games: Sequence[AnyGame]) -> Game[float] | None:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Protocol
 
 from calculator.messages import NOTHING, InputError, Message, quoted
-from calculator.numbers import Numeral, grouped, parse, plain
+from calculator.numbers import MINUS, Numeral, grouped, parse, plain
 
 THOUSANDS = "., '"
 
@@ -48,6 +48,11 @@ class Number:
         if self.below_high and value == self.high:
             return False
         return self.low <= value <= self.high
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """What it may hold that a phone's number pad lacks."""
+        return (*([MINUS] if self.low < 0 else []), *(["/"] if self.fractions else []))
 
     @property
     def examples(self) -> Message | Numeral:
@@ -157,7 +162,7 @@ class Input:
     placeholder: Message | Numeral = NOTHING
     missing: Message = NOTHING  # the error for a blank, where one is not allowed
     rare: bool = False
-    words: bool = False  # may need letters, so a phone must not offer digits alone
+    all_in_view: bool = False  # a choice that shows its options even though it may be left open
     slider: tuple[int, int] | None = None
     column: Message = NOTHING  # its heading in a table; a setting that has one may differ by player
     aliases: tuple[str, ...] = ()  # other headings that people give that column

@@ -10,6 +10,7 @@ from calculator.systems.base import AnyResult
 from calculator.systems.steps import not_counted
 
 _OUTRATED = 0.4
+_CHEAP = 16  # points a game
 
 
 class Pattern(NamedTuple):
@@ -23,7 +24,7 @@ class Pattern(NamedTuple):
 
 def _upsets(result: AnyResult) -> bool:
     as_underdog = [line for line in result.lines if (line.expected or 0) < _OUTRATED]
-    return games_with("win", as_underdog) >= 2 and result.tally.surplus >= 1
+    return games_with("win", as_underdog) >= 2 and result.tally.surplus >= 1 and (result.change or 0) > 0
 
 
 def _draws(result: AnyResult) -> bool:
@@ -32,7 +33,8 @@ def _draws(result: AnyResult) -> bool:
 
 def _beaten(result: AnyResult) -> bool:
     tally = result.tally
-    return tally.expected < _OUTRATED * tally.games and games_with("loss", result.lines) > tally.games / 2
+    cheap = (result.change or 0) >= -_CHEAP * tally.games
+    return cheap and tally.expected < _OUTRATED * tally.games and games_with("loss", result.lines) > tally.games / 2
 
 
 def _plus(result: AnyResult) -> bool:

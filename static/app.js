@@ -56,15 +56,17 @@ function addSlider(holder) {
 // The stylesheet shows the picked system's fields and hints, but cannot change a placeholder or a keypad.
 function followSystem(menu) {
   const follow = () => {
-    for (const hint of all(`[data-placeholder][data-for~="${menu.selectedOptions[0].dataset.key}"]`)) {
+    const key = menu.selectedOptions[0].dataset.key;
+    menu.form.dataset.system = key;
+    for (const hint of all(`[data-placeholder][data-for~="${key}"]`)) {
       const field = hint.closest(".field").querySelector("[type=text]");
       if (field) {
         field.placeholder = hint.dataset.placeholder;
-        field.inputMode = hint.dataset.inputmode;
+        field.dataset.keys = hint.dataset.keys;
       }
     }
     for (const field of all(".row [name=opponent]")) {
-      field.inputMode = menu.form.rating.inputMode;
+      field.dataset.keys = [...new Set(["unrated", ...menu.form.rating.dataset.keys.split(" ")])].join(" ");
     }
   };
   menu.addEventListener("change", follow);
@@ -72,61 +74,68 @@ function followSystem(menu) {
   addEventListener("pageshow", () => menu.selectedOptions[0].defaultSelected || follow());
 }
 
-function addRowsInPlace(button) {
+// A phone gets a number pad, with buttons for what the pad lacks.
+function offerKeys() {
+  for (const field of all("input[data-keys]:not(#accent)")) {
+    field.setAttribute("inputmode", "decimal");
+  }
+  const keys = document.createElement("span");
+  keys.className = "keys";
+  // Pressing a key must leave the focus, and so the keypad, where it is.
+  keys.addEventListener("mousedown", (press) => press.preventDefault());
+  addEventListener("focusout", () => keys.remove());
+  for (const event of ["focusin", "input"]) {
+    addEventListener(event, ({ target: field }) => field.dataset?.keys && showKeys(keys, field));
+  }
+}
+
+function showKeys(keys, field) {
+  // There is little room, so a key is offered only where it could come next.
+  const starts = (key) => key === "−" || key.length > 1;
+  const fits = (key) => (starts(key) ? !field.value : /^\d\d?$/.test(field.value));
+  const useful = field.dataset.keys.trim().split(" ").filter(fits);
+  keys.textContent = "";
+  keys.append(...useful.map((key) => keyButton(key, field)));
+  keys.style.top = `${field.offsetTop}px`;
+  keys.style.left = `${field.offsetLeft + field.offsetWidth}px`;
+  field.parentNode.append(keys);
+}
+
+function keyButton(key, field) {
+  const button = document.createElement("button");
   button.type = "button";
-  button.textContent = button.dataset.label;
-  document.getElementById("rows").append(button);
+  button.className = "minor";
+  button.tabIndex = -1;
+  button.textContent = key;
   button.addEventListener("click", () => {
-    const rows = all(".row:not(.heads)");
-    const row = rows[rows.length - 1].cloneNode(true);
-    const number = rows.length + 1;
-    for (const field of all("input, select", row)) {
-      field.value = "";
-      field.id = field.id.replace(/\d+$/, number);
-      field.setAttribute("aria-label", field.getAttribute("aria-label").replace(/\d+/, number));
-    }
-    button.before(row);
-    row.querySelector("input").focus();
+    field.value += key;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
   });
+  return button;
 }
 
-function selectLineOnClick(link) {
-  link.addEventListener("click", (click) => {
-    click.preventDefault();
-    const box = document.getElementById(link.hash.slice(1));
-    const lines = box.value.split("\n");
-    const before = lines.slice(0, link.dataset.line - 1);
-    const start = before.reduce((length, line) => length + line.length + 1, 0);
-    box.focus();
-    box.setSelectionRange(start, start + (lines[before.length] ?? "").length);
-    box.scrollTop = (box.scrollHeight * before.length) / lines.length - box.clientHeight / 2;
-    box.scrollLeft = 0;
-    box.scrollIntoView({ block: "center" });
-  });
+function clearErrors(within) {
+  all(".error", within).forEach((error) => error.remove());
+  all(".wrong", within).forEach((field) => field.classList.remove("wrong"));
+  all("[aria-invalid]", within).forEach((field) => field.removeAttribute("aria-invalid"));
+  all(".row [aria-describedby]", within).forEach((field) => field.removeAttribute("aria-describedby"));
 }
 
-function reportHeightToHost() {
-  const report = () => {
-    // The root's box shrinks with the content; scrollHeight never does.
-    const height = document.documentElement.getBoundingClientRect().height;
-    parent.postMessage({ eloCalculatorHeight: Math.ceil(height) }, "*");
-  };
-  new ResizeObserver(report).observe(document.documentElement);
-  // Browsers pause observers in a frame that is out of view.
-  addEventListener("load", report);
-  addEventListener("message", (message) => {
-    if (message.source === parent && message.data === "elo-calculator:measure") {
-      report();
-    }
-  });
+// An answer to other inputs must not pass for current, or be copied.
+function markOutOfDate() {
+  document.body.classList.add("outdated");
+  all(".stale").forEach((note) => (note.hidden = false));
+  all("[data-copy]").forEach((button) => (button.disabled = true));
 }
 
 document.documentElement.classList.add("js");
 offerCopying();
 all("[data-slider]").forEach(addSlider);
-all("[data-line]").forEach(selectLineOnClick);
 all("#system").forEach(followSystem);
-all("button[name=more]").forEach(addRowsInPlace);
+all("form").forEach((form) => form.addEventListener("input", markOutOfDate));
+offerKeys();
 if (parent !== window) {
-  reportHeightToHost();
+  const script = document.createElement("script");
+  script.src = document.currentScript.dataset.inAFrame;
+  document.head.append(script);
 }

@@ -1,7 +1,5 @@
-// Keeps the snippet and its preview in step with the form. The server still builds both.
+// Adds a colour picker to the embed builder.
 "use strict";
-
-const PAUSE_MS = 300;
 
 function addColourPicker(field, label) {
   const picker = createInput("color", label);
@@ -17,29 +15,5 @@ function addColourPicker(field, label) {
   follow();
 }
 
-function updateWhileTyping(form) {
-  let timer;
-  let latest;
-  const update = async () => {
-    const address = `?${new URLSearchParams(new FormData(form))}`;
-    latest = address;
-    const reply = await fetch(address);
-    const page = await reply.text();
-    if (address !== latest) {
-      return;
-    }
-    // The head is left out: its accent style is not one that this page's policy allows.
-    const fresh = new DOMParser().parseFromString(page.slice(page.indexOf("<main")), "text/html");
-    document.getElementById("result").replaceWith(fresh.getElementById("result"));
-    history.replaceState(null, "", address);
-    offerCopying();
-  };
-  form.addEventListener("input", () => {
-    clearTimeout(timer);
-    timer = setTimeout(update, PAUSE_MS);
-  });
-}
-
 const builder = document.querySelector("form[data-live]");
 addColourPicker(builder.accent, builder.dataset.picker);
-updateWhileTyping(builder);

@@ -1,7 +1,8 @@
 import pytest
 
 from calculator import Game, Player
-from calculator.analysis import Pairing, gap_table, score_needed
+from calculator.analysis import Pairing, gap_table
+from calculator.needed import score_needed
 from calculator.systems import SYSTEMS
 
 FIELD = (2000, 1950, 2050, 1900, 2100)
@@ -24,8 +25,10 @@ def test_score_needed(results, score):
     assert needed(results, 2000).score == score
 
 
-def test_the_score_needed_ignores_a_ladder_and_the_draw_value():
-    assert needed(["draw"] * 5, 2000, order="running", draw=0.1).score == 3.5
+# 1998 takes 0.875 more than the 2.363 expected, and a win and two draws have made 1.8 of that.
+@pytest.mark.parametrize(("draw", "score"), [(0.4, 2), (0.45, 1.45), (0.5, 1.5), (0.7, 1), (0.75, 0.75), (1, 1)])
+def test_the_score_needed_is_one_that_wins_and_draws_can_make(draw, score):
+    assert needed(["win", "draw", "draw", "pending", "pending"], 1998, draw=draw).score == pytest.approx(score)
 
 
 def test_out_of_reach_gives_the_best_rating():

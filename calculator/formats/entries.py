@@ -1,12 +1,14 @@
 """Makes an event of the players list and the games as written."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
 from functools import cache
 from itertools import combinations, filterfalse
 from typing import NamedTuple
 
 from calculator.event import Event
 from calculator.formats import scores
+from calculator.formats.ages import with_age
 from calculator.formats.limits import MOST_GAMES, TOO_MANY_GAMES
 from calculator.formats.report import Report, listing
 from calculator.formats.roll import Roll
@@ -35,7 +37,7 @@ class Entries:
         self._size = 0
         self.not_counted: list[NotCounted] = []
 
-    def event(self, games: Sequence[Pairing | Order], add_newcomers: bool) -> Event:
+    def event(self, games: Sequence[Pairing | Order], add_newcomers: bool, day: date) -> Event:
         if sum(map(_fewest_games, games)) > MOST_GAMES:
             self._report.stop(0, TOO_MANY_GAMES)
         # A line that the user left out may be no game at all, so its names make no players.
@@ -45,7 +47,7 @@ class Entries:
             )
         games = list(filterfalse(_is_left_out, games))
         sides, forfeited = self._find_players(games, add_newcomers)
-        self._players = list(self._entrants())
+        self._players = list(self._entrants(day))
         for number, game in enumerate(games):
             try:
                 if isinstance(game, Order):
@@ -140,12 +142,12 @@ class Entries:
         if white is not None and black is not None:
             self._system.expected(Player(black), Game(white, match.result, facts=match.facts))
 
-    def _entrants(self) -> Iterator[AnyPlayer]:
+    def _entrants(self, day: date) -> Iterator[AnyPlayer]:
         starts: dict[float, list[str]] = {}
         for position, member in enumerate(self._roster.members):
             player: AnyPlayer = Player(member.rating, member.facts)
             try:
-                player = self._system.entrant(player)
+                player = self._system.entrant(Player(member.rating, with_age(member, self._system, day)))
             except InputError as error:
                 report = self._list_report if position < self._listed else self._report
                 if all(problem.line != member.line for problem in report.problems):

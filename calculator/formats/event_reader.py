@@ -49,10 +49,10 @@ class Reading:
         return self.list_report, self.report
 
     @property
-    def date(self) -> date | None:
-        """That of the last game, as far as dates are certain."""
+    def day(self) -> date:
+        """That of the last game, as far as dates are certain, or else today."""
         dates = map(certain_date, {game.date for game in self.results.games})
-        return max(filter(None, dates), default=None)
+        return max(filter(None, dates), default=date.today())
 
     def choose_system(self, chosen: AnySystem | None) -> AnySystem:
         """The one chosen on the page, or else the ratings file's. Where they differ, it asks."""
@@ -109,7 +109,7 @@ class Reading:
             return
         entries = Entries(system, self.roster, self.list_report, self.report)
         with self.report.reading():
-            event = entries.event(self.results.games, add_newcomers)
+            event = entries.event(self.results.games, add_newcomers, self.day)
             self.event = None if self.list_report.problems or self.report.problems else event
         self.not_counted = entries.not_counted
 

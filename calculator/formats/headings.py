@@ -43,14 +43,17 @@ _MEANINGS = {
         numero puesto posicion clas""",
     "games": "games played gamesplayed gp partien spiele parties partidas",
     "system": "system",
+    "age": "age alter edad",
+    "born": """born birth birthyear yearofbirth birthdate birthday dateofbirth dob yob
+        jahrgang geburtsjahr geburtsdatum geboren ne nele naissance datedenaissance nacimiento fechadenacimiento""",
     "other": """bo board table rd rnd round game match week month year season time event tournament section division
         league group venue wins win won w losses loss lost l draws d fed federation country nat club clubcity city
-        title sex gender age born birthyear dob email mail phone tel telephone mobile address pgn eco moves komi tb
+        title sex gender email mail phone tel telephone mobile address pgn eco moves komi tb
         tiebreak buchholz sb sos sodos performance perf rp we change diff previous expected timecontrol
         br brett tisch runde partie spiel woche jahr saison zeit uhrzeit turnier gruppe siege niederlagen verein
-        vereinort land titel alter jahrgang telefon buchh sobe
+        vereinort land titel telefon buchh sobe
         ech echiquier ronde semaine annee heure tournoi victoires defaites nulles pays titre cat ligue courriel
-        mesa tablero ronda partida semana ano hora torneo victorias derrotas pais titulo edad telefono correo""",
+        mesa tablero ronda partida semana ano hora torneo victorias derrotas pais titulo telefono correo""",
 }
 _BY_SIDE = {word: side for side, words in _SIDES.items() for word in words.split()}
 _BY_WORD = {word: meaning for meaning, words in _MEANINGS.items() for word in words.split()}

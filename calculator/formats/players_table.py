@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from calculator.formats import columns, names, ratings_file
+from calculator.formats import ages, columns, names, ratings_file
 from calculator.formats.columns import UNKNOWN, Roles
 from calculator.formats.grid import Grid, Row
 from calculator.formats.headings import is_heading_of
@@ -27,12 +27,15 @@ _ENDS_IN_FIGURE = re.compile(r"[\s,;][-−]?\d{3}[^\s,;]*+$")
 
 def roles_of(grid: Grid, system: AnySystem, report: Report) -> Roles:
     carried = ratings_file.carried(system)
+    age_labels = ages.LABELS if ages.age_input(system) else {}
     saved = ratings_file.is_saved(grid.header)
     found = ratings_file.roles_of(grid.header) if saved else person_roles(grid)
     for at, heading in enumerate(grid.headings):
         spec = next((spec for spec in carried if is_heading_of(spec, heading)), None)
         if spec and spec.name not in found:
             found[at] = spec.name
+        elif grid.meanings[at].meaning in age_labels and grid.meanings[at].meaning not in found:
+            found[at] = grid.meanings[at].meaning
         elif found[at] == UNKNOWN and (saved or grid.meanings[at].meaning not in ("", "rating", "grade", "games")):
             found[at] = UNUSED
 
@@ -56,7 +59,7 @@ def roles_of(grid: Grid, system: AnySystem, report: Report) -> Roles:
                 return columns.may_be(grid, at, spec.column)
         return about_ratings
 
-    labels = {**PERSON_LABELS, **{spec.name: spec.column for spec in carried}}
+    labels = {**PERSON_LABELS, **age_labels, **{spec.name: spec.column for spec in carried}}
     roles = columns.settle(grid, found, labels, doubt, report)
     if not any(role in roles for role in ("name", "given_name", "surname")):
         columns.refuse(report, Message("The players’ names were not found. Choose the column that holds them"))
@@ -74,7 +77,9 @@ def read(grid: Grid, system: AnySystem, report: Report) -> Roster:
     own = [
         at
         for at, role in enumerate(roles.by_column)
-        if role in (UNUSED, UNKNOWN) and not saved.writes(at) and (grid.headings[at] or grid.values[at])
+        if role in (UNUSED, UNKNOWN, *ages.LABELS)
+        and not saved.writes(at)
+        and (grid.headings[at] or grid.values[at])
     ]
     roster = Roster(own_headings=[saved.text(grid.headings[at]) for at in own])
     carried = [(spec, at) for spec in ratings_file.carried(system) for at in roles.all(spec.name)]
@@ -89,7 +94,8 @@ def read(grid: Grid, system: AnySystem, report: Report) -> Roster:
         facts = {**member.facts, **_facts(row, carried, report)}
         rating = member.rating if earned is None else earned
         cells = [saved.text(row.cells[at]) for at in own]
-        roster.add(Member(row.line, member.name, given, rating, facts, cells), report)
+        age, born = roles.cell(row.cells, "age"), roles.cell(row.cells, "born")
+        roster.add(Member(row.line, member.name, given, rating, facts, cells, age, born), report)
     return roster
 
 

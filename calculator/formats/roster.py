@@ -21,6 +21,8 @@ class Member(NamedTuple):
     rating: float | None = None
     facts: Facts = NO_FACTS
     own: Sequence[str] = ()
+    age: str = ""
+    born: str = ""
 
 
 @dataclass

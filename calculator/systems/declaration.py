@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from calculator.inputs import RATING, Input, Number, Scope
-from calculator.messages import NOTHING, Message
+from calculator.messages import NOTHING, InputError, Message
 from calculator.numbers import plain
 
 _UNRATED = frozenset(("unrated", "unr", "unr."))
@@ -19,13 +19,14 @@ class Table(NamedTuple):
 
 
 class About(NamedTuple):
-    """What the guide says of a system. `group` is its heading in the menu."""
+    """What the guide says of a system. `group` heads it in the menu, and `short` names it in a title."""
 
     title: Message
     rules: Message
     checked: Message
     leaves_out: Message
     group: Message = Message("Official systems")
+    short: Message = NOTHING
     tables: Sequence[Table] = ()
 
 
@@ -36,6 +37,8 @@ class Scale(NamedTuple):
     hint: Message = NOTHING
     rates_unrated: bool = False
     unrated_below: bool = False  # in a list, a rating under the lowest is an unrated player's
+    too_low: Message = NOTHING  # what to do about a typed rating under the lowest
+    letters: tuple[str, ...] = ()  # those that a rating may hold
     lists_zero: bool = False  # in a list, 0 is a rating
     with_facts: re.Pattern[str] | None = None  # a rating and facts in one, as groups named for their inputs
     # Decimals shown for ratings, changes and expected scores, and kept in the ratings CSV.
@@ -54,6 +57,8 @@ class Scale(NamedTuple):
         # Federations that rate newcomers list them at 0.
         if text.strip().casefold() in _UNRATED or (self.rates_unrated and self.rating.parse(text) == 0):
             return None
+        if self.too_low and 0 < (self.rating.parse(text) or 0) < self.rating.low:
+            raise InputError(self.too_low)
         return self.rating.read(text, label)
 
     def read_listed(self, text: str, label: Message) -> tuple[float | None, dict[str, float]]:
@@ -77,6 +82,7 @@ class Scale(NamedTuple):
 class Traits(NamedTuple):
     """Where a system differs from the usual. Each message is the reason, and is empty where there is none."""
 
+    draw_value: float = 0.5
     rates_teams: bool = False
     can_overshoot: bool = False  # passing the performance is a flaw of rating too many games at once
     no_opponent_change: Message = NOTHING

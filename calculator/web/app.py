@@ -37,13 +37,15 @@ def build(hosting: Hosting | None = None, translations: NullTranslations | None 
     # Merging would redirect to the request's own host and scheme, which behind a proxy are not public.
     app.url_map.merge_slashes = False
     app.register_blueprint(pages)
-    Assets(root / "static").register(app)
+    assets = Assets(root / "static")
+    assets.register(app)
 
     app.register_error_handler(HTTPException, errors.refusal)
     app.register_error_handler(Exception, errors.fault)
     app.after_request(headers.protect)
     app.after_request(headers.compress)
-    app.wsgi_app = hosting.mount(app.wsgi_app)  # type: ignore[method-assign,assignment]
+    paths = {*(rule.rule for rule in app.url_map.iter_rules()), *assets.paths}
+    app.wsgi_app = hosting.mount(app.wsgi_app, paths)  # type: ignore[method-assign,assignment]
     return app
 
 

@@ -5,19 +5,28 @@ from pathlib import Path
 from typing import Any
 
 from flask import Flask, Response, abort, request
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from calculator.systems import SYSTEMS
 
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+# The sources are written for readers, and a visitor need not fetch their comments.
+_SHORTEN = {".css": cssmin, ".js": jsmin, ".svg": str.strip}
 _FOR_A_YEAR = "public, max-age=31536000, immutable"
 _FOR_AN_HOUR = "public, max-age=3600"
 
 
 class Assets:
     def __init__(self, folder: Path) -> None:
-        self._files = {path.name: path.read_bytes() for path in folder.iterdir() if path.suffix in _TYPES}
-        self._files["style.css"] += _field_rules().encode()
+        sources = {path: path.read_text("utf-8") for path in folder.iterdir() if path.suffix in _TYPES}
+        sources[folder / "style.css"] += _field_rules()
+        self._files = {path.name: _SHORTEN[path.suffix](text).encode() for path, text in sources.items()}
         self._versions = {name: sha256(data).hexdigest()[:10] for name, data in self._files.items()}
+
+    @property
+    def paths(self) -> list[str]:
+        return [f"/static/{name}" for name in self._files]
 
     def register(self, app: Flask) -> None:
         app.add_url_rule("/static/<filename>", "static", self._serve)
@@ -38,8 +47,13 @@ class Assets:
 
 
 def _field_rules() -> str:
-    """Hides the fields of every system but the one picked, with no script."""
-    selectors = [
-        f'form:has(#system [data-key="{key}"]:checked) [data-for]:not([data-for~="{key}"])' for key in SYSTEMS
-    ]
-    return ",\n".join(selectors) + " {\n  display: none;\n}\n"
+    """Hides the fields of every system but one.
+
+    That is the one picked in the menu, with no script. An older browser goes by the form's own mark, which the
+    server sets and the script keeps in step.
+    """
+    others = '[data-for]:not([data-for~="{0}"])'
+    picked = ",\n".join(f'form:has([data-key="{key}"]:checked) {others.format(key)}' for key in SYSTEMS)
+    marked = ",\n".join(f'form[data-system="{key}"] {others.format(key)}' for key in SYSTEMS)
+    hide = "{\n  display: none;\n}"
+    return f"{picked} {hide}\n@supports not selector(:has(a)) {{\n{marked} {hide}\n}}\n"

@@ -1,24 +1,25 @@
 """What every reply carries: the security policy, and compression."""
 
 import gzip
+import re
 
 from flask import Response, current_app, g, request
 
-_POLICY = (
-    "default-src 'none'; script-src 'self'; img-src 'self'; connect-src 'self'; frame-src 'self'; "
-    "form-action 'self'; base-uri 'none'; style-src 'self'"
-)
+_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
 _WORTH_COMPRESSING = 300
 
 
 def protect(response: Response) -> Response:
-    policy = _POLICY
+    # In a sandboxed frame WebKit matches nothing to 'self', so the site is also named.
+    own = f"'self' {request.scheme}://{request.host}" if _HOST.fullmatch(request.host) else "'self'"
+    sources = dict.fromkeys(("script-src", "img-src", "connect-src", "frame-src", "form-action", "style-src"), own)
     if (look := g.get("look")) and look.accent:
-        policy += f" 'sha256-{look.style_hash}'"
+        sources["style-src"] += f" 'sha256-{look.style_hash}'"
     # Even frame-ancestors * would block local files and site builders' nested frames.
     if origins := current_app.config["HOSTING"].frame_origins:
-        policy += f"; frame-ancestors 'self' {' '.join(origins)}"
-    response.headers.add("Content-Security-Policy", policy)
+        sources["frame-ancestors"] = " ".join(("'self'", *origins))
+    policy = {"default-src": "'none'", "base-uri": "'none'", **sources}
+    response.headers.add("Content-Security-Policy", "; ".join(map(" ".join, policy.items())))
     response.headers.add("X-Content-Type-Options", "nosniff")
     response.headers.add("Referrer-Policy", "no-referrer")
     return response

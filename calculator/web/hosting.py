@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -36,21 +36,27 @@ class Hosting:
     def from_environment(cls) -> "Hosting":
         return cls.read(**{name: os.environ.get(variable, "") for name, variable in VARIABLES.items()})
 
-    def mount(self, app: WSGIApplication) -> WSGIApplication:
+    def mount(self, app: WSGIApplication, pages: Collection[str]) -> WSGIApplication:
         """Gives the app its public address, so that `url_for` writes links that work from outside."""
 
         def mounted(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
             if self.origin:
                 environ["wsgi.url_scheme"], environ["HTTP_HOST"] = self.origin.lower().split("://")
             if self.prefix:
-                # A proxy may or may not have taken the prefix off the path.
-                path = environ.get("PATH_INFO", "")
-                if f"{path}/".startswith(f"{self.prefix}/"):
-                    environ["PATH_INFO"] = path.removeprefix(self.prefix) or "/"
+                environ["PATH_INFO"] = self._inside(environ.get("PATH_INFO", ""), pages)
                 environ["SCRIPT_NAME"] = self.prefix
             return app(environ, start_response)
 
         return mounted
+
+    def _inside(self, path: str, pages: Collection[str]) -> str:
+        """The path without the prefix, which a proxy may or may not have taken off.
+
+        Under the prefix /games, the path /games is the page of that name. The site's root is /games/.
+        """
+        if path in pages or not f"{path}/".startswith(f"{self.prefix}/"):
+            return path
+        return path.removeprefix(self.prefix) or "/"
 
 
 def _prefix(text: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
 
@@ -36,7 +36,6 @@ ACCENT = Input(
     Hex(),
     hint=Message("Six hex digits."),
     placeholder=Formula("2952cc"),
-    words=True,
 )
 
 
@@ -56,6 +55,9 @@ class Look:
             accent=Hex().find(typed.get("accent", "")),
         )
 
+    def outside_a_frame(self) -> "Look":
+        return replace(self, embed=False)
+
     def params(self) -> dict[str, str]:
         params = {"embed": "1" if self.embed else "", "theme": self.theme, "accent": self.accent}
         return {name: value for name, value in params.items() if value}
@@ -64,9 +66,12 @@ class Look:
     def style(self) -> str:
         shades = palette(self.accent)
         declarations = (
-            f"--accent:#{self.accent}",
+            f"--accent-on-light:#{self.accent}",
+            f"--accent-on-dark:#{self.accent}",
             f"--on-accent:#{shades.on_accent}",
-            f"--link:light-dark(#{shades.link_on_light},#{shades.link_on_dark})",
+            f"--link-on-light:#{shades.link_on_light}",
+            f"--link-on-dark:#{shades.link_on_dark}",
+            f"--tint:#{self.accent}1c",
         )
         return f":root{{{';'.join(declarations)}}}"
 

@@ -9,6 +9,9 @@ from calculator.systems.base import AnySystem
 
 _LONGEST = 40
 
+_SHARED = [spec.name for system in SYSTEMS.values() for spec in system.inputs_for(*SETTINGS, Scope.PLAYER)]
+_NAMES = dict.fromkeys([*_SHARED, "rating"])
+
 _KEYS = Choice({key: system.name for key, system in SYSTEMS.items()}, default=DEFAULT.key)
 SYSTEM = Input("system", Message("Rating system"), _KEYS)
 
@@ -22,13 +25,11 @@ def chosen_system(typed: Mapping[str, str]) -> AnySystem:
 
 
 def presets(typed: Mapping[str, str]) -> dict[str, str]:
-    """As typed. A blank stays out, and so keeps its default."""
+    """As typed, for every system, so that trying another loses nothing. A blank stays out."""
     system = chosen_system(typed)
     found = {} if system is DEFAULT else {"system": system.key}
-    names = [spec.name for spec in system.inputs_for(*SETTINGS, Scope.PLAYER)]
-    for name in (*names, "rating"):
-        text = typed.get(name, "").strip()
-        if 0 < len(text) <= _LONGEST:
+    for name in _NAMES:
+        if name in typed and 0 < len(text := typed[name].strip()) <= _LONGEST:
             found[name] = text
     return found
 

@@ -1,27 +1,32 @@
 """What this visitor sent, and what every page needs to know of it."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from flask import abort, g, request
 from werkzeug.datastructures import MultiDict
 
+from calculator.web.kept import Kept
 from calculator.web.look import Look
-from calculator.web.presets import presets
+from calculator.web.presets import chosen_system, presets
 
 MOST_FIELDS = 12_000
+# Every form sends this, which tells a whole form from a link or a program's request.
+FROM_FORM = "sent"
 
 
 def read_inputs() -> MultiDict[str, str]:
-    """The request's inputs. What a form posts outranks its address."""
+    """The request's inputs. What is posted outranks the address."""
     # Werkzeug counts the fields of a multipart body only; millions in a plain one would take long to parse.
     plain_post = request.method == "POST" and request.mimetype == "application/x-www-form-urlencoded"
     encoded = request.get_data() if plain_post else request.query_string
     if encoded.count(b"&") > MOST_FIELDS:
         abort(413)
-    typed: MultiDict[str, str] = MultiDict(request.args)
-    if request.method == "POST":
-        for name, texts in request.form.lists():
-            typed.setlist(name, texts)
+    # A form repeats its presets in its address, in case its body is refused. A box that is unticked must beat them.
+    typed: MultiDict[str, str] = MultiDict(() if FROM_FORM in request.form else request.args)
+    for name, texts in request.form.lists():
+        typed.setlist(name, texts)
     g.typed = typed
     return typed
 
@@ -30,4 +35,14 @@ def page_context() -> dict[str, Any]:
     # A refused body was never read, which leaves the address.
     typed = g.get("typed", request.args)
     g.look = Look.of(typed)
-    return {"look": g.look, "carried": presets(typed) | g.look.params()}
+    shared = presets(typed) | g.look.params()
+    entered: Sequence[tuple[str, str]] = g.get("entered", ())
+    kept = Kept(typed, request.endpoint, entered)
+    return {
+        "look": g.look,
+        "about": chosen_system(typed).about,
+        "presets": shared,
+        "carried": shared | kept.elsewhere | {FROM_FORM: "1"},
+        "link_to": partial(kept.address, presets=shared),
+        "links_keep_input": kept.fits,
+    }

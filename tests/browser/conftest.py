@@ -1,5 +1,8 @@
 import os
 import shutil
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -40,3 +43,26 @@ def visit(browser, address):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def club_site(tmp_path):
+    """Serves a club's page on 127.0.0.2: another port would still count as the same site."""
+    try:
+        server = ThreadingHTTPServer(("127.0.0.2", 0), partial(Quiet, directory=tmp_path))
+    except OSError:
+        pytest.skip("This machine has no loopback address 127.0.0.2")
+    Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+
+    def publish(body):
+        (tmp_path / "index.html").write_text(f"<!doctype html><title>Club</title>{body}", encoding="utf-8")
+        return f"http://127.0.0.2:{server.server_port}/"
+
+    yield publish
+    server.shutdown()
+    server.server_close()

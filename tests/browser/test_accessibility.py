@@ -11,6 +11,7 @@ PAGES = [
     f"/games?{GAMES}&system=glicko2&paste=1+850+0",
     "/totals?system=egf&rating=3k&opponent=1d&wins=1000000&losses=2&target=2d",
     "/totals?rating=1500&opponent=1500",
+    "/?rating=1500&opponent=1600",
     "/event",
     "/guide",
     "/embed",
@@ -52,3 +53,10 @@ def test_print_keeps_the_answer_and_drops_the_form(visit):
     page.emulate_media(media="print")
     assert (page.is_visible("#steps"), page.is_visible("form"), page.is_visible(".tabs")) == (True, False, False)
     assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(255, 255, 255)"
+
+
+@schemes
+def test_an_answer_that_is_out_of_date(visit, scheme, width):
+    page = visit("/?system=fide&rating=1500&opponent=1600&result=win", width, color_scheme=scheme)
+    page.fill("#rating", "1")
+    check(page)

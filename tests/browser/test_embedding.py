@@ -1,8 +1,4 @@
-"""A club's page on 127.0.0.2: another port would still count as the same site."""
-
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
+"""The builder, and a frame on a club's page, in Chromium."""
 
 import pytest
 from playwright.sync_api import expect
@@ -11,26 +7,9 @@ SPACE = '<div style="height:1500px"></div>'
 FITS = "([n, height]) => Math.abs(document.querySelectorAll('iframe')[n].clientHeight - height) <= 1"
 
 
-class Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture
-def club(visit, tmp_path):
-    try:
-        server = ThreadingHTTPServer(("127.0.0.2", 0), partial(Quiet, directory=tmp_path))
-    except OSError:
-        pytest.skip("This machine has no loopback address 127.0.0.2")
-    Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-
-    def open_club(body, **options):
-        (tmp_path / "index.html").write_text(f"<!doctype html><title>Club</title>{body}", encoding="utf-8")
-        return visit(f"http://127.0.0.2:{server.server_port}/", width=700, **options)
-
-    yield open_club
-    server.shutdown()
-    server.server_close()
+def club(visit, club_site):
+    return lambda body, **options: visit(club_site(body), width=700, **options)
 
 
 @pytest.fixture
@@ -115,3 +94,29 @@ def test_a_sandboxed_frame_rates_an_event_and_shows_its_csv(club, visit):
     frame.get_by_role("button", name="Calculate").click()
     expect(frame.locator("#standings")).to_be_in_viewport()
     expect(frame.locator("#csv")).to_contain_text("Ann,1510.00")
+
+
+def test_copy_never_takes_an_old_snippet_and_a_fixed_error_goes(visit):
+    page = visit("/embed?k=x")
+    page.fill("#k", "32")
+    expect(page.locator("#snippet")).to_contain_text("k=32")
+    expect(page.locator(".error, [aria-invalid]")).to_have_count(0)
+    page.route("**/embed?*", lambda route: route.fulfill(status=502, body="Bad gateway"))
+    with page.expect_response("**/embed?*"):
+        page.fill("#k", "40")
+    expect(page.get_by_role("button", name="Copy").first).to_be_disabled()
+    expect(page.get_by_text("Out of date")).to_be_visible()
+
+
+def test_a_frame_is_printed_at_its_height_on_paper(club, visit):
+    snippet = (
+        visit("/embed")
+        .input_value("#snippet")
+        .replace("?embed=1", "?embed=1&amp;rating=1500&amp;opponent=1600&amp;result=win")
+    )
+    page = club(snippet)
+    on_screen = fitted(page, 0)
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    page.emulate_media(media="print")
+    needed = page.frames[1].evaluate("document.documentElement.getBoundingClientRect().height")
+    assert needed <= page.locator("iframe").bounding_box()["height"] < min(needed + 100, on_screen)

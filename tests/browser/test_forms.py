@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -27,7 +29,7 @@ def test_one_game_by_keyboard_alone(visit):
 def test_games_with_more_rows_and_a_paste(visit, script):
     page = visit("/games", width=360, java_script_enabled=script)
     page.fill("#rating", "1500")
-    page.get_by_role("button", name="Add").click()
+    page.get_by_role("button", name="Add ").click()
     page.get_by_label("Game 6: opponent’s rating").fill("1500")
     page.get_by_label("Game 6: result").select_option("win")
     page.get_by_text("Or paste a list").click()
@@ -110,3 +112,83 @@ def test_two_weeks_of_a_ladder(visit, script, tmp_path):
     page.get_by_role("button", name="Start the next event").click()
     expect(page.locator("#results")).to_have_value("")
     assert "Zoë,1595.09" in page.input_value("#players")
+
+
+GAME = "/?rating=1500&opponent=1600&result=win"
+
+
+def test_the_answer_follows_the_typing_and_nothing_else_moves(visit):
+    page = visit(GAME, width=360)
+    page.locator("#k").focus()
+    place = page.locator("#k").bounding_box()["y"]
+    page.keyboard.type("32")
+    expect(page.locator("[data-field=new-rating]")).to_have_text("1520.5")
+    expect(page.locator("#k")).to_be_focused()
+    expect(page.get_by_text("Out of date")).to_be_hidden()
+    assert page.locator("#k").bounding_box()["y"] == pytest.approx(place, abs=1)
+    assert page.url.endswith("/?k=32&rating=1500&opponent=1600&result=win")
+    assert "k=32" in page.get_by_role("link", name="Guide").get_attribute("href")
+
+
+@pytest.mark.parametrize("trouble", ["half typed", "no server"])
+def test_an_answer_that_cannot_follow_is_marked_and_raises_no_error(visit, trouble):
+    page = visit(GAME)
+    if trouble == "no server":
+        page.route("**/?*", lambda route: route.abort())
+    with page.expect_event("requestfailed" if trouble == "no server" else "response"):
+        page.fill("#opponent", "-" if trouble == "half typed" else "1700")
+    expect(page.get_by_text("Out of date")).to_be_visible()
+    expect(page.locator(".error, .problems")).to_have_count(0)
+    expect(page.locator("[data-field=new-rating]")).to_have_text("1512.8")
+
+
+@scripts
+def test_a_row_is_removed_and_the_rest_cleared(visit, script):
+    page = visit(
+        "/games?rating=1500&opponent=1500&result=loss&opponent=1500&result=win", java_script_enabled=script
+    )
+    page.get_by_role("button", name="Remove game 1").click()
+    expect(page.get_by_label("Game 1: result")).to_have_value("win")
+    page.press("#rating", "Enter")
+    expect(page.locator("[data-field=change]")).to_have_text("+10.0")
+    page.get_by_role("button", name="Clear all").click()
+    expect(page.get_by_label("Game 1: result")).to_have_value("")
+
+
+def test_games_typed_but_not_sent_outlast_the_guide(visit):
+    page = visit("/games?rating=1500")
+    page.get_by_label("Game 1: opponent’s rating").fill("1600")
+    expect(page.get_by_role("link", name="Guide")).to_have_attribute("href", re.compile("1600"))
+    page.get_by_role("link", name="Guide").click()
+    page.get_by_role("link", name="Several games").click()
+    expect(page.get_by_label("Game 1: opponent’s rating")).to_have_value("1600")
+
+
+@pytest.mark.parametrize(
+    ("query", "field", "typed", "key", "value"),
+    [
+        ("system=fide", "rating", "", "unrated", "unrated"),
+        ("system=egf", "stones", "", "−", "−"),
+        ("system=egf", "rating", "12", "k", "12k"),
+        ("draw=1", "draw", "1", "/", "1/"),
+    ],
+)
+def test_a_phone_gets_a_number_pad_and_the_keys_that_it_lacks(visit, query, field, typed, key, value):
+    page = visit(f"/?{query}", width=360, has_touch=True, is_mobile=True)
+    box = page.locator(f"#{field}")
+    box.clear()
+    box.blur()
+    # The keys appear under the finger, which must not press one.
+    box.tap(position={"x": box.bounding_box()["width"] - 15, "y": 20})
+    page.keyboard.type(typed)
+    page.get_by_role("button", name=key, exact=True).tap()
+    expect(box).to_have_value(value)
+    expect(box).to_be_focused()
+    expect(box).to_have_attribute("inputmode", "decimal")
+
+
+@pytest.mark.parametrize("system", ["fide&k=40", "glicko2&rd=350&opponent_rd=350.5"])
+def test_nothing_is_clipped_at_360_pixels(visit, system):
+    page = visit(f"/games?rating=1500&opponent=2637&result=win&system={system}", width=360)
+    for box in page.locator(".scroll, #expected-scores td, .row input:visible").all():
+        assert box.evaluate("box => box.scrollWidth <= box.clientWidth")

@@ -1,10 +1,11 @@
 """What must hold for any system, with inputs drawn from its own declared limits."""
 
 import re
+from itertools import product
 from math import isfinite
 
 import pytest
-from hypothesis import given, reject, settings
+from hypothesis import assume, given, reject, settings
 from hypothesis import strategies as st
 
 from calculator import Game, InputError, Player
@@ -121,6 +122,47 @@ def test_an_event_at_the_limits_reads_back(site, plain, data):
         assert site.ratings(saved, "A 1-0 bye", system=plain.key) == site.ratings(
             players, results, system=plain.key
         )
+
+
+def number(text):
+    return float(text.replace("−", "-").replace("½", ".5"))
+
+
+@settings(max_examples=settings().max_examples // 10)
+@given(data=st.data())
+def test_each_figure_is_what_entering_that_result_would_give(site, plain, data):
+    ratings = st.integers(1400, 2700)
+    inputs = data.draw(facts(plain, Scope.SETTING, Scope.PLAYER, Scope.GAME, Scope.DUEL))
+    rating = data.draw(ratings | st.just("unrated") if plain.scale.rates_unrated else ratings)
+    inputs |= {"system": plain.key, "rating": rating, "opponent": data.draw(ratings)}
+    before = site.get("/", **inputs)
+    assume(before.status == 200)
+    you = 0 if "(you)" in "".join(before.words("[scope=colgroup]")[:1]) else 4
+    for column, result in enumerate(RESULTS, 1) if before.select(".outcomes") else ():
+        after = site.get("/", **inputs, result=result)
+        if after.status == 200:
+            assert before.figure(f"if-{result}") == after.figure(f"if-{result}") == after.figure("change")
+            in_table = before.words("tr[aria-current] td")[you + column]
+            assert number(in_table) == pytest.approx(number(after.figure("change")), abs=0.0056)
+
+    # The score needed is the least that reaches the target, however wins and draws make it up.
+    target = data.draw(st.integers(-30, 60)) + (1500 if rating == "unrated" else rating)
+    shown = site.get("/totals", **inputs, wins=3, target=target)
+    if shown.status != 200 or plain.traits.no_score_needed:
+        return
+    reaches = {}
+    for wins, draws in (counts for counts in product(range(4), repeat=2) if sum(counts) <= 3):
+        entered = site.get("/totals", **inputs, wins=wins, draws=draws, losses=3 - wins - draws)
+        reaches[wins, draws] = (
+            number(entered.figure("score")),
+            number(entered.figure("new-rating-whole") or "0") >= target,
+        )
+    enough = [score for score, reached in reaches.values() if reached]
+    if not enough:
+        assert shown.figure("needed") == "out of reach"
+    else:
+        assert number(shown.figure("needed")) == min(enough)
+        assert all(reached for score, reached in reaches.values() if score > min(enough))
 
 
 @pytest.mark.parametrize("path", ["/", "/games", "/totals"])

@@ -113,3 +113,17 @@ def test_one_player_gets_an_estimate_and_no_figure_for_the_opponent(site):
     assert page.select_one("#result a")["href"].startswith("/event?system=uschess")
     assert page.figure("opponent-change") is None
     assert page.words("tr[aria-current] td")[1:4] == ["?"] * 3
+
+
+@pytest.mark.parametrize(("heading", "cell"), [("Age", "10"), ("Born", "2016"), ("Date of birth", "05.03.2015")])
+def test_an_unrated_child_starts_from_their_age_at_the_event(site, heading, cell):
+    event = f"Name,Rating,{heading}\nAnn,,{cell}\nBob,500,unknown", "2026-03-04 Ann ½-½ Bob"
+    assert site.ratings(*event, "Previous", system="uschess")["Ann"] == "500.00"
+    assert site.ratings(*event, heading, system="uschess")["Ann"] == cell
+
+
+def test_a_floor_above_the_rating_is_an_error_in_an_event(site):
+    [error] = site.event(
+        "Name,Rating,Floor\nAnn,1500,1800\nBob,1500,1500", "Ann 0-1 Bob", system="uschess"
+    ).errors()
+    assert "Line 2: Ann: The floor of 1800 is above" in error

@@ -35,14 +35,14 @@ def test_presets_survive_in_every_tab_and_the_form(site, path, rating):
     sent = page.select("form input:is([type=text], [type=hidden], [checked]), form option[selected]")
     assert {
         (tag.get("name") or tag.find_parent("select")["name"]): tag["value"] for tag in sent if tag["value"]
-    } == wanted
+    } == wanted | {"sent": "1"}
     assert page.form["action"].endswith("#result")
 
 
 def test_the_accent_passes_the_policy_by_its_hash(site):
     page = site.get("/", accent="ffd400")
     digest = b64encode(sha256(page.style.string.encode()).digest()).decode()
-    assert f"style-src 'self' 'sha256-{digest}'" in page.reply.headers["Content-Security-Policy"]
+    assert f"style-src 'self' http://localhost 'sha256-{digest}'" in page.reply.headers["Content-Security-Policy"]
 
 
 def test_a_bad_look_is_left_out(site):
@@ -57,6 +57,40 @@ def test_contrast_matches_known_ratios():
 
 @given(st.binary(min_size=3, max_size=3))
 def test_text_is_readable_with_any_accent(accent):
-    _, on, light, dark = re.findall(r"#(\w+)", Look(False, "", accent.hex()).style)
+    _, _, on, light, dark, _ = re.findall(r"#(\w+)", Look(False, "", accent.hex()).style)
     pairs = (accent.hex(), on), (light, "f4f5f7"), (dark, "1c1f26")
     assert min(contrast(*(tuple(bytes.fromhex(colour)) for colour in pair)) for pair in pairs) >= 4.5
+
+
+@pytest.mark.parametrize(
+    ("host", "private"),
+    [
+        ("127.0.0.1:8000", True),
+        ("localhost", True),
+        ("192.168.1.4", True),
+        ("[::1]", True),
+        ("club.example", False),
+    ],
+)
+def test_the_builder_warns_of_an_address_that_visitors_cannot_reach(site, host, private):
+    assert ("Only this computer" in site.client.get("/embed", headers={"Host": host}).text) == private
+
+
+def test_a_link_copied_in_a_frame_opens_the_whole_page(site):
+    game = site.get("/", rating=1500, opponent=1600, result="win", embed=1, accent="1f6f5c")
+    for page in game, site.event("", "Ann 1-0 Bob", embed=1, accent="1f6f5c"):
+        link = page.select_one("#link")["value"]
+        assert (site.get(link).header is not None, "accent=1f6f5c" in link) == (True, True)
+
+
+@pytest.mark.parametrize(("path", "size"), [("/games", 600_000), ("/event", 17_000_000)])
+def test_a_body_too_large_keeps_the_presets_and_the_look(site, path, size):
+    page = site.answer(site.get(path, **PRESETS), paste="x" * size)
+    assert (page.status, page.header) == (413, None)
+    assert dict(parse_qsl(urlsplit(page.select_one("#result a")["href"]).query)) == PRESETS
+
+
+def test_a_preset_tick_can_be_taken_off(site):
+    form = site.get("/games", system="uschess", dual=1, rating=2400, opponent=2400, result="win")
+    sent = {name: texts for name, texts in form.inputs().items() if name != "dual"}
+    assert "dual" not in site.post(form.form["action"].partition("#")[0], **sent).words(".used")[0]

@@ -42,9 +42,23 @@ def test_an_error_names_links_and_keeps_its_field(site, path, name, text, messag
     assert page.figure("new-rating") is None
 
 
-def test_a_missing_result_links_to_its_buttons(site):
-    page = site.get("/", rating=1500, opponent=1600)
+def test_a_bad_result_links_to_its_buttons(site):
+    page = site.get("/", rating=1500, opponent=1600, result="won")
     assert page.select_one(page.select_one("#result a")["href"])["type"] == "radio"
+
+
+@pytest.mark.parametrize(
+    ("inputs", "advice"),
+    [
+        ({"opponent": "bye"}, "A bye is not rated, so your rating stays"),
+        ({"opponent": "unrated"}, "your rating stays as it is"),
+        ({"system": "fide", "rating": "1350"}, "Write unrated, or for a club or national rating choose"),
+        ({"system": "uschess", "floor": "1800"}, "lower it or leave it blank"),
+    ],
+)
+def test_an_error_says_what_to_do(site, inputs, advice):
+    [error] = site.get("/", **VALID | inputs).errors()
+    assert advice in error
 
 
 def test_a_field_given_twice_is_not_guessed(site):
@@ -77,7 +91,21 @@ NAMES = sorted(
         "accent",
         "embed",
     }
-    | {"more", "next", "example", "format", "add_newcomers"}
+    | {
+        "more",
+        "remove",
+        "clear",
+        "sent",
+        "kept-games",
+        "paste_mode",
+        "pasted",
+        "pasted_as",
+        "shown",
+        "next",
+        "example",
+        "format",
+        "add_newcomers",
+    }
 )
 junk = st.text() | st.sampled_from(
     ["", "0", "-1", "unrated", "²", "1/0", "<script>", "pending", "unplayed", "1e400"]

@@ -1,3 +1,5 @@
+import pytest
+
 ROWS = {"rating": "1800", "opponent": ["1200", "1200", "2400"], "result": ["win", "win", "loss"]}
 
 
@@ -63,3 +65,101 @@ def test_pasted_games_become_rows_that_ask_for_what_they_lack(site):
     page = site.post("/games", system="glicko2", rating=1500, rd=80, paste="1600 1")
     assert page.errors()[0].startswith("Game 1: Enter your opponent’s RD")
     assert page.value("opponent") == "1600"
+
+
+def chart(page):
+    """The ratings that the line passes through, read off its axis."""
+    low, _, high = ((float(label["y"]), float(label.text)) for label in page.select_one("figure").select(".up"))
+    heights = [float(point.split(",")[1]) for point in page.select_one("polyline")["points"].split()]
+    return [low[1] + (height - low[0]) * (high[1] - low[1]) / (high[0] - low[0]) for height in heights]
+
+
+def test_the_chart_and_the_table_follow_a_floor(site):
+    games = {"opponent": [1500] * 3, "result": ["loss", "loss", "win"]}
+    page = site.get("/games", rating=1500, k=32, floor=1490, order="running", **games)
+    assert chart(page) == pytest.approx([1500, 1490, 1490, 1506.5], abs=0.5)
+    assert page.words("#games tbody td:last-child") == ["−10.0", "0.0", "+16.5"]
+
+
+def test_opponents_not_yet_known_are_taken_at_the_average(site):
+    games = {"opponent": [2000, 1950, 2050, "", ""], "result": ["win", "draw", "draw", "pending", "pending"]}
+    page = site.get("/games", rating=1980, target=1998, **games)
+    assert page.figure("needed") == "1½"
+    assert "taken at 2000" in page.words(".note")[0]
+    assert "even a guess" in site.get("/games", rating=1980, opponent="", result="pending").errors()[0]
+
+
+def test_the_score_needed_says_why_there_is_none(site):
+    games = {"rating": 1500, "target": 1520, "opponent": [1500, "unrated"], "result": ["win", "pending"]}
+    assert "will not count, as its opponent is unrated" in site.get("/games", **games).words(".figures")[0]
+    assert "order of the results matters" in site.get("/games", **games, order="running").words(".figures")[0]
+
+
+@pytest.mark.parametrize("result", ["win", ""])
+def test_a_bye_needs_no_result(site, result):
+    page = site.get("/games", rating=1500, opponent=[1500, "Bye"], result=["win", result])
+    assert (page.figure("change"), page.words("#games td.quiet")) == ("+10.0", ["Not counted: Bye or forfeit"])
+
+
+@pytest.mark.parametrize(("answer", "score"), [("Replace", "½"), ("Add", "2½")])
+def test_a_second_paste_asks_whether_it_replaces_the_rows(site, answer, score):
+    asked = site.answer(site.get("/games", **ROWS), paste="1600 ½")
+    assert (asked.status, asked.value("paste")) == (400, "1600 ½")
+    page = site.answer(asked, answer)
+    assert (page.figure("score"), page.select("[name=paste_mode][checked]")) == (score, [])
+
+
+def test_rows_are_removed_and_cleared_with_no_script(site):
+    page = site.get("/games", **ROWS, k=32)
+    assert site.answer(page, remove=2).inputs()["opponent"][:3] == ["1200", "2400", ""]
+    cleared = site.answer(page, clear=1)
+    assert (cleared.status, set(cleared.inputs()["opponent"]), cleared.value("k")) == (200, {""}, "32")
+
+
+def test_trying_another_system_loses_nothing(site):
+    page = site.get(
+        "/games", system="glicko2", k=32, rating=1500, rd=80, opponent=1600, result="win", opponent_rd=70
+    )
+    for key in "uschess", "standard", "glicko2":
+        page = site.answer(page, system=key)
+    assert [page.value(name) for name in ("k", "rd", "opponent_rd")] == ["32", "80", "70"]
+    assert "k=" not in page.select_one("#link")["value"]
+
+
+def follow(site, page, *labels):
+    for label in labels:
+        page = site.get(page.find("a", string=label)["href"])
+    return page
+
+
+def test_typed_games_outlast_a_visit_to_other_pages(site):
+    page = site.get("/games", **ROWS, target=1810)
+    one_game = follow(site, page, "Guide", "Embed", "Whole event", "Totals", "One game")
+    assert one_game.value("opponent") == ""
+    one_game = site.answer(one_game, opponent=1900, result="draw")
+    back = follow(site, one_game, "Several games")
+    assert back.words("#result") == page.words("#result")
+    assert follow(site, back, "One game").value("opponent") == "1900"
+
+
+def test_what_no_link_can_hold_stays_open_in_its_own_tab(site):
+    for page in site.post("/games", rating=1500, paste="1500 1\n" * 500), site.event("", "Ann 1-0 Bob"):
+        assert page.find("a", string="Guide")["target"] == "_blank"
+    assert not site.get("/games", **ROWS).select("nav [target]")
+
+
+def test_one_performance_leads(site):
+    page = site.get("/games", system="fide", rating=1500, opponent=[1600, 1700], result=["win", "loss"])
+    assert [figure["data-field"] for figure in page.select("#performances [data-field]")] == [
+        "performance-exact",
+        "performance-linear",
+    ]
+    assert not page.select_one("#performances").has_attr("open")
+
+
+def test_the_example_rates_all_its_games_whatever_a_link_presets(site):
+    assert site.get("/games", system="glicko2", opponent_rd=50).figure("score") == "3½"
+
+
+def test_a_fide_month_goes_in_together(site):
+    assert "all of a month’s games together" in site.get("/games", system="fide").words("#other_games-help")[0]

@@ -84,3 +84,54 @@ def test_the_link_reproduces_the_page_and_holds_no_default(site):
     assert link == "http://localhost/?rating=1500&opponent=1600&result=win&advantage=35"
     assert site.get(link).words("#result") == page.words("#result")
     assert (page.value("k"), page.select_one("#k")["placeholder"]) == ("", "20")
+
+
+def test_two_ratings_and_no_result_give_the_stakes(site):
+    page = site.get("/", rating=1500, opponent=1600)
+    assert [page.figure(field) for field in ("if-win", "if-draw", "if-loss", "expected")] == [
+        "+12.8",
+        "+2.8",
+        "−7.2",
+        "0.360",
+    ]
+    assert (page.status, page.figure("new-rating"), page.select(".actual")) == (200, None, [])
+
+
+def test_an_unrated_players_stakes_are_their_real_results(site):
+    page = site.get("/", system="uschess", rating="unrated", opponent=1400, result="loss")
+    assert page.words(".outcomes dd") == ["+500.00", "+100.00", "−300.00"]
+    assert "cheap" not in page.words("#result")[0]
+
+
+def test_a_form_that_is_sent_leads_to_an_address_with_no_blanks(site):
+    reply = site.client.get("/", query_string=site.get("/").inputs() | GAME)
+    assert reply.location == "/?rating=1500&opponent=1600&result=win#result"
+
+
+def test_a_floor_that_the_example_cannot_have_leaves_the_bare_form(site):
+    page = site.get("/", system="uschess", floor=1800)
+    assert (page.status, page.value("floor")) == (200, "1800")
+
+
+@pytest.mark.parametrize(
+    ("address", "title"),
+    [("/games?system=fide", "FIDE rating calculator: several games"), ("/", "Elo rating calculator: one game")],
+)
+def test_the_title_names_the_job(site, address, title):
+    assert site.get(address).title.text == title
+
+
+@pytest.mark.parametrize(
+    ("key", "field", "mode", "keys"),
+    [
+        ("fide", "rating", "text", "unrated"),
+        ("fide", "opponent", "decimal", ""),
+        ("standard", "rating", "decimal", "−"),
+        ("standard", "advantage", "text", "−"),
+        ("standard", "draw", "text", "/"),
+        ("egf", "opponent", "text", "k d −"),
+    ],
+)
+def test_a_phone_can_type_all_that_a_field_allows(site, key, field, mode, keys):
+    box = site.get("/", system=key).select_one(f"#{field}")
+    assert (box["inputmode"], box["data-keys"]) == (mode, keys)

@@ -1,4 +1,5 @@
 import gzip
+import re
 
 import pytest
 
@@ -13,7 +14,8 @@ def test_every_reply_is_protected_and_sets_no_cookie(site, path):
     headers = site.client.get(path).headers
     policy = headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'")
-    assert not [word for word in ("unsafe", "http", "frame-ancestors") if word in policy]
+    assert not [word for word in ("unsafe", "frame-ancestors") if word in policy]
+    assert set(re.findall(r"http[^ ;]*", policy)) == {"http://localhost"}
     assert (headers["X-Content-Type-Options"], headers["Referrer-Policy"]) == ("nosniff", "no-referrer")
     assert "Set-Cookie" not in headers
 
@@ -44,6 +46,19 @@ def test_every_address_is_under_the_prefix(hosted, kept, path):
     addresses = [tag[name] for name in ("href", "src", "action", "formaction") for tag in page.select(f"[{name}]")]
     assert page.status == 200
     assert [address for address in addresses if not address.startswith(("/elo/", "#"))] == []
+
+
+@pytest.mark.parametrize("prefix", ["/games", "/guide", "/static"])
+@pytest.mark.parametrize("strips", [True, False])
+def test_a_prefix_may_be_the_name_of_a_page(hosted, prefix, strips):
+    site = hosted(url_prefix=prefix)
+    home = site.get("/" if strips else f"{prefix}/")
+    assert home.words(".tabs [aria-current]") == ["One game"]
+    for link in home.select(".tabs a, header nav a"):
+        page = site.get(link["href"].removeprefix(prefix if strips else ""))
+        assert page.words("nav [aria-current]") == [link.text]
+    stylesheet = home.select_one("[rel=stylesheet]")["href"].removeprefix(prefix if strips else "")
+    assert site.client.get(stylesheet).mimetype == "text/css"
 
 
 def test_the_public_address_is_in_snippets_and_redirects_stay_on_it(hosted):

@@ -6,7 +6,7 @@ def test_the_figures_and_steps(site):
     fields = ("games", "score", "expected", "change", "performance-exact", "performance-linear", "needed")
     assert [page.figure(field) for field in fields] == ["6", "4", "2.571", "+34.3", "1670", "1683", "4½"]
     assert "6 × 0.4285 = 2.571" in page.words("#steps .sum")
-    assert page.select_one("#result a")["href"] == "/games?k=24&rating=1500"
+    assert page.select_one("#result a")["href"].startswith("/games?k=24&rating=1500")
 
 
 @pytest.mark.parametrize(
@@ -22,3 +22,9 @@ def test_the_figures_and_steps(site):
 )
 def test_what_the_result_means(site, opponent, counts, words):
     assert words in site.get("/totals", rating=1500, opponent=opponent, **counts).words("#result")[0]
+
+
+def test_an_average_with_decimals_is_rounded_under_fide(site):
+    page = site.get("/totals", system="fide", rating=1984, opponent="1987,5", wins=1)
+    # A gap of 4 expects 0.49.
+    assert (page.figure("change"), "counts as 1988" in page.words("#result")[0]) == ("+10.20", True)

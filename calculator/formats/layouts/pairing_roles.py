@@ -113,7 +113,18 @@ class Finder:
             return (
                 UNUSED if heading.side == "second" and heading.meaning in ("result", "colour") else heading.meaning
             )
-        if heading.meaning in ("number", "other", "games", "system", "round", "id", "points", "score"):
+        if heading.meaning in (
+            "number",
+            "other",
+            "age",
+            "born",
+            "games",
+            "system",
+            "round",
+            "id",
+            "points",
+            "score",
+        ):
             return UNUSED
         return UNKNOWN
 

@@ -42,7 +42,6 @@ _INPUTS = (
         Scope.GAME,
         hint=Message("Stones: 3 if you took three as Black, −3 if you gave them."),
         placeholder=plain(0),
-        words=True,
         column=Message("Stones"),
         aliases=(
             "Handicap",
@@ -76,6 +75,7 @@ _INPUTS = (
 class Egf(System[rules.Settings, rules.Record]):
     about = About(
         title=Message("European Go Federation"),
+        short=Message("European Go"),
         rules=Message("The GoR formula in force since April 2021."),
         checked=Message("6 rows of European Go Database figures and 21 third-party values, all matched to 0.002."),
         leaves_out=Message(
@@ -87,6 +87,7 @@ class Egf(System[rules.Settings, rules.Record]):
         # Ratings have three decimals, so a point never sets off thousands.
         _Gor(rules.LOWEST, rules.CEILING, example=1850, also="3k", groups=", '", below_high=True),
         hint=Message("Or a grade: 3k, 2d."),
+        letters=("k", "d"),
         lists_zero=True,
         rating_places=working.PLACES,
         change_places=working.PLACES,

@@ -4,13 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from calculator.inputs import K_FACTOR, K_HEADINGS, RATING, THOUSANDS, Choice, Input, Number, Scope
-from calculator.messages import Message, joined
+from calculator.messages import NOTHING, Message, joined
 from calculator.model import AnyPlayer, Game, Match, Player
 from calculator.numbers import plain
 from calculator.systems.base import Result, System, Working, rated
 from calculator.systems.declaration import About, Scale, Traits, start_input
 from calculator.systems.elo import rules, working
 from calculator.systems.elo.advice import K_BANDS
+
+_ORDER_MATTERS = Message(
+    "In a ladder no score can be promised, as the order of the results matters. "
+    "Try results in the rows, or rate the games as one event."
+)
 
 
 def _inputs(usual: rules.Settings) -> tuple[Input, ...]:
@@ -105,6 +110,7 @@ class Elo(System[rules.Settings, rules.Record]):
 
     about = About(
         title=Message("Plain Elo"),
+        short=Message("Elo"),
         group=Message("Plain Elo"),
         rules=Message("Elo’s logistic formula. The profiles are house presets, not any federation’s rules."),
         checked=Message("Independent arithmetic."),
@@ -114,7 +120,13 @@ class Elo(System[rules.Settings, rules.Record]):
 
     @property
     def traits(self) -> Traits:
-        return Traits(rates_teams=True, can_overshoot=not self.settings.ladder)
+        ladder = self.settings.ladder
+        return Traits(
+            draw_value=self.settings.draw,
+            rates_teams=True,
+            can_overshoot=not ladder,
+            no_score_needed=_ORDER_MATTERS if ladder else NOTHING,
+        )
 
     def apply_rules(self, player: AnyPlayer, games: Sequence[Game[float]]) -> rules.Record:
         return rules.rate(self.settings, _player(player), [_game(game) for game in games])

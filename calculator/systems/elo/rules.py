@@ -131,13 +131,21 @@ def _ladder(settings: Settings, players: Sequence[Player], turns: Iterable[tuple
     lines: list[list[Line[Game]]] = [[] for _ in players]
     reached = [player.rating for player in players]
     for position, turn in turns:
-        lines[position] += turn.lines
+        lines[position] += _as_floored(turn)
         reached[position] = turn.new_rating
     records = []
     for player, own_lines, rating in zip(players, lines, reached, strict=True):
         k, tally = _k(settings, player), Tally.of(own_lines)
         records.append(Record(player, k, tuple(own_lines), tally, k * tally.surplus, rating))
     return records
+
+
+def _as_floored(turn: Record) -> Sequence[Line[Game]]:
+    """Where the floor stopped a fall, the turn's games show what they really cost."""
+    if turn.new_rating == turn.start + turn.earned:
+        return turn.lines
+    share = turn.change / turn.earned
+    return [line._replace(change=share * (line.change or 0)) for line in turn.lines]
 
 
 def _k(settings: Settings, player: Player) -> float:

@@ -41,11 +41,12 @@ _INPUTS = (
     ),
     Input(
         "other_games",
-        Message("Other games this month"),
+        Message("Games left out this month"),
         COUNT,
         Scope.PLAYER,
         hint=Message(
-            "Rated games elsewhere in the same period. K × games may not pass {most}.",
+            "FIDE rounds once a month, so enter all of a month’s games together. For a look at only some of them, "
+            "count the rest here, as K × games may not pass {most}.",
             most=rules.MOST_K_TIMES_GAMES,
         ),
         placeholder=plain(0),
@@ -81,6 +82,11 @@ class Fide(System[rules.Settings, _Record]):
         hint=Message("Or write unrated."),
         rates_unrated=True,
         unrated_below=True,
+        too_low=Message(
+            "FIDE’s list starts at {lowest}, and anyone lower is unrated. "
+            "Write unrated, or for a club or national rating choose a plain Elo system",
+            lowest=rules.LOWEST,
+        ),
         rating_places=0,
         expected_places=working.PLACES,
         list_places=0,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from calculator.inputs import COUNT, THOUSANDS, Choice, Input, Number, Scope, Tick
-from calculator.messages import Message
+from calculator.messages import InputError, Message
 from calculator.model import AnyPlayer, Game, Match, Player
 from calculator.systems import performance
 from calculator.systems.base import Result, System, Working
@@ -128,8 +128,9 @@ class UsChess(System[rules.Settings, rules.Record]):
         )
 
     def entrant(self, player: AnyPlayer) -> AnyPlayer:
-        if player.rating is None:
-            return Player(self.settings.start, {**player.facts, "prior_games": 0})
+        if player.rating is None and "age" not in player.facts:
+            player = Player(self.settings.start, {**player.facts, "prior_games": 0})
+        _player(player)  # refuses a floor above the rating
         return player
 
     def rate_event(self, players: Sequence[AnyPlayer], matches: Sequence[Match]) -> list[Result[rules.Record]]:
@@ -138,7 +139,16 @@ class UsChess(System[rules.Settings, rules.Record]):
 
 
 def _player(player: AnyPlayer) -> rules.Player:
-    return rules.Player(player.rating, **player.facts)
+    own = rules.Player(player.rating, **player.facts)
+    if own.floor and own.floor > (rating := rules.prior_of(own).rating):
+        message = Message(
+            "The floor of {floor} is above the rating of {rating}. "
+            "No rating is below its floor, so lower it or leave it blank",
+            floor=own.floor,
+            rating=rating,
+        )
+        raise InputError(message, "floor")
+    return own
 
 
 US_CHESS = UsChess("uschess", Message("US Chess"), rules.Settings(), _INPUTS)

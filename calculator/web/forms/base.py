@@ -110,7 +110,8 @@ class PageForm(SystemForm):
 
     def params(self) -> list[tuple[str, str]]:
         """The presets and this page's own inputs: what a link needs to reproduce it."""
-        params = presets(self.typed)
+        used = {"system", "rating", *(spec.name for spec in self.plain_system.inputs)}
+        params = {name: text for name, text in presets(self.typed).items() if name in used}
         for field in self.input_fields:
             if field.in_use and field.given and field.name != "system":
                 params[field.name] = field.text.strip()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from calculator.inputs import SETTINGS, Choice, Input, Scope, Text, Tick
 from calculator.systems import SYSTEMS
 from calculator.systems.base import AnySystem
+from calculator.web.forms.keypads import Keypad, keypad
 
 
 class Variant(NamedTuple):
@@ -15,6 +16,7 @@ class Variant(NamedTuple):
 
     keys: str
     spec: Input
+    keypad: Keypad
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,8 +46,10 @@ class Control:
     def variants(self) -> list[Variant]:
         alike: dict[Hashable, list[str]] = {}
         for key, spec in self.specs.items():
-            alike.setdefault((spec.hint, spec.placeholder, spec.words, spec.slider), []).append(key)
-        return [Variant(" ".join(keys), self.specs[keys[0]]) for keys in alike.values()]
+            alike.setdefault((spec.hint, spec.placeholder, keypad(spec), spec.slider), []).append(key)
+        return [
+            Variant(" ".join(keys), self.specs[keys[0]], keypad(self.specs[keys[0]])) for keys in alike.values()
+        ]
 
     @cached_property
     def shape(self) -> str:
@@ -68,7 +72,7 @@ def controls_for(inputs: Callable[[AnySystem], Sequence[Input]]) -> list[Control
 
 def _shape(spec: Input) -> str:
     if isinstance(spec.kind, Choice):
-        return "radios" if spec.missing else "menu"
+        return "radios" if spec.missing or spec.all_in_view else "menu"
     if isinstance(spec.kind, Tick):
         return "tick"
     if isinstance(spec.kind, Text):

@@ -9,6 +9,7 @@ from calculator.inputs import Choice, Tick
 from calculator.messages import InputError, Message
 from calculator.systems.base import AnySystem
 from calculator.web.forms.controls import Control
+from calculator.web.forms.keypads import Keypad, keypad
 
 if TYPE_CHECKING:
     from calculator.web.forms.base import SystemForm
@@ -41,6 +42,10 @@ class InputField(Field):
     def chosen(self) -> str | None:
         """The option that the text names."""
         return self.spec.kind.find(self.text) if isinstance(self.spec.kind, Choice) else None
+
+    @property
+    def keypad(self) -> Keypad:
+        return keypad(self.spec)
 
     @property
     def ticked(self) -> bool:

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
+from calculator.formats import names
 from calculator.inputs import Choice, Input, Scope
 from calculator.messages import InputError, Message
 from calculator.model import AnyGame, Game, Player
 from calculator.systems.base import AnySystem
 from calculator.web.forms.base import Problem, SystemForm
 from calculator.web.forms.fields import InputField
-from calculator.web.forms.player import RESULTS, Rating
+from calculator.web.forms.player import RESULTS
+from calculator.web.forms.ratings import Rating
 
-_RESULTS = Choice({**RESULTS, "unplayed": Message("Bye or forfeit"), "pending": Message("Still to play")})
+_RESULTS = Choice({**RESULTS, "unplayed": Message("Bye/forfeit"), "pending": Message("Still to play")})
 
 
 class GameRow(SystemForm):
@@ -23,21 +25,30 @@ class GameRow(SystemForm):
             Message("The opponent’s rating"),
             Rating(system.scale, may_be_unrated=True),
             missing=Message("Enter the opponent’s rating, or unrated"),
-            words=bool(system.scale.hint),
         )
         result = Input("result", Message("The result"), _RESULTS, missing=Message("Choose the result"))
         return [opponent, result, *system.inputs_for(Scope.GAME)]
 
     def requires(self, field: InputField) -> bool:
-        if field.name == "result":
-            return True
-        if self["result"].data == "unplayed":
+        if self._is_bye or self["result"].data == "unplayed":
             return False
-        return field.name == "opponent" or self["opponent"].data is not None
+        if field.name == "opponent":
+            return not self.opponent_unknown
+        return field.name == "result" or self["opponent"].data is not None
 
     def validate_opponent(self, field: InputField) -> None:
-        if self["result"].data == "unplayed" and field.text.strip().casefold() == "bye":
+        if self._is_bye or self.opponent_unknown:
             field.errors = []
+
+    @property
+    def opponent_unknown(self) -> bool:
+        """A game still to play may not have its opponent yet."""
+        return self["result"].data == "pending" and self.field("opponent").text.strip() in ("", "?")
+
+    @property
+    def _is_bye(self) -> bool:
+        text = self.field("opponent").text.strip()
+        return text[:1].isalpha() and names.is_nobody(text)
 
     def check_against(self, system: AnySystem, rating: float | None) -> None:
         """Refuses a handicap that leaves the rules with no expected score."""
@@ -59,7 +70,9 @@ class GameRow(SystemForm):
 
     @property
     def game(self) -> AnyGame:
-        return Game(self["opponent"].data, self["result"].data, facts=self.facts(Scope.GAME))
+        return Game(
+            self["opponent"].data, "unplayed" if self._is_bye else self["result"].data, facts=self.facts(Scope.GAME)
+        )
 
     def problems(self) -> Iterator[Problem]:
         for field in self.input_fields:

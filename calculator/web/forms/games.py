@@ -1,15 +1,17 @@
 """The form of `/games`. Its rows repeat plain names, since WTForms' FieldList drops surplus rows in silence."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import zip_longest
 from typing import Any, ClassVar
 
 from werkzeug.datastructures import MultiDict
 
+from calculator.analysis import usual_opponent
 from calculator.formats.paste import MOST_GAMES, TOO_MANY, Pasted, read_paste
 from calculator.formats.report import Report
-from calculator.inputs import Input, Scope, Text
-from calculator.messages import Message
+from calculator.inputs import Choice, Input, Scope, Text
+from calculator.messages import Message, Plural
 from calculator.model import AnyGame
 from calculator.systems.base import AnySystem
 from calculator.web.forms.base import Problem
@@ -29,6 +31,12 @@ _PASTE = Input(
     hint=Message("The opponent’s rating and your result, or a table copied from a results site with its header."),
     placeholder=Message("1620 1\n1710 ½\n1485 loss"),
 )
+_PASTE_MODE = Input(
+    "paste_mode",
+    Message("The games already above"),
+    Choice({"replace": Message("Replace them"), "add": Message("Add to them")}),
+    missing=Message("Choose whether the pasted games replace the games above or add to them"),
+)
 
 
 class GamesForm(PlayerForm):
@@ -42,6 +50,7 @@ class GamesForm(PlayerForm):
     def __init__(self, typed: MultiDict[str, str]) -> None:
         self._row_form = GameRow.under(self.plain_system.key)
         self.blank_row = self._row_form(MultiDict())
+        self._row_names = [name for name in typed if name.partition(".")[0] in self.blank_row]
         self._take_back_paste(typed)
         super().__init__(typed)
         self.report = Report("paste", typed)
@@ -49,13 +58,17 @@ class GamesForm(PlayerForm):
         self.pasted: dict[str, str] = {}
         self.rows: list[GameRow] = []
 
-        names = [name for name in typed if name.partition(".")[0] in self.blank_row]
-        cells = list(zip_longest(*(typed.getlist(name) for name in names), fillvalue=""))
+        cells = list(zip_longest(*map(typed.getlist, self._row_names), fillvalue=""))
         self._offered = len(cells)
-        while cells and not "".join(cells[-1]).strip():
-            cells.pop()
-        for texts in cells:
-            self._add_row(dict(zip(names, texts, strict=True)))
+        kept = [
+            texts
+            for number, texts in enumerate(cells, 1)
+            if "clear" not in typed and typed.get("remove") != str(number)
+        ]
+        while kept and not "".join(kept[-1]).strip():
+            kept.pop()
+        for texts in kept:
+            self._add_row(dict(zip(self._row_names, texts, strict=True)))
 
     @staticmethod
     def inputs(system: AnySystem) -> list[Input]:
@@ -63,20 +76,33 @@ class GamesForm(PlayerForm):
             SYSTEM,
             own_rating(system),
             _PASTE,
+            _PASTE_MODE,
             target(system),
             *system.inputs_for(Scope.SETTING, Scope.SEQUENCE, Scope.PLAYER),
         ]
 
+    @property
+    def editing_rows(self) -> bool:
+        """Whether a button asked for more rows or fewer, which is no time to find fault."""
+        return any(button in self.typed for button in ("more", "remove", "clear"))
+
+    @property
+    def has_games(self) -> bool:
+        return any(row.filled for row in self.rows)
+
+    def requires(self, field: InputField) -> bool:
+        if field.name == _PASTE_MODE.name:
+            # Only a form that showed the choice can be asked for it.
+            return self.given("paste") and self.has_games and "paste_asked" in self.typed
+        # The answer to a question may fill in the rating.
+        return self.submitted and not self.report.asks
+
     def validate(self, extra_validators: Any = None) -> bool:
-        pasted = self._read_paste() if self.field("paste").given else Pasted()
+        pasted = self._read_paste() if self.given("paste") else Pasted()
         super().validate(extra_validators)
         if self.submitted:
             self._validate_games(pasted.games)
         return not self.problems
-
-    def requires(self, field: InputField) -> bool:
-        # The answer to a question may fill in the rating.
-        return self.submitted and not self.report.asks
 
     @property
     def reports(self) -> dict[Message, Report]:
@@ -84,13 +110,33 @@ class GamesForm(PlayerForm):
 
     @property
     def games(self) -> list[AnyGame]:
-        return [row.game for row in self.rows if row.filled]
+        rows = (row for row in self.rows if row.filled)
+        return [
+            row.game._replace(opponent=self._usual_opponent) if row.opponent_unknown else row.game for row in rows
+        ]
+
+    @property
+    def notes(self) -> list[Message]:
+        unknown = sum(row.opponent_unknown for row in self.rows)
+        if not unknown or self._usual_opponent is None:
+            return []
+        note = Plural(
+            "The opponent not yet known is taken at {rating}, the average of the others.",
+            "The {count} opponents not yet known are taken at {rating}, the average of the others.",
+            unknown,
+            rating=self._usual_opponent,
+        )
+        return [note]
 
     def params(self) -> list[tuple[str, str]]:
         rows = [row for row in self.rows if row.filled]
-        extras = [field.name for field in self.blank_row.extras if field.in_use]
-        names = ["opponent", "result", *(name for name in extras if any(row.given(name) for row in rows))]
-        return super().params() + [(name, row.field(name).text.strip()) for row in rows for name in names]
+        return super().params() + _row_params(rows, [field for field in self.blank_row.extras if field.in_use])
+
+    def entered(self) -> list[tuple[str, str]]:
+        rows = [row for row in self.rows if any(field.given for field in row.input_fields)]
+        # A paste may hold names, which never enter a link.
+        own = [(name, text) for name, text in super().entered() if name not in ("paste", "paste_mode")]
+        return own + _row_params(rows, self.blank_row.extras)
 
     def shown_rows(self) -> list[GameRow]:
         """The rows to show, with some to spare."""
@@ -98,6 +144,10 @@ class GamesForm(PlayerForm):
         if "more" in self.typed:
             wanted = max(wanted, min(self._offered + _MORE_ROWS, MOST_GAMES))
         return self.rows + [self.blank_row] * (wanted - len(self.rows))
+
+    @cached_property
+    def _usual_opponent(self) -> float | None:
+        return usual_opponent(self.plain_system, [row.game for row in self.rows if row.filled])
 
     def _add_row(self, texts: Mapping[str, str]) -> GameRow:
         row = self._row_form(MultiDict(texts))
@@ -108,14 +158,10 @@ class GamesForm(PlayerForm):
     def _take_back_paste(self, typed: MultiDict[str, str]) -> None:
         """A pasted table became the last rows. If its roles or answers have changed, it is read again instead."""
         rows_before, _, digest = typed.get("pasted_as", "").partition(" ")
-        if (
-            rows_before.isdecimal()
-            and len(rows_before) < 6
-            and digest != answers_digest(typed)
-            and not typed.get("paste")
-        ):
-            typed["paste"] = typed.get("pasted", "")
-            for name in [name for name in typed if name.partition(".")[0] in self.blank_row]:
+        changed = digest != answers_digest(typed) and not typed.get("paste")
+        if changed and rows_before.isdecimal() and len(rows_before) < 6:
+            typed["paste"], typed["paste_mode"] = typed.get("pasted", ""), "add"
+            for name in self._row_names:
                 typed.setlist(name, typed.getlist(name)[: int(rows_before)])
 
     def _read_paste(self) -> Pasted:
@@ -129,25 +175,31 @@ class GamesForm(PlayerForm):
     def _validate_games(self, pasted: Sequence[Mapping[str, str]]) -> None:
         paste = self.field("paste")
         paste.errors = [*paste.errors, *box_errors(self.report)]
-        filled = [row for row in self.rows if row.filled]
-        if len(filled) + len(pasted) > MOST_GAMES:
+        replacing = paste.given and self["paste_mode"].data == "replace"
+        staying = [] if replacing else [row for row in self.rows if row.filled]
+        if len(staying) + len(pasted) > MOST_GAMES:
             if pasted:
                 paste.refuse(TOO_MANY)
             else:
                 self.form_errors.append(TOO_MANY)
             return
-
-        for row in filled:
+        for row in staying:
             self._validate_row(row)
         if self.problems:
             return
+
+        if replacing:
+            self.rows = []
         if self.report.leaves_out:
             self.pasted = {"pasted": paste.text, "pasted_as": f"{len(self.rows)} {answers_digest(self.typed)}"}
-        paste.text = ""
+        paste.text = self.field("paste_mode").text = ""
         for texts in pasted:
             self._validate_row(self._add_row(texts))
-        if not filled and not pasted:
+        if not self.has_games:
             self.form_errors.append(Message("Enter at least one game: an opponent’s rating and your result"))
+        unknown = [row for row in self.rows if row.opponent_unknown]
+        if unknown and self._usual_opponent is None:
+            unknown[0].field("opponent").refuse(Message("Enter at least one opponent’s rating, even a guess"))
 
     def _validate_row(self, row: GameRow) -> None:
         if row.validate():
@@ -163,3 +215,9 @@ class GamesForm(PlayerForm):
         yield from report_problems(self.report)
         read = box_errors(self.report)
         yield from (problem for problem in own if problem.anchor == "paste" and problem.message not in read)
+
+
+def _row_params(rows: Sequence[GameRow], extras: Sequence[InputField]) -> list[tuple[str, str]]:
+    """A name is given for every row or for none, as rows are told apart by their order."""
+    names = ["opponent", "result", *(field.name for field in extras if any(row.given(field.name) for row in rows))]
+    return [(name, row.field(name).text.strip()) for row in rows for name in names]

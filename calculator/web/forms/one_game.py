@@ -7,7 +7,8 @@ from calculator.inputs import Choice, Input, Scope
 from calculator.messages import Message
 from calculator.model import Game
 from calculator.systems.base import AnySystem
-from calculator.web.forms.player import RESULTS, PlayerForm, other_rating, own_rating
+from calculator.web.forms.player import RESULTS, PlayerForm, own_rating
+from calculator.web.forms.ratings import Rating
 from calculator.web.presets import SYSTEM
 
 
@@ -23,13 +24,13 @@ class OneGameForm(PlayerForm):
         return [
             SYSTEM,
             own_rating(system),
-            other_rating(system, "opponent", Message("Opponent’s rating"), Message("Enter your opponent’s rating")),
             Input(
-                "result",
-                Message("Your result"),
-                Choice(RESULTS),
-                missing=Message("Choose your result: win, draw or loss"),
+                "opponent",
+                Message("Opponent’s rating"),
+                Rating(system.scale, of_opponent=True),
+                missing=Message("Enter your opponent’s rating"),
             ),
+            Input("result", Message("Your result"), Choice(RESULTS), all_in_view=True),
             *system.inputs_for(Scope.SETTING, Scope.PLAYER, Scope.GAME, Scope.DUEL, Scope.OPPONENT),
         ]
 

@@ -1,19 +1,19 @@
 """What the three one-player forms share."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, Self
 
 from werkzeug.datastructures import MultiDict
 
 from calculator.inputs import Input, Number, Scope
-from calculator.messages import NOTHING, InputError, Message
+from calculator.messages import InputError, Message
 from calculator.model import AnyPlayer, Player
 from calculator.systems.base import AnySystem
-from calculator.systems.declaration import Scale
 from calculator.web.forms.base import PageForm
 from calculator.web.forms.fields import InputField
+from calculator.web.forms.ratings import Rating
+from calculator.web.presets import presets
 
 RESULTS = {
     "win": Message("Win"),
@@ -22,47 +22,16 @@ RESULTS = {
 }
 
 
-@dataclass(frozen=True)
-class Rating:
-    """A rating as one system reads it."""
-
-    scale: Scale
-    may_be_unrated: bool
-
-    def read(self, text: str, label: Message) -> float | None:
-        rating = self.scale.read(text, label)
-        if rating is None and not self.may_be_unrated:
-            message = Message(
-                "{label} must be a rating, like {example}. Unrated cannot be used here",
-                label=label,
-                example=self.scale.rating.examples,
-            )
-            raise InputError(message)
-        return rating
-
-
 def own_rating(system: AnySystem) -> Input:
-    scale = system.scale
+    kind = Rating(system.scale, may_be_unrated=system.scale.rates_unrated)
     return Input(
-        "rating",
-        Message("Your rating"),
-        Rating(scale, may_be_unrated=scale.rates_unrated),
-        hint=scale.hint,
-        missing=Message("Enter your rating"),
-        words=bool(scale.hint),
+        "rating", Message("Your rating"), kind, hint=system.scale.hint, missing=Message("Enter your rating")
     )
-
-
-def other_rating(
-    system: AnySystem, name: str, label: Message, missing: Message = NOTHING, hint: Message = NOTHING
-) -> Input:
-    kind = Rating(system.scale, may_be_unrated=False)
-    return Input(name, label, kind, hint=hint, missing=missing, words=bool(system.scale.hint))
 
 
 def target(system: AnySystem) -> Input:
     hint = system.traits.no_score_needed or Message("Optional. Shows the score you need to reach it.")
-    return other_rating(system, "target", Message("Target rating"), hint=hint)
+    return Input("target", Message("Target rating"), Rating(system.scale), hint=hint)
 
 
 class PlayerForm(PageForm):
@@ -83,6 +52,12 @@ class PlayerForm(PageForm):
     @property
     def player(self) -> AnyPlayer:
         return Player(self["rating"].data, self.facts(Scope.PLAYER))
+
+    def entered(self) -> list[tuple[str, str]]:
+        """What is typed on this page alone, under any system."""
+        shared = {"system", *presets(self.typed)}
+        fields = (field for field in self.input_fields if field.given and field.name not in shared)
+        return [(field.name, field.text.strip()) for field in fields]
 
     def refuse(self, error: InputError) -> None:
         """Shows an error from the rules beside the field that it names."""

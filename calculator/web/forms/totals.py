@@ -8,7 +8,8 @@ from calculator.messages import Message
 from calculator.model import Game
 from calculator.numbers import plain
 from calculator.systems.base import AnySystem
-from calculator.web.forms.player import PlayerForm, other_rating, own_rating, target
+from calculator.web.forms.player import PlayerForm, own_rating, target
+from calculator.web.forms.ratings import Average
 from calculator.web.presets import SYSTEM
 
 _COUNTS = {
@@ -33,7 +34,7 @@ class TotalsForm(PlayerForm):
         return [
             SYSTEM,
             own_rating(system),
-            other_rating(system, "opponent", Message("Average opponent"), missing),
+            Input("opponent", Message("Average opponent"), Average(system.scale), missing=missing),
             *_COUNTS.values(),
             target(system),
             *system.inputs_for(Scope.SETTING, Scope.PLAYER, Scope.GAME),
@@ -53,3 +54,10 @@ class TotalsForm(PlayerForm):
         opponent, facts = self["opponent"].data, self.facts(Scope.GAME)
         counts = {result: self[spec.name].data for result, spec in _COUNTS.items()}
         return [Game(opponent, result, count, facts) for result, count in counts.items() if count]
+
+    @property
+    def notes(self) -> list[Message]:
+        average = self["opponent"].data
+        if average == self.plain_system.scale.rating.parse(self.field("opponent").text):
+            return []
+        return [Message("Ratings are whole here, so the average counts as {average}.", average=average)]

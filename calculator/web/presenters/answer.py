@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from calculator.analysis import Pairing, score_needed, typical_game
+from calculator.analysis import Pairing, at_the_start, typical_game
 from calculator.meaning import meaning, overshoot
-from calculator.messages import NOTHING, Message, Plural
-from calculator.model import NO_FACTS, AnyGame, AnyPlayer, Facts, Game, Player
-from calculator.numbers import fixed, plain, points
+from calculator.messages import NOTHING, Message
+from calculator.model import NO_FACTS, AnyGame, AnyPlayer, Facts, Game
+from calculator.numbers import plain, points
 from calculator.systems.base import AnyResult, AnySystem, Figure, Working
 from calculator.web.presenters import figures
 from calculator.web.presenters.figures import Change, Headline
 from calculator.web.presenters.gaps import Gaps, gaps
-
-_NONE = Message("none")
+from calculator.web.presenters.needed import needed_figure
 
 
 class Outcome(NamedTuple):
@@ -27,15 +26,16 @@ class Outcome(NamedTuple):
 
 @dataclass
 class Answer:
-    """The last three are for a single game."""
+    """Before a game there is no `headline`. The last three are for a single game."""
 
     result: AnyResult
-    headline: Headline
+    headline: Headline | None
     meaning: Message
     working: Working
     figures: list[Figure]
     notes: list[Message]
     gaps: Gaps | None
+    other_performances: Sequence[Figure] = ()
     outcomes: list[Outcome] = field(default_factory=list)
     opponent: Headline | None = None
     opponent_note: Message = NOTHING
@@ -43,10 +43,11 @@ class Answer:
 
 def one_game(system: AnySystem, player: AnyPlayer, game: Game[float], about_opponent: Facts = NO_FACTS) -> Answer:
     answer = _answer(system, player, [game], about_opponent)
-    if answer.result.start is None:
+    rated = at_the_start(system, player)
+    if rated is None:
         answer.opponent_note = Message("A game against an unrated player does not count for your opponent.")
         return answer
-    pairing = Pairing(system, Player(answer.result.start, player.facts), game)
+    pairing = Pairing(system, rated, game)
     for result, change in pairing.stakes().changes.items():
         shown = figures.change(change, system.scale.change_places)
         answer.outcomes.append(Outcome(result, shown, actual=result == game.result))
@@ -56,14 +57,34 @@ def one_game(system: AnySystem, player: AnyPlayer, game: Game[float], about_oppo
     return answer
 
 
+def before_a_game(system: AnySystem, player: AnyPlayer, game: Game[float], about_opponent: Facts) -> Answer:
+    """The stakes, with the working of a win to show where they come from."""
+    won = one_game(system, player, game._replace(result="win"), about_opponent)
+    if won.outcomes:
+        advice = Message("Choose your result to see your new rating.")
+    else:
+        advice = Message("One game changes nothing for an unrated player.")
+    return Answer(
+        result=won.result,
+        headline=None,
+        meaning=advice if won.result.lines else won.meaning,
+        working=won.working,
+        figures=[figure for figure in won.figures if figure.field == "expected"],
+        notes=won.notes,
+        gaps=won.gaps,
+        outcomes=[outcome._replace(actual=False) for outcome in won.outcomes],
+    )
+
+
 def several_games(system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame], target: float | None) -> Answer:
     """With their performance and the score needed."""
     answer = _answer(system, player, games, NO_FACTS)
-    answer.figures += answer.working.performances
+    answer.figures += answer.working.performances[:1]
+    answer.other_performances = answer.working.performances[1:]
     if warning := overshoot(answer.result):
         answer.notes.append(warning)
     if target is not None:
-        answer.figures.insert(0, _needed(system, player, games, target))
+        answer.figures.insert(0, needed_figure(system, player, games, target))
     return answer
 
 
@@ -78,7 +99,7 @@ def _answer(system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame], abou
     result = system.rate(player, games)
     working = result.explain()
     score = Figure("score", Message("Score"), points(result.tally.score))
-    expected = Figure("expected", Message("Expected"), figures.expected_total(result, otherwise=_NONE))
+    expected = Figure("expected", Message("Expected"), figures.expected_total(result, otherwise=Message("none")))
     pairing = _typical_pairing(result, player, games)
     return Answer(
         result=result,
@@ -96,48 +117,5 @@ def _typical_pairing(result: AnyResult, player: AnyPlayer, games: Sequence[AnyGa
     skipped = {game.position for game in result.skipped}
     counted = [game for position, game in enumerate(games) if position not in skipped]
     game = typical_game(result.system, counted or [game for game in games if game.result != "unplayed"])
-    if game is None or result.start is None:
-        return None
-    return Pairing(result.system, Player(result.start, player.facts), game)
-
-
-def _needed(system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame], target: float) -> Figure:
-    label = Message("Score needed for {target}", target=target)
-    if system.traits.no_score_needed:
-        return Figure("needed", label, _NONE, system.traits.no_score_needed)
-    needed = score_needed(system, player, games, target)
-    if needed.score is None:
-        best = Message("no rating") if needed.best is None else fixed(needed.best)
-        return Figure("needed", label, Message("out of reach"), _at_best(needed.games, needed.remaining, best))
-    note = _from_games(needed.games, needed.remaining) if needed.score else Message("Any score is enough.")
-    return Figure("needed", label, points(needed.score), note)
-
-
-def _at_best(games: float, remaining: bool, best: str) -> Message:
-    if remaining:
-        return Plural(
-            "A perfect score from the {count} game still to play gives {best}.",
-            "A perfect score from the {count} games still to play gives {best}.",
-            games,
-            best=best,
-        )
-    return Plural(
-        "A perfect score from the {count} game gives {best}.",
-        "A perfect score from the {count} games gives {best}.",
-        games,
-        best=best,
-    )
-
-
-def _from_games(games: float, remaining: bool) -> Message:
-    if remaining:
-        return Plural(
-            "From the {count} game still to play, rated from the starting rating.",
-            "From the {count} games still to play, rated from the starting rating.",
-            games,
-        )
-    return Plural(
-        "From the {count} game, rated from the starting rating.",
-        "From the {count} games, rated from the starting rating.",
-        games,
-    )
+    rated = at_the_start(result.system, player)
+    return Pairing(result.system, rated, game) if game and rated else None

@@ -1,12 +1,12 @@
 """Geometry for the two small charts, ready for a template to draw."""
 
 from collections.abc import Iterable, Sequence
-from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
-from calculator.analysis import Pairing, curve
-from calculator.messages import NOTHING, Formula, Message, Plural, sentences
+from calculator.analysis import Pairing, curve, ratings_along
+from calculator.messages import Formula, Message, Plural
+from calculator.model import AnyGame, AnyPlayer
 from calculator.numbers import fixed, plain, signed
 from calculator.systems.base import AnyResult
 
@@ -15,6 +15,7 @@ LEFT, RIGHT, TOP, BOTTOM = 42, 342, 12, 132
 
 _USUAL_REACH = 800
 _MOST_TICKS = 8
+_MOST_POINTS = 50
 _LEAST_SPAN = 4
 
 
@@ -91,28 +92,27 @@ def _standing(lead: float, percent: str) -> Message:
     return Message("Level in rating, you expect {percent}% of the points.", percent=percent)
 
 
-def rating_by_game(result: AnyResult) -> Chart | None:
-    changes = [line.change for line in result.lines if line.change is not None]
-    if result.start is None or result.change is None or not changes:
+def rating_by_game(result: AnyResult, player: AnyPlayer, games: Sequence[AnyGame]) -> Chart | None:
+    """Each point is what the games up to there would give. A long list has a point every few games."""
+    skipped = {game.position for game in result.skipped}
+    counted = [game for position, game in enumerate(games) if position not in skipped]
+    total = len(counted)
+    if result.start is None or not counted:
         return None
-    ratings = list(accumulate(changes, initial=result.start))
-    games, last = len(changes), ratings[-1]
-    low, high = min(ratings), max(ratings)
+    ratings = ratings_along(result.system, player, counted, [*range(0, total, ceil(total / _MOST_POINTS)), total])
+    low, high = min(ratings.values()), max(ratings.values())
     if high - low < _LEAST_SPAN:
         low -= _LEAST_SPAN / 2
         high += _LEAST_SPAN / 2
-    plot = Plot(left=0, right=games, bottom=low, top=high)
-
-    course = Message(
-        "Game by game, from {start} to {last}.", start=fixed(result.start), last=fixed(last, 0, result.start)
-    )
-    rest = result.start + result.change - last
-    beyond = Message("Rules for the whole event then add {rest}.", rest=signed(rest, 1))
+    plot = Plot(left=0, right=total, bottom=low, top=high)
+    last = ratings[total]
     return Chart(
-        description=sentences(course, beyond if abs(rest) >= 0.05 else NOTHING),
+        description=Message(
+            "Game by game, from {start} to {last}.", start=fixed(result.start), last=fixed(last, 0, result.start)
+        ),
         axis=Message("Games counted"),
-        line=plot.line(enumerate(ratings)),
-        mark=Point(plot.x(games), plot.y(last)),
-        across=[Tick(plot.x(game), plain(game)) for game in range(0, games + 1, ceil(games / _MOST_TICKS))],
+        line=plot.line(ratings.items()),
+        mark=Point(plot.x(total), plot.y(last)),
+        across=[Tick(plot.x(game), plain(game)) for game in range(0, total + 1, ceil(total / _MOST_TICKS))],
         up=[Tick(plot.y(rating), fixed(rating)) for rating in (low, (low + high) / 2, high)],
     )

@@ -1,9 +1,11 @@
 """Builds the snippet for a club's site."""
 
 from dataclasses import replace
+from ipaddress import ip_address
 from typing import Any
+from urllib.parse import urlsplit
 
-from flask import render_template, url_for
+from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.web.forms.embed import EmbedForm
@@ -19,7 +21,7 @@ def embed() -> ResponseReturnValue:
         return render_template("embed.html", form=form), 400
     look = Look.of(form.typed)
     framed: dict[str, Any] = form.settings() | replace(look, embed=True).params()
-    alone: dict[str, Any] = form.settings() | replace(look, embed=False).params()
+    alone: dict[str, Any] = form.settings() | look.outside_a_frame().params()
     snippet = render_template(
         "snippet.html", address=url_for(form.endpoint, _external=True, **framed), height=_HEIGHT
     )
@@ -27,7 +29,16 @@ def embed() -> ResponseReturnValue:
         "embed.html",
         form=form,
         snippet=snippet,
+        private=_is_private(urlsplit(request.host_url).hostname or ""),
         height=_HEIGHT,
         preview=url_for(form.endpoint, **framed),
         link=url_for(form.endpoint, _external=True, **alone),
     )
+
+
+def _is_private(host: str) -> bool:
+    """Whether a club's visitors could not reach this address."""
+    try:
+        return not ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith((".localhost", ".local"))

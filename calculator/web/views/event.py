@@ -70,9 +70,9 @@ def _rated(form: EventForm, event: Event) -> ResponseReturnValue:
 
     if typed.get("format") == "csv":
         # The byte-order mark is how Excel knows UTF-8.
-        return _download(saved.encode("utf-8-sig"), "text/csv", "csv", reading.date)
+        return _download(saved.encode("utf-8-sig"), "text/csv", "csv", reading.day)
     if typed.get("format") == "xlsx":
-        return _download(ratings.as_workbook(), _WORKBOOK, "xlsx", reading.date)
+        return _download(ratings.as_workbook(), _WORKBOOK, "xlsx", reading.day)
     if "next" in typed:
         said = Message("The new ratings are now the players list. Enter the next results. Nothing is stored here.")
         return _unsubmitted(form, {"players": saved, "results": "", "add_newcomers": ""}, said)
@@ -93,14 +93,14 @@ def _standings(form: EventForm, event: Event, ratings: ratings_file.Ratings, **c
     params: dict[str, Any] = (
         {} if system.key == DEFAULT.key and not form.field("system").given else {"system": system.key}
     )
-    params |= ratings.settings_texts() | chosen_roles(form.typed) | Look.of(form.typed).params()
+    params |= ratings.settings_texts() | chosen_roles(form.typed) | Look.of(form.typed).outside_a_frame().params()
     summary = presenter.summary(system, event, ratings.table, form.reading.not_counted)
     return _page(form, summary=summary, link=url_for(".event", _external=True, **params), **context)
 
 
-def _download(content: bytes, kind: str, extension: str, day: date | None) -> Response:
+def _download(content: bytes, kind: str, extension: str, day: date) -> Response:
     response = Response(content, mimetype=kind)
-    response.headers["Content-Disposition"] = f"attachment; filename=ratings-{day or date.today()}.{extension}"
+    response.headers["Content-Disposition"] = f"attachment; filename=ratings-{day}.{extension}"
     return response
 
 
@@ -124,6 +124,8 @@ def _page(form: EventForm, **context: Any) -> ResponseReturnValue:
         form=form,
         list_columns={system.about.title: ratings_file.carried(system) for system in SYSTEMS.values()},
         waiting_roles=roles_without_a_menu(form.typed, form.reports.values()),
+        # Names never enter a link.
+        links_keep_input=not any(form.field(box).given for box in BOXES),
         **context,
     )
     return page, form.status

@@ -1,10 +1,11 @@
 """The three one-player pages. Each shows an example, an unfinished form, errors or the answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 from urllib.parse import urlencode
 
-from flask import redirect, render_template, request, url_for
+from flask import g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.inputs import Scope
@@ -13,72 +14,98 @@ from calculator.web.forms.games import GamesForm
 from calculator.web.forms.one_game import OneGameForm
 from calculator.web.forms.player import RESULTS, PlayerForm
 from calculator.web.forms.totals import TotalsForm
+from calculator.web.kept import LONGEST_LINK, Kept
 from calculator.web.look import Look
 from calculator.web.presenters import answer
 from calculator.web.presenters.charts import rating_by_game
 from calculator.web.presenters.games import game_table
-from calculator.web.visit import read_inputs
-
-# gunicorn, the strictest server in the docs, refuses a link over 4,081 bytes.
-LONGEST_LINK = 4000
+from calculator.web.presets import presets
+from calculator.web.visit import FROM_FORM, read_inputs
 
 AnyForm = TypeVar("AnyForm", bound=PlayerForm)
 
 
 def one_game() -> ResponseReturnValue:
     def present(form: OneGameForm) -> dict[str, Any]:
-        shown = answer.one_game(form.rating_system, form.player, form.game, form.facts(Scope.OPPONENT))
+        show = answer.one_game if form["result"].data else answer.before_a_game
+        shown = show(form.rating_system, form.player, form.game, form.facts(Scope.OPPONENT))
         return {"answer": shown, "result_names": RESULTS}
 
     form = OneGameForm.read(read_inputs())
-    form.validate()
+    if form.validate() and FROM_FORM in form.typed and (address := _address(form)):
+        return redirect(f"{address}#result", 303)
     return _page("one_game.html", form, present)
 
 
 def games() -> ResponseReturnValue:
     def present(form: GamesForm) -> dict[str, Any]:
-        shown = answer.several_games(form.rating_system, form.player, form.games, form["target"].data)
-        return {"answer": shown, "games": game_table(shown.result), "chart": rating_by_game(shown.result)}
+        system, player, played = form.rating_system, form.player, form.games
+        shown = answer.several_games(system, player, played, form["target"].data)
+        shown.notes += form.notes
+        return {
+            "answer": shown,
+            "games": game_table(shown.result),
+            "chart": rating_by_game(shown.result, player, played),
+        }
 
     form = GamesForm.read(read_inputs())
-    if "more" in form.typed:
-        return render_template("games.html", form=form)
-    # A link holds the games, but not how a paste was read.
-    if form.validate() and form.submitted and request.method == "POST" and not form.pasted and _link(form):
-        return redirect(f"{url_for('.games')}?{_query(form)}#result", 303)
+    if form.editing_rows:
+        return _render("games.html", form)
+    sent = FROM_FORM in form.typed or request.method == "POST"
+    # An address holds the games, but not how a paste was read.
+    if form.validate() and sent and not form.pasted and (address := _address(form)):
+        return redirect(f"{address}#result", 303)
     return _page("games.html", form, present)
 
 
 def totals() -> ResponseReturnValue:
     def present(form: TotalsForm) -> dict[str, Any]:
-        return {"answer": answer.totals(form.rating_system, form.player, form.games, form["target"].data)}
+        shown = answer.totals(form.rating_system, form.player, form.games, form["target"].data)
+        shown.notes += form.notes
+        return {"answer": shown}
 
     form = TotalsForm.read(read_inputs())
-    form.validate()
+    if form.validate() and FROM_FORM in form.typed and (address := _address(form)):
+        return redirect(f"{address}#result", 303)
     return _page("totals.html", form, present)
 
 
 def _page(template: str, form: AnyForm, present: Callable[[AnyForm], dict[str, Any]]) -> ResponseReturnValue:
     """`present` turns a valid form into the template's context."""
     context: dict[str, Any] = {}
-    try:
-        if form.problems:
-            pass
-        elif form.submitted:
+    if form.submitted and not form.problems:
+        try:
             context = {**present(form), "link": _link(form)}
-        elif not form.given("rating"):
+        except InputError as error:
+            form.refuse(error)
+    elif not form.problems and not form.given("rating"):
+        # The user's settings may not suit the example's player. That leaves the bare form.
+        with suppress(InputError):
             context = {**present(form.example()), "example": True}
-    except InputError as error:
-        form.refuse(error)
-    return render_template(template, form=form, **context), form.status
+    return _render(template, form, **context), form.status
 
 
-def _query(form: PlayerForm) -> str:
-    # Not left to url_for, which would gather all opponents before all results.
-    return urlencode([*form.params(), *Look.of(form.typed).params().items()])
+def _render(template: str, form: PlayerForm, **context: Any) -> str:
+    g.entered = form.entered()
+    if "paste" in form and form.field("paste").given:
+        context["links_keep_input"] = False
+    return render_template(template, form=form, **context)
+
+
+def _address(form: PlayerForm) -> str:
+    """This page with all that is typed, even for other systems and pages, and no blanks."""
+    others = presets(form.typed) | Look.of(form.typed).params() | Kept(form.typed, request.endpoint, ()).elsewhere
+    return _with_query([*others.items(), *form.entered()])
 
 
 def _link(form: PlayerForm) -> str:
-    """The public address of this answer, or nothing if that would be too long."""
-    link = f"{url_for(str(request.endpoint), _external=True)}?{_query(form)}"
-    return link if len(link) <= LONGEST_LINK else ""
+    """For sharing: only what makes this answer, on a page with its header."""
+    return _with_query([*form.params(), *Look.of(form.typed).outside_a_frame().params().items()], external=True)
+
+
+def _with_query(params: Sequence[tuple[str, str]], external: bool = False) -> str:
+    """Nothing, if the address would be too long."""
+    page = url_for(str(request.endpoint), _external=external)
+    # Not left to url_for, which would gather all opponents before all results.
+    address = f"{page}?{urlencode(params)}" if params else page
+    return address if len(address) <= LONGEST_LINK else ""

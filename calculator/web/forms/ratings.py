@@ -1,0 +1,57 @@
+"""A rating as a form reads it, with what to do about the usual slips."""
+
+from dataclasses import dataclass, replace
+
+from calculator.formats import names
+from calculator.messages import InputError, Message
+from calculator.numbers import rounded
+from calculator.systems.declaration import Scale
+
+UNRATED = "unrated"
+
+
+@dataclass(frozen=True)
+class Rating:
+    """`of_opponent` marks the one opponent of a page, without whom there is nothing to rate."""
+
+    scale: Scale
+    may_be_unrated: bool = False
+    of_opponent: bool = False
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return (*self.scale.letters, *([UNRATED] if self.may_be_unrated else []))
+
+    def read(self, text: str, label: Message) -> float | None:
+        if self.of_opponent and names.is_nobody(text) and text.strip(" ?-"):
+            raise InputError(
+                Message("A bye is not rated, so your rating stays as it is. Enter a game that was played")
+            )
+        rating = self.scale.read(text, label)
+        if rating is not None or self.may_be_unrated:
+            return rating
+        if self.of_opponent:
+            raise InputError(
+                Message(
+                    "A game against an unrated player is not rated, so your rating stays as it is. "
+                    "Enter a rated opponent"
+                )
+            )
+        example = self.scale.rating.examples
+        raise InputError(
+            Message(
+                "{label} must be a rating, like {example}. Unrated cannot be used here",
+                label=label,
+                example=example,
+            )
+        )
+
+
+@dataclass(frozen=True)
+class Average(Rating):
+    """An average has decimals even where ratings are whole."""
+
+    def read(self, text: str, label: Message) -> float | None:
+        with_decimals = self.scale._replace(rating=replace(self.scale.rating, whole=False))
+        rating = Rating(with_decimals, of_opponent=True).read(text, label)
+        return rounded(rating) if rating is not None and self.scale.rating.whole else rating

@@ -1,0 +1,61 @@
+// For the pages that take a list of games: edits rows in place, and takes an error's link to its line.
+"use strict";
+
+function editRowsInPlace(rows) {
+  const form = rows.form;
+  form.more.textContent = form.more.dataset.label;
+  rows.addEventListener("click", (click) => {
+    const pressed = click.target.closest("button[name]");
+    if (!pressed) {
+      return;
+    }
+    click.preventDefault();
+    const before = all(".row:not(.heads)");
+    const blank = blankCopy(before[before.length - 1]);
+    const leaving = { more: [], clear: before, remove: [pressed.closest(".row")] }[pressed.name];
+    leaving.forEach((row) => row.remove());
+    if (pressed.name === "more" || leaving.length === before.length) {
+      form.more.parentNode.before(blank);
+    }
+    const after = all(".row:not(.heads)");
+    after.forEach(renumber);
+    const next = after[before.indexOf(leaving[0])] ?? after[after.length - 1];
+    next.querySelector(pressed.name === "remove" ? "button" : "input").focus();
+    if (leaving.length) {
+      form.dispatchEvent(new Event("input"));
+    }
+  });
+}
+
+function blankCopy(row) {
+  const copy = row.cloneNode(true);
+  all(".keys", copy).forEach((keys) => keys.remove());
+  all("input, select", copy).forEach((field) => (field.value = ""));
+  clearErrors(copy);
+  return copy;
+}
+
+function renumber(row, index) {
+  for (const control of all("[name]", row)) {
+    control.id = `${control.name}-${index + 1}`;
+    control.setAttribute("aria-label", control.getAttribute("aria-label").replace(/\d+/, index + 1));
+  }
+}
+
+function selectLineOnClick(link) {
+  link.addEventListener("click", (click) => {
+    click.preventDefault();
+    const box = document.getElementById(link.hash.slice(1));
+    const lines = box.value.split("\n");
+    const before = lines.slice(0, link.dataset.line - 1);
+    const start = before.reduce((length, line) => length + line.length + 1, 0);
+    box.focus();
+    box.setSelectionRange(start, start + (lines[before.length] ?? "").length);
+    box.scrollTop = (box.scrollHeight * before.length) / lines.length - box.clientHeight / 2;
+    box.scrollLeft = 0;
+    box.scrollIntoView({ block: "center" });
+  });
+}
+
+all("[data-line]").forEach(selectLineOnClick);
+all("#rows").forEach(editRowsInPlace);
