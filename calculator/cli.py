@@ -1,23 +1,16 @@
 """The `elo-calculator` command."""
 
 import argparse
-import logging
 import os
-import signal
 import socket
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from waitress.server import create_server
-
 from calculator import create_app
+from calculator.server import Server
 from calculator.web.hosting import VARIABLES, Hosting
 
-# Above the app's own limits, so that an oversized upload gets the app's page rather than a bare refusal.
-_LARGEST_BODY = 64 * 1024 * 1024
-# Under the usual limit of 1,024 open files.
-_MOST_CONNECTIONS = 900
 _HOSTING_HELP = {
     "url_prefix": ("PATH", "serve under a sub-path, such as /elo"),
     "public_url": ("URL", "the address that visitors use, such as https://example.org/elo"),
@@ -27,14 +20,23 @@ _HOSTING_HELP = {
 
 def _port(text: str) -> int:
     if not (text.isdecimal() and int(text) <= 65535):
-        raise argparse.ArgumentTypeError("must be a number from 0 to 65535")
+        raise argparse.ArgumentTypeError(f"the port must be a number from 0 to 65535, not {text!r}")
     return int(text)
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="elo-calculator", description="Serve the rating calculator.")
-    parser.add_argument("--host", default="127.0.0.1", help="address to listen on (default: %(default)s)")
-    parser.add_argument("--port", type=_port, default=8000, help="0 picks a free one (default: %(default)s)")
+    parser.add_argument(
+        "--host",
+        default=os.environ.get("ELO_HOST") or "127.0.0.1",
+        help="address to listen on (or set ELO_HOST; default: %(default)s)",
+    )
+    parser.add_argument(
+        "--port",
+        type=_port,
+        default=os.environ.get("PORT") or "8000",
+        help="0 picks a free one (or set PORT; default: %(default)s)",
+    )
     for name, (metavar, text) in _HOSTING_HELP.items():
         option, variable = "--" + name.replace("_", "-"), VARIABLES[name]
         parser.add_argument(
@@ -58,17 +60,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except OSError as error:
         reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "Unknown host"
         sys.exit(f"Cannot listen on {options.host} port {options.port}: {reason}. Try another --port or --host.")
-    server = create_server(
-        create_app(hosting),
-        sockets=[listener],
-        connection_limit=_MOST_CONNECTIONS,
-        asyncore_use_poll=True,
-        max_request_body_size=_LARGEST_BODY,
-    )
-    # A queue is normal under load, and waitress would log a line for every request in it.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    # On SystemExit waitress lets its threads finish the requests in hand.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    server = Server(create_app(hosting), listener)
     host = f"[{options.host}]" if ipv6 else options.host
     print(f"Serving on http://{host}:{listener.getsockname()[1]}{hosting.prefix}/ (Ctrl+C stops it)", flush=True)
     server.run()

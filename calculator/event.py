@@ -25,6 +25,11 @@ class Event(NamedTuple):
     players: Sequence[AnyPlayer]
     matches: Sequence[Match]
 
+    @property
+    def size(self) -> int:
+        """In games between two: a match of two against two is as much to rate as two of them."""
+        return sum(len(match.white) + len(match.black) for match in self.matches) // 2
+
     def meetings_of(self, position: int) -> list[Meeting]:
         """A player's side of each of their matches, in order."""
         meetings = []

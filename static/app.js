@@ -122,7 +122,11 @@ function clearErrors(within) {
 }
 
 // An answer to other inputs must not pass for current, or be copied.
-function markOutOfDate() {
+function markOutOfDate(change) {
+  // Choosing a page of a long list changes no figure.
+  if (change.target.closest(".pages")) {
+    return;
+  }
   document.body.classList.add("outdated");
   all(".stale").forEach((note) => (note.hidden = false));
   all("[data-copy]").forEach((button) => (button.disabled = true));

@@ -43,7 +43,7 @@ class Page(BeautifulSoup):
         return self.words("#result.problems li")
 
     def value(self, name):
-        control = self.select_one(f"[name={name}]")
+        control = self.select_one(f"[name='{name}']")
         return control.get_text() if control.name == "textarea" else control["value"]
 
     def inputs(self):
@@ -134,9 +134,9 @@ def serving(command):
     """Runs the real command on a free port, and gives the process and its address."""
 
     @contextmanager
-    def serve(*arguments):
+    def serve(*arguments, **options):
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-        with subprocess.Popen([command, "--port", "0", *arguments], **pipes) as process:
+        with subprocess.Popen([command, "--port", "0", *arguments], **pipes, **options) as process:
             try:
                 yield process, re.search(r"http://\S+(?=/ )", process.stdout.readline())[0]
             finally:
@@ -148,6 +148,6 @@ def serving(command):
 @pytest.fixture(scope="session", autouse=True)
 def _no_hosting_from_the_shell():
     with pytest.MonkeyPatch.context() as patch:
-        for variable in VARIABLES.values():
+        for variable in (*VARIABLES.values(), "ELO_HOST", "PORT"):
             patch.delenv(variable, raising=False)
         yield

@@ -22,7 +22,7 @@ from calculator.systems.base import AnySystem
 
 
 class NotCounted(NamedTuple):
-    game: str
+    sides: Sequence[str]
     reason: Message
 
 
@@ -42,9 +42,7 @@ class Entries:
             self._report.stop(0, TOO_MANY_GAMES)
         # A line that the user left out may be no game at all, so its names make no players.
         for game in filter(_is_left_out, games):
-            self.not_counted.append(
-                NotCounted(" – ".join(entry.name for entry in game.entries), scores.LEFT_OUT.reason)
-            )
+            self.not_counted.append(NotCounted([entry.name for entry in game.entries], scores.LEFT_OUT.reason))
         games = list(filterfalse(_is_left_out, games))
         sides, forfeited = self._find_players(games, add_newcomers)
         self._players = list(self._entrants(day))
@@ -95,13 +93,13 @@ class Entries:
     def _pairing(self, number: int, game: Pairing, white: Side, black: Side, forfeited: bool) -> None:
         self._size += (len(white) + len(black) + 1) // 2
         if not (white and black):
-            self.not_counted.append(NotCounted(self._names(white or black) or "–", scores.BYE.reason))
+            self.not_counted.append(NotCounted([self._names(white or black) or "–"], scores.BYE.reason))
             return
         if white == black or len(white) + len(black) > 2:
             self._check_sides([white, black])
         outcome = scores.FORFEIT if forfeited else game.outcome
         if outcome and outcome.reason:
-            self.not_counted.append(NotCounted(f"{self._names(white)} – {self._names(black)}", outcome.reason))
+            self.not_counted.append(NotCounted([self._names(white), self._names(black)], outcome.reason))
         elif outcome:
             self._matches.append(Match(number, white, black, outcome.result, 1, game.facts))
             if game.facts:

@@ -1,8 +1,9 @@
 """Reads an event from its two texts: the players list and the results."""
 
+import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import date
-from functools import cache
+from functools import cache, cached_property
 
 from calculator.event import Event
 from calculator.formats import names, ratings_file
@@ -10,6 +11,7 @@ from calculator.formats.dates import certain_date
 from calculator.formats.entries import Entries, NotCounted
 from calculator.formats.layouts import read_results
 from calculator.formats.layouts.context import Context
+from calculator.formats.limits import LONGEST_LINE
 from calculator.formats.players import PlayersText, open_list
 from calculator.formats.report import Report
 from calculator.formats.roster import Roster
@@ -22,6 +24,7 @@ from calculator.systems import DEFAULT, SYSTEMS
 from calculator.systems.base import AnySystem
 
 _WHICH_SHEET = Message("More than one sheet could be the results. Choose which")
+_LINE = re.compile(f".{{1,{LONGEST_LINE}}}")
 
 
 class Reading:
@@ -48,7 +51,7 @@ class Reading:
     def reports(self) -> tuple[Report, Report]:
         return self.list_report, self.report
 
-    @property
+    @cached_property
     def day(self) -> date:
         """That of the last game, as far as dates are certain, or else today."""
         dates = map(certain_date, {game.date for game in self.results.games})
@@ -113,6 +116,12 @@ class Reading:
             self.event = None if self.list_report.problems or self.report.problems else event
         self.not_counted = entries.not_counted
 
+    def let_go_of_the_text(self) -> None:
+        """What was written takes as much memory as rating it does, and the event now stands for it."""
+        self.results = Results(())
+        self._results_text = ""
+        self._list = PlayersText()
+
 
 def _is_called(system: AnySystem, text: str) -> bool:
     return names.letters_and_digits(text[:60]) in map(names.letters_and_digits, (system.key, system.name))
@@ -123,6 +132,8 @@ def _stands_in(results: str) -> Callable[[str], bool]:
 
     @cache
     def all_words() -> str:
-        return f" {' '.join(names.words(results))} "
+        # A line at a time, as a list of all words would take many times the text's memory.
+        lines = (" ".join(names.words(line[0])) for line in _LINE.finditer(results))
+        return f" {' '.join(filter(None, lines))} "
 
     return lambda name: f" {' '.join(names.words(name))} " in all_words()

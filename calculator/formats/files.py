@@ -3,12 +3,12 @@
 import re
 from io import BytesIO
 from typing import NamedTuple
-from zipfile import BadZipFile, ZipFile
+from zipfile import BadZipFile, ZipFile, ZipInfo
 
 import chardet
 
 from calculator.formats.sheets import Sheet
-from calculator.formats.workbook import DAMAGED, read_workbook
+from calculator.formats.workbook import is_unread, read_workbook
 from calculator.messages import InputError, Message
 
 _ZIP = b"PK\x03\x04"
@@ -37,15 +37,27 @@ def read_file(data: bytes) -> TextFile | list[Sheet]:
     return file
 
 
+def size_to_read(data: bytes) -> int:
+    """A workbook's is that of its XML, unzipped. Its pictures are never opened."""
+    if not data.startswith(_ZIP):
+        return len(data)
+    return sum(part.file_size for part in _parts(data) if not is_unread(part.filename))
+
+
 def is_json(text: str) -> bool:
     return bool(_JSON.match(text))
 
 
-def _refuse_other_archives(data: bytes) -> None:
+def _parts(data: bytes) -> list[ZipInfo]:
+    """None, if the archive is damaged."""
     try:
-        parts = ZipFile(BytesIO(data)).namelist()
+        return ZipFile(BytesIO(data)).infolist()
     except (BadZipFile, NotImplementedError, ValueError):
-        raise InputError(DAMAGED) from None
+        return []
+
+
+def _refuse_other_archives(data: bytes) -> None:
+    parts = [part.filename for part in _parts(data)]
     if "content.xml" in parts or "mimetype" in parts:
         raise InputError(
             Message("This is an OpenDocument file (.ods). Save it as .xlsx or CSV, and choose that file")

@@ -11,7 +11,13 @@ from typing import NamedTuple
 from calculator.formats import copied, names, scores
 from calculator.formats.dates import is_date
 from calculator.formats.headings import Heading, understand
-from calculator.formats.limits import MOST_CELLS, MOST_COLUMNS, TOO_MANY_CELLS, TOO_MANY_COLUMNS
+from calculator.formats.limits import (
+    MOST_CELLS,
+    MOST_COLUMNS,
+    MOST_DIFFERENT_CELLS,
+    TOO_MANY_CELLS,
+    TOO_MANY_COLUMNS,
+)
 from calculator.formats.report import Report
 from calculator.formats.text import filled, is_blank, separator_of, split, split_typed
 from calculator.messages import Message
@@ -58,9 +64,11 @@ class Grid:
         self.headings = header.headings
         self.meanings = header.meanings
         self.rows: list[Row] = []
-        for row in self._rows(report):
-            self.rows.append(row)
-            if len(self.rows) * len(self.headings) > MOST_CELLS:
+        # Names and results repeat all down a table, and one copy of each is enough.
+        texts: dict[str, str] = {}
+        for line, cells in self._rows(report):
+            self.rows.append(Row(line, [texts.setdefault(cell, cell) for cell in cells]))
+            if len(self.rows) * len(self.headings) > MOST_CELLS or len(texts) > MOST_DIFFERENT_CELLS:
                 report.stop(0, TOO_MANY_CELLS)
 
     def titles(self) -> Iterator[tuple[int, str]]:
@@ -75,7 +83,7 @@ class Grid:
         """The different texts in each column, without blanks."""
         return [{row.cells[at] for row in self.rows} - {""} for at in range(len(self.headings))]
 
-    def _rows(self, report: Report) -> Iterator[Row]:
+    def _rows(self, report: Report) -> Iterator[tuple[int, list[str]]]:
         width = len(self.headings)
         rows = self._aligned(report) if self.header.separator == _ALIGNED else self._separated(report)
         if self.header.separator == "\t" and copied.is_from_the_web(self.headings):
@@ -87,12 +95,12 @@ class Grid:
                     continue
                 cells = cells[:width] + [""] * (width - len(cells))
             if any(cells) and cells != self.headings:
-                yield Row(line, cells)
+                yield line, cells
 
     def _separated(self, report: Report) -> Iterator[tuple[int, list[str]]]:
         separator, above = self.header.separator, self.header.line
-        body = [line + "\n" for line in self.lines[above:]]
-        reader = csv.reader(body, delimiter=separator, skipinitialspace=True)
+        body = self.lines[above:]
+        reader = csv.reader((line + "\n" for line in body), delimiter=separator, skipinitialspace=True)
         read = 0
         try:
             for cells in reader:

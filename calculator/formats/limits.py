@@ -9,6 +9,7 @@ LONGEST_ORDER = 200
 LONGEST_NAME = 100
 MOST_COLUMNS = 100
 MOST_CELLS = 3_000_000
+MOST_DIFFERENT_CELLS = 600_000
 MOST_LINES = 1_000_000
 LONGEST_LINE = 10_000
 MOST_PROBLEMS = 50
@@ -20,5 +21,7 @@ TOO_MANY_GAMES = Message(
 )
 TOO_MANY_COLUMNS = Message("The table has more than {most} columns", most=MOST_COLUMNS)
 TOO_MANY_CELLS = Message(
-    "The table has more than {most} cells. Leave out the columns that play no part", most=grouped(MOST_CELLS)
+    "The table has more than {most} cells, or {different} different ones. Leave out the columns that play no part",
+    most=grouped(MOST_CELLS),
+    different=grouped(MOST_DIFFERENT_CELLS),
 )

@@ -3,6 +3,7 @@
 Format 2 adds a column of settings to format 1, and guards more cells against being run as formulas.
 """
 
+import codecs
 import csv
 import io
 import re
@@ -21,6 +22,7 @@ from calculator.model import Facts
 from calculator.numbers import MINUS, Numeral, exact, fixed, parse, plain, rounded
 from calculator.systems.base import AnyResult, AnySystem
 
+ENCODING = "utf-8-sig"
 SYSTEM = "System"
 SETTINGS = "Settings (format 2)"
 
@@ -52,10 +54,11 @@ class Ratings(NamedTuple):
     table: Sequence[Standing]
     roster: Roster
 
-    def as_csv(self) -> str:
-        text = io.StringIO()
-        csv.writer(text).writerows([_csv_cell(cell) for cell in row] for row in self._rows())
-        return text.getvalue()
+    def as_csv(self) -> bytes:
+        """With the byte-order mark by which Excel knows UTF-8."""
+        file = io.BytesIO()
+        csv.writer(codecs.getwriter(ENCODING)(file)).writerows(map(_csv_cell, row) for row in self._rows())
+        return file.getvalue()
 
     def as_workbook(self) -> bytes:
         return write_workbook("Ratings", ([_workbook_cell(cell) for cell in row] for row in self._rows()))

@@ -29,6 +29,10 @@ class Boxes:
     displaced: dict[str, str] = field(default_factory=dict)
     notes: list[Message] = field(default_factory=list)
 
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.texts.values()))
+
     def take(self, files: Mapping[str, bytes]) -> None:
         for box, data in files.items():
             try:

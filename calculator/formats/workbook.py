@@ -19,7 +19,7 @@ from calculator.formats.sheets import MOST_SHEETS, TOO_MANY_SHEETS, Sheet
 from calculator.messages import InputError, Message
 from calculator.numbers import exact, grouped
 
-DAMAGED = Message("This file is damaged, or is not an Excel workbook. Save it as CSV, and choose that file")
+_DAMAGED = Message("This file is damaged, or is not an Excel workbook. Save it as CSV, and choose that file")
 
 _MB = 1024 * 1024
 _LARGEST_UNZIPPED = 64 * _MB
@@ -46,7 +46,7 @@ def read_workbook(data: bytes) -> list[Sheet]:
         raise
     except Exception:
         # openpyxl has no one error for a file that it cannot read.
-        raise InputError(DAMAGED) from None
+        raise InputError(_DAMAGED) from None
     if not sheets:
         raise InputError(Message("The workbook is empty. Choose another"))
     return sheets
@@ -64,6 +64,10 @@ def write_workbook(title: str, rows: Iterable[Sequence[str | float]]) -> bytes:
     return file.getvalue()
 
 
+def is_unread(part: str) -> bool:
+    return any(word in part for word in ("media/", "calcChain", "pivotCache"))
+
+
 def _text_cell(sheet: Any, text: str) -> Any:
     if not text:
         return None
@@ -78,8 +82,7 @@ def _check_sizes(data: bytes) -> None:
     if sum(part.file_size for part in archive.infolist()) > _LARGEST_UNZIPPED:
         raise InputError(_too_large())
     for part in archive.infolist():
-        is_picture_or_unread = any(word in part.filename for word in ("media/", "calcChain", "pivotCache"))
-        if part.file_size > _LARGEST_WHOLE and not is_picture_or_unread:
+        if part.file_size > _LARGEST_WHOLE and not is_unread(part.filename):
             xml = archive.read(part)
             stretches = range(0, len(xml) - _LARGEST_WHOLE, _LARGEST_WHOLE)
             if not all(_STREAMED.search(xml, start, start + _LARGEST_WHOLE) for start in stretches):

@@ -7,14 +7,12 @@ from flask import Flask
 from werkzeug.exceptions import HTTPException
 
 from calculator.systems import DEFAULT
-from calculator.web import errors, headers, language, visit
+from calculator.web import errors, headers, language, turns, visit
 from calculator.web.assets import Assets
 from calculator.web.hosting import Hosting
 from calculator.web.presets import system_groups
 from calculator.web.tabs import TABS
 from calculator.web.views import pages
-
-SMALL_BODY = 512 * 1024
 
 
 def build(hosting: Hosting | None = None, translations: NullTranslations | None = None) -> Flask:
@@ -23,7 +21,7 @@ def build(hosting: Hosting | None = None, translations: NullTranslations | None 
     app = Flask("calculator", root_path=str(root), static_folder=None)
     app.config.update(
         HOSTING=hosting,
-        MAX_CONTENT_LENGTH=SMALL_BODY,
+        MAX_CONTENT_LENGTH=visit.SMALL_BODY,
         MAX_FORM_MEMORY_SIZE=None,
         MAX_FORM_PARTS=visit.MOST_FIELDS,
     )
@@ -32,6 +30,7 @@ def build(hosting: Hosting | None = None, translations: NullTranslations | None 
     app.jinja_env.globals.update(tabs=TABS.values(), system_groups=system_groups(), default_system=DEFAULT)
     app.context_processor(visit.page_context)
     language.install(app, translations)
+    turns.install(app)
 
     app.url_map.strict_slashes = False
     # Merging would redirect to the request's own host and scheme, which behind a proxy are not public.

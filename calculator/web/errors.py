@@ -15,6 +15,8 @@ def refusal(error: HTTPException) -> Response:
         # With no usable host, the site's own page could not write its links.
         return make_response(error)
     title, advice = _words(error.code)
+    if isinstance(error.description, Message):
+        advice = error.description
     response = make_response(render_template("error.html", title=title, advice=advice), error.code or 500)
     if isinstance(error, MethodNotAllowed):
         response.allow.update(error.valid_methods or ())

@@ -1,7 +1,8 @@
 """What every reply carries: the security policy, and compression."""
 
-import gzip
 import re
+from gzip import GzipFile
+from io import BytesIO
 
 from flask import Response, current_app, g, request
 
@@ -22,12 +23,18 @@ def protect(response: Response) -> Response:
     response.headers.add("Content-Security-Policy", "; ".join(map(" ".join, policy.items())))
     response.headers.add("X-Content-Type-Options", "nosniff")
     response.headers.add("Referrer-Policy", "no-referrer")
+    # Members' names come only by POST or in a paste.
+    if request.method == "POST" or request.args.get("paste"):
+        response.cache_control.no_store = True
     return response
 
 
 def compress(response: Response) -> Response:
     response.headers.add("Vary", "Accept-Encoding")
-    if request.accept_encodings["gzip"] and len(body := response.get_data()) > _WORTH_COMPRESSING:
-        response.set_data(gzip.compress(body, compresslevel=6, mtime=0))
+    if request.accept_encodings["gzip"] and (response.calculate_content_length() or 0) > _WORTH_COMPRESSING:
+        compressed = BytesIO()
+        with GzipFile(fileobj=compressed, mode="wb", compresslevel=6, mtime=0) as file:
+            file.writelines(response.iter_encoded())
+        response.set_data(compressed.getvalue())
         response.headers.add("Content-Encoding", "gzip")
     return response

@@ -7,11 +7,15 @@ from typing import Any
 from flask import abort, g, request
 from werkzeug.datastructures import MultiDict
 
+from calculator.messages import Message
 from calculator.web.kept import Kept
 from calculator.web.look import Look
 from calculator.web.presets import chosen_system, presets
 
+SMALL_BODY = 512 * 1024
 MOST_FIELDS = 12_000
+# Decoding each takes some 200 bytes.
+_MOST_ESCAPES = 1_500_000
 # Every form sends this, which tells a whole form from a link or a program's request.
 FROM_FORM = "sent"
 
@@ -23,6 +27,8 @@ def read_inputs() -> MultiDict[str, str]:
     encoded = request.get_data() if plain_post else request.query_string
     if encoded.count(b"&") > MOST_FIELDS:
         abort(413)
+    if encoded.count(b"%") > _MOST_ESCAPES:
+        abort(413, Message("Send this much text as multipart/form-data, as the page’s own form does."))
     # A form repeats its presets in its address, in case its body is refused. A box that is unticked must beat them.
     typed: MultiDict[str, str] = MultiDict(() if FROM_FORM in request.form else request.args)
     for name, texts in request.form.lists():

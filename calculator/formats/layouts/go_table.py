@@ -37,10 +37,13 @@ def read(lines: Sequence[str], context: Context) -> Results:
     report.layout = Message("A European Go table")
     rows = []
     comments = []
+    headcount = numbered.Headcount(report)
     for number, line in filled(lines):
         if row := _ROW.match(line):
             cells = row[4].partition("|")[0].lower().split()
-            rows.append((number, row, list(takewhile(_ROUND.fullmatch, reversed(cells)))[::-1]))
+            played = list(takewhile(_ROUND.fullmatch, reversed(cells)))[::-1]
+            headcount.add_player(len(played))
+            rows.append((number, row, played))
         elif line.lstrip().startswith(";") or not rows:
             comments.append(line)
             if not _CLASS.search(line):

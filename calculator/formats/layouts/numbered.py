@@ -34,12 +34,24 @@ class Entrant(NamedTuple):
     points: float | None = None
 
 
+class Headcount:
+    """Stops a table that is past the limits as its rows are read, before they fill the memory."""
+
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._players = self._rounds = 0
+
+    def add_player(self, rounds: int) -> None:
+        self._players += 1
+        self._rounds += rounds
+        if self._players > MOST_PLAYERS:
+            self._report.stop(0, TOO_MANY_PLAYERS)
+        if self._rounds > 2 * MOST_GAMES:
+            self._report.stop(0, TOO_MANY_GAMES)
+
+
 def games_of(entrants: Sequence[Entrant], report: Report, date: str = "") -> list[Pairing]:
     """Every game once, round by round."""
-    if len(entrants) > MOST_PLAYERS:
-        report.stop(0, TOO_MANY_PLAYERS)
-    if sum(len(entrant.rounds) for entrant in entrants) > 2 * MOST_GAMES:
-        report.stop(0, TOO_MANY_GAMES)
     by_number = _by_number(entrants, report)
     # With a row missing, all its opponents would be reported too.
     if report.problems:

@@ -1,7 +1,7 @@
 """Which column of a club's sheet or a list of pairings holds what."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from calculator.formats import columns, names, scores
@@ -216,10 +216,8 @@ class Finder:
         return None
 
     def _holds_names(self, at: int, name_columns: Sequence[int]) -> bool:
-        keys = self._keys[at]
-        return any(key in self._context.listed for key in keys) or any(
-            keys & self._keys[other] for other in name_columns
-        )
+        known = [self._context.listed, *(self._keys[other] for other in name_columns)]
+        return any(key in keys for key in _keys_in(self._grid, at) for keys in known)
 
     def _is_handicap(self, at: int) -> bool:
         every = (spec for system in SYSTEMS.values() for spec in handicaps_of(system))
@@ -260,9 +258,12 @@ class _Keys(dict[int, set[str]]):
         self._grid = grid
 
     def __missing__(self, at: int) -> set[str]:
-        values = self._grid.values[at]
-        self[at] = {names.key(value) for value in values if not names.is_nobody(value) and not value.isdecimal()}
+        self[at] = set(_keys_in(self._grid, at))
         return self[at]
+
+
+def _keys_in(grid: Grid, at: int) -> Iterator[str]:
+    return (names.key(value) for value in grid.values[at] if not names.is_nobody(value) and not value.isdecimal())
 
 
 def is_result(cell: str) -> bool:

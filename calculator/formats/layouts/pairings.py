@@ -1,7 +1,9 @@
 """A table with a game on each row: a club's sheet, or a round's pairings."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import islice
+from math import comb
 
 from calculator.formats import columns, names, scores
 from calculator.formats.columns import Roles
@@ -52,9 +54,13 @@ def read(grid: Grid, context: Context) -> Results:
 
 def _orders(grid: Grid, roles: Roles, context: Context) -> Iterator[Order]:
     places = roles.all("place")
+    games = 0
     for row in grid.rows:
         cells = [row.cells[at] for at in places if row.cells[at] and not names.is_nobody(row.cells[at])]
         order = [[Entry(name.strip()) for name in cell.split("=")] for cell in cells]
+        games += comb(sum(map(len, order)), 2)
+        if games > MOST_GAMES:
+            context.report.stop(0, TOO_MANY_GAMES)
         if sum(map(len, order)) > 1:
             yield Order(row.line, order, roles.cell(row.cells, "date"))
         elif order:
@@ -145,10 +151,12 @@ class _Side:
         self._name = roles.by_column.index(role)
         self._details = [roles.at(f"{detail}-{letter}") for detail in ("rating", "id", "partner")]
         self._typed = typed
+        # A player is on many rows, and needs only one entry.
+        self._entry = cache(Entry)
 
     def entry(self, cells: Sequence[str]) -> Entry:
         rating, id_, partner = self._details
-        return Entry(
+        return self._entry(
             cells[self._name],
             "" if rating is None else cells[rating],
             "" if id_ is None else cells[id_],

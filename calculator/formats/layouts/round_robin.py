@@ -6,7 +6,7 @@ from calculator.formats import names, scores
 from calculator.formats.grid import Grid, Header, names_across
 from calculator.formats.layouts import crosstable
 from calculator.formats.layouts.context import Context
-from calculator.formats.layouts.numbered import Meeting, games_of
+from calculator.formats.layouts.numbered import Headcount, Meeting, games_of
 from calculator.formats.written import Results
 from calculator.messages import Message
 from calculator.model import POINTS
@@ -40,6 +40,7 @@ def read(grid: Grid, context: Context) -> Results:
         report.stop(0, problem)
 
     entrants = []
+    headcount = Headcount(report)
     for number, row in enumerate(rows, 1):
         rounds = {}
         for opponent, at in enumerate(opponents, 1):
@@ -52,6 +53,7 @@ def read(grid: Grid, context: Context) -> Results:
                 crosstable.refuse_cell(grid, row, at, "1, ½, 0", report)
             for cycle, meeting in enumerate(meetings or ()):
                 rounds[_round(number, opponent, cycle, len(rows))] = meeting
+        headcount.add_player(len(rounds))
         entrants.append(crosstable.entrant(row, number, roles, rounds))
     return Results(games_of(entrants, report))
 

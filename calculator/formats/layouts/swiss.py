@@ -6,7 +6,7 @@ from calculator.formats import columns, scores
 from calculator.formats.grid import Grid, Header
 from calculator.formats.layouts import crosstable
 from calculator.formats.layouts.context import Context
-from calculator.formats.layouts.numbered import Meeting, games_of
+from calculator.formats.layouts.numbered import Headcount, Meeting, games_of
 from calculator.formats.written import Results
 from calculator.messages import Message
 
@@ -42,6 +42,7 @@ def read(grid: Grid, context: Context) -> Results:
     roles = crosstable.roles_of(grid, named or _round_columns(grid), context)
     rounds_at = sorted(roles.all("game"), key=lambda at: _number_in(grid.headings[at]))
     entrants = []
+    headcount = Headcount(report)
     number = 0
     for row in crosstable.player_rows(grid, roles, report):
         # Players who share a rank have it only on their first row.
@@ -53,6 +54,7 @@ def read(grid: Grid, context: Context) -> Results:
                 rounds[round_] = found
             elif row.cells[at]:
                 crosstable.refuse_cell(grid, row, at, "21w1", report)
+        headcount.add_player(len(rounds))
         entrants.append(crosstable.entrant(row, number, roles, rounds))
     return Results(games_of(entrants, report))
 

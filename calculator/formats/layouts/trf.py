@@ -8,7 +8,6 @@ from calculator.formats.dates import certain_date
 from calculator.formats.layouts import numbered
 from calculator.formats.layouts.context import Context
 from calculator.formats.layouts.numbered import Entrant, Meeting
-from calculator.formats.limits import MOST_GAMES, TOO_MANY_GAMES
 from calculator.formats.report import Report
 from calculator.formats.text import filled
 from calculator.formats.written import Results
@@ -57,13 +56,13 @@ def read(lines: Sequence[str], context: Context) -> Results:
 
 
 def _entrants(lines: Sequence[str], report: Report) -> Iterator[Entrant]:
-    rounds_read = 0
+    headcount = numbered.Headcount(report)
     after_player = False
     for number, line in filled(lines):
         if line.startswith("001"):
             try:
                 entrant = _entrant(number, line.rstrip())
-                rounds_read += len(entrant.rounds) + 1
+                headcount.add_player(len(entrant.rounds))
                 yield entrant
             except InputError as error:
                 report.add(number, error)
@@ -73,8 +72,6 @@ def _entrants(lines: Sequence[str], report: Report) -> Iterator[Entrant]:
         elif not line.startswith("042"):
             report.pass_over(number, line)
         after_player = line.startswith("001") or (after_player and not _OTHER_RECORD.match(line))
-        if rounds_read > 3 * MOST_GAMES:
-            report.stop(0, TOO_MANY_GAMES)
 
 
 def _entrant(number: int, line: str) -> Entrant:

@@ -28,11 +28,13 @@ def read(lines: Sequence[str], context: Context) -> Results:
     report.layout = Message("A US Chess crosstable")
     entrants: list[Entrant] = []
     written = []
+    headcount = numbered.Headcount(report)
     for number, line in filled(lines):
         player, rating = _PLAYER.match(line), _RATING.search(line)
         if player:
             cells = [cell.strip() for cell in player[4].split("|")]
             rounds = _rounds(number, cells, context)
+            headcount.add_player(len(rounds))
             entrants.append(
                 Entrant(number, int(player[1]), player[2].strip(), "", rounds, scores.number(player[3]))
             )

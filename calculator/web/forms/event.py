@@ -8,6 +8,7 @@ from werkzeug.datastructures import MultiDict
 from wtforms import FileField
 
 from calculator.formats.event_reader import Reading
+from calculator.formats.files import size_to_read
 from calculator.formats.report import Report
 from calculator.formats.uploads import BOXES, Boxes
 from calculator.formats.written import as_table
@@ -15,6 +16,7 @@ from calculator.inputs import SETTINGS, Choice, Input, Scope, Text, Tick, YesOrN
 from calculator.messages import Message
 from calculator.systems import DEFAULT
 from calculator.systems.base import AnySystem
+from calculator.web import turns
 from calculator.web.forms.base import PageForm, Problem
 from calculator.web.forms.event_settings import Settings, settings_in_force, shown
 from calculator.web.forms.fields import InputField
@@ -62,10 +64,13 @@ class EventForm(PageForm):
 
     @classmethod
     def read_with(cls, typed: MultiDict[str, str], files: Mapping[str, bytes]) -> "EventForm":
-        """`files` are by box."""
+        """`files` are by box. Raises Busy."""
         chosen = named_system(typed)
         boxes = Boxes({box: typed.get(box, "") for box in BOXES})
+        turns.wait_to_read(boxes.size + sum(map(size_to_read, files.values())))
         boxes.take(files)
+        # A workbook's cells may share their text, and so hold more than its size shows.
+        turns.wait_to_read(boxes.size)
         boxes.keep_typed_players(chosen, typed)
         reading = Reading(boxes.texts["players"], boxes.texts["results"], typed)
         system = reading.choose_system(chosen)
@@ -130,6 +135,7 @@ class EventForm(PageForm):
         uploaded = "results" in self.boxes.displaced
         if reading.results.exported and reading.event and (uploaded or not self.problems):
             self.field("results").text = as_table(reading.results.games)
+        reading.let_go_of_the_text()
 
     def _problems(self) -> Iterator[Problem]:
         for report in self.reading.reports:

@@ -1,5 +1,6 @@
 """A declared input as a WTForms field."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from wtforms import Field
@@ -13,6 +14,8 @@ from calculator.web.forms.keypads import Keypad, keypad
 
 if TYPE_CHECKING:
     from calculator.web.forms.base import SystemForm
+
+_PIECE = 100_000
 
 
 class InputField(Field):
@@ -37,6 +40,14 @@ class InputField(Field):
     @property
     def given(self) -> bool:
         return bool(self.text.strip())
+
+    def pieces(self) -> Iterator[str]:
+        """The text for a text area. Escaped all at once, a long one could take twenty times its size."""
+        # Browsers drop a text area's first line break, which would shift every line number.
+        if self.text.startswith(("\r", "\n")):
+            yield "\n"
+        for start in range(0, len(self.text), _PIECE):
+            yield self.text[start : start + _PIECE]
 
     @property
     def chosen(self) -> str | None:

@@ -24,6 +24,8 @@ from calculator.web.presets import SYSTEM
 _FEWEST_ROWS = 5
 _SPARE_ROWS = 2
 _MORE_ROWS = 5
+# Enough for someone who is a little over the limit to see the rows and take some out.
+_MOST_ROWS = MOST_GAMES + 50
 _PASTE = Input(
     "paste",
     Message("Your games, one to a line"),
@@ -67,8 +69,9 @@ class GamesForm(PlayerForm):
         ]
         while kept and not "".join(kept[-1]).strip():
             kept.pop()
-        for texts in kept:
+        for texts in kept[:_MOST_ROWS]:
             self._add_row(dict(zip(self._row_names, texts, strict=True)))
+        self._surplus = kept[_MOST_ROWS:]
 
     @staticmethod
     def inputs(system: AnySystem) -> list[Input]:
@@ -84,7 +87,7 @@ class GamesForm(PlayerForm):
     @property
     def editing_rows(self) -> bool:
         """Whether a button asked for more rows or fewer, which is no time to find fault."""
-        return any(button in self.typed for button in ("more", "remove", "clear"))
+        return not self._surplus and any(button in self.typed for button in ("more", "remove", "clear"))
 
     @property
     def has_games(self) -> bool:
@@ -98,6 +101,9 @@ class GamesForm(PlayerForm):
         return self.submitted and not self.report.asks
 
     def validate(self, extra_validators: Any = None) -> bool:
+        if self._surplus:
+            self._refuse_surplus()
+            return False
         pasted = self._read_paste() if self.given("paste") else Pasted()
         super().validate(extra_validators)
         if self.submitted:
@@ -163,6 +169,15 @@ class GamesForm(PlayerForm):
             typed["paste"], typed["paste_mode"] = typed.get("pasted", ""), "add"
             for name in self._row_names:
                 typed.setlist(name, typed.getlist(name)[: int(rows_before)])
+
+    def _refuse_surplus(self) -> None:
+        """A row's markup is a hundred times its text, so the rest go back as lines to paste."""
+        lines = ("; ".join(filter(None, texts)) for texts in self._surplus)
+        paste = self.field("paste")
+        paste.text = "\n".join(filter(None, (paste.text, *lines)))
+        self.form_errors.append(TOO_MANY)
+        while self.rows and not any(field.given for field in self.rows[-1].input_fields):
+            self.rows.pop()
 
     def _read_paste(self) -> Pasted:
         pasted = read_paste(self.field("paste").text, self.plain_system, self.report)

@@ -38,9 +38,12 @@ def roles_without_a_menu(typed: Mapping[str, str], reports: Iterable[Report]) ->
     return {name: role for name, role in chosen_roles(typed).items() if name not in menus}
 
 
+def given_answers(typed: Mapping[str, str]) -> dict[str, str]:
+    """Roles, and answers to questions."""
+    return {name: typed[name] for name in typed if (".column." in name or ".answer." in name) and typed[name]}
+
+
 def answers_digest(typed: Mapping[str, str]) -> str:
     """Changes when a role or an answer does."""
-    answers = sorted(
-        (name, typed[name]) for name in typed if (".column." in name or ".answer." in name) and typed[name]
-    )
+    answers = sorted(given_answers(typed).items())
     return sha256(repr(answers).encode()).hexdigest()[:16]

@@ -1,7 +1,7 @@
 """An event's standings, and one player's working in it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from calculator.event import Event, Standing, net_change
@@ -15,6 +15,7 @@ from calculator.systems.steps import count_games
 from calculator.web.presenters import company, figures
 from calculator.web.presenters.figures import NO_FIGURE, Change, Headline
 from calculator.web.presenters.games import GameTable, game_table
+from calculator.web.presenters.paging import Paging
 
 
 class Row(NamedTuple):
@@ -36,8 +37,10 @@ class Summary(NamedTuple):
     heading: Message
     fact_headings: Sequence[Message]
     rows: Sequence[Row]
+    paging: Paging
     counts: Message
     not_counted: Sequence[Message]
+    not_counted_paging: Paging
     net_change: str
     overshoot: Message
 
@@ -48,11 +51,30 @@ class PlayerWorking(NamedTuple):
     figures: Sequence[Figure]
     working: Working
     games: GameTable
+    paging: Paging
 
 
-def summary(system: AnySystem, event: Event, table: Sequence[Standing], skipped: Sequence[NotCounted]) -> Summary:
+class _LeftOut(NamedTuple):
+    """A game that the rules do not count, for `both` of its players or for the first."""
+
+    name: str
+    opponent: str
+    reason: Message
+    both: bool
+
+
+def summary(
+    system: AnySystem,
+    event: Event,
+    table: Sequence[Standing],
+    skipped: Sequence[NotCounted],
+    typed: Mapping[str, str],
+) -> Summary:
+    """`typed` chooses the pages."""
     by_rule = list(_not_counted_by_rule(event, table))
-    not_counted = [*(joined(": ", game) for game in skipped), *by_rule]
+    not_counted: list[NotCounted | _LeftOut] = [*skipped, *by_rule]
+    paging = Paging.chosen("page.players", len(table), typed)
+    not_counted_paging = Paging.chosen("page.not-counted", len(not_counted), typed)
     counted = len({match.number for match in event.matches}) - len(by_rule)
     players = Plural("{count} player", "{count} players", len(table))
     heading = Message(
@@ -74,28 +96,33 @@ def summary(system: AnySystem, event: Event, table: Sequence[Standing], skipped:
     return Summary(
         heading=heading,
         fact_headings=[spec.column for spec in facts],
-        rows=[_row(standing, facts) for standing in table],
+        rows=[_row(standing, facts) for standing in paging.of(table)],
+        paging=paging,
         counts=counts,
-        not_counted=not_counted,
+        not_counted=[_with_reason(game) for game in not_counted_paging.of(not_counted)],
+        not_counted_paging=not_counted_paging,
         net_change=signed(net_change(table), system.scale.change_places),
         overshoot=next(filter(None, warnings), NOTHING),
     )
 
 
-def player_working(event: Event, standing: Standing) -> PlayerWorking:
+def player_working(event: Event, standing: Standing, typed: Mapping[str, str]) -> PlayerWorking:
     working = standing.result.explain()
     meetings = event.meetings_of(standing.position)
     steps = [*company.steps(event, standing.position, meetings), *working.steps]
+    paging = Paging.chosen(f"page.games.{standing.position}", len(meetings), typed)
+    opponents = {at: company.opponents(event, meetings[at]) for at in paging.rows}
     return PlayerWorking(
         name=standing.name,
         headline=figures.headline(standing.result),
         figures=[*working.figures, *working.performances[:1]],
         working=working._replace(steps=steps),
-        games=game_table(standing.result, [company.opponents(event, meeting) for meeting in meetings]),
+        games=game_table(standing.result, opponents),
+        paging=paging,
     )
 
 
-def _not_counted_by_rule(event: Event, table: Sequence[Standing]) -> Iterator[Message]:
+def _not_counted_by_rule(event: Event, table: Sequence[Standing]) -> Iterator[_LeftOut]:
     """Each game once, whether the rules leave it out for one of its players or for both."""
     skipped = Counter(
         (standing.position, opponent, game.reason)
@@ -104,11 +131,18 @@ def _not_counted_by_rule(event: Event, table: Sequence[Standing]) -> Iterator[Me
         for opponent in game.game.against
     )
     for (player, opponent, reason), games in skipped.items():
-        values = {"name": event.names[player], "opponent": event.names[opponent], "reason": reason}
-        if (opponent, player, reason) not in skipped:
-            yield from [Message("For {name}, against {opponent}: {reason}", **values)] * games
-        elif player < opponent:
-            yield from [Message("{name} – {opponent}: {reason}", **values)] * games
+        both = (opponent, player, reason) in skipped
+        if not both or player < opponent:
+            yield from [_LeftOut(event.names[player], event.names[opponent], reason, both)] * games
+
+
+def _with_reason(game: NotCounted | _LeftOut) -> Message:
+    if isinstance(game, NotCounted):
+        return joined(": ", [" – ".join(game.sides), game.reason])
+    values = {"name": game.name, "opponent": game.opponent, "reason": game.reason}
+    if game.both:
+        return Message("{name} – {opponent}: {reason}", **values)
+    return Message("For {name}, against {opponent}: {reason}", **values)
 
 
 def _row(standing: Standing, facts: Sequence[Input]) -> Row:

@@ -1,6 +1,6 @@
 """The table of one player's games."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import fsum
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from calculator.web.presenters.figures import NO_FIGURE, Change
 class GameLine(NamedTuple):
     """A game that does not count has the reason, and no figures."""
 
+    number: int
     name: str
     opponent: str
     not_counted: Message = NOTHING
@@ -33,18 +34,20 @@ class GameTable(NamedTuple):
     change: Change
 
 
-def game_table(result: AnyResult, names: Sequence[str] = ()) -> GameTable:
-    """Every game in the order given, counted or not. In an event, `names` has each one's opponent."""
+def game_table(result: AnyResult, names: Mapping[int, str] | None = None) -> GameTable:
+    """The games in the order given, counted or not. In an event, `names` has the opponent of each one to show."""
     scale = result.system.scale
     skipped = {game.position: game for game in result.skipped}
     counted = iter(result.lines)
     lines = []
     for position in range(len(result.lines) + len(skipped)):
-        name = names[position] if names else ""
-        if position in skipped:
-            lines.append(_skipped(name, skipped[position]))
-        else:
-            lines.append(_counted(name, next(counted), scale))
+        game = skipped.get(position) or next(counted)
+        if names is None or position in names:
+            name = names[position] if names else ""
+            if isinstance(game, Skipped):
+                lines.append(_skipped(name, game))
+            else:
+                lines.append(_counted(position + 1, name, game, scale))
     changes = [line.change for line in result.lines if line.change is not None]
     return GameTable(
         named=bool(names),
@@ -58,11 +61,12 @@ def game_table(result: AnyResult, names: Sequence[str] = ()) -> GameTable:
 def _skipped(name: str, skipped: Skipped) -> GameLine:
     opponent = skipped.game.opponent
     reason = Message("Not counted: {reason}", reason=skipped.reason)
-    return GameLine(name, NO_FIGURE if opponent is None else plain(opponent), reason)
+    return GameLine(skipped.position + 1, name, NO_FIGURE if opponent is None else plain(opponent), reason)
 
 
-def _counted(name: str, line: Line[Played], scale: Scale) -> GameLine:
+def _counted(number: int, name: str, line: Line[Played], scale: Scale) -> GameLine:
     return GameLine(
+        number,
         name,
         opponent=plain(line.game.opponent, scale.list_places),
         gap=NO_FIGURE if line.gap is None else plain(line.gap, scale.rating_places),

@@ -1,26 +1,32 @@
 """A whole event: everyone's new rating, from a players list and the results."""
 
+from collections.abc import Mapping
 from datetime import date
 from hashlib import sha256
 from typing import Any
 
-from flask import Response, render_template, request, url_for
-from flask.typing import ResponseReturnValue
+from flask import Response, abort, request, stream_template, url_for
+from werkzeug.datastructures import MultiDict
 
 from calculator.event import Event, standings
 from calculator.formats import names, ratings_file
+from calculator.formats.report import listing
 from calculator.formats.uploads import BOXES
 from calculator.inputs import Scope
 from calculator.messages import NOTHING, InputError, Message, quoted
 from calculator.systems import DEFAULT, SYSTEMS
+from calculator.web import long_pages, turns
 from calculator.web.forms.event import EventForm
-from calculator.web.forms.readings import chosen_roles, roles_without_a_menu
+from calculator.web.forms.readings import chosen_roles, given_answers, roles_without_a_menu
 from calculator.web.look import Look
 from calculator.web.presenters import event as presenter
-from calculator.web.visit import read_inputs
+from calculator.web.visit import SMALL_BODY, read_inputs
 
 LARGEST_BODY = 16 * 1024 * 1024
 
+# Of the ratings file, in bytes: in a box to copy from, and as the next players list.
+_LONGEST_TO_COPY = 500_000
+_LONGEST_TO_CARRY = 5_000_000
 _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _EXAMPLE = {
     "players": "Name, Rating\nAnn Lee, 1640\nBob Ray, 1580\nCy Young, 1510\nDi Lane, 1465\nEd Moss, 1720",
@@ -32,14 +38,35 @@ _CHANGED = Message(
     "The boxes, files or settings have changed since the last table, so here is the new one. "
     "Check it, then press the button again."
 )
+_TOO_LONG_TO_CARRY = Message(
+    "The new ratings are too long for the Players box. Download them, and choose that file next time."
+)
+_BUSY = Message(
+    "The calculator is busy with other large events, so nothing was rated. What you typed is kept. "
+    "Press Calculate again in half a minute."
+)
+_RETRY_SECONDS = 30
 
 
-def event() -> ResponseReturnValue:
+def event() -> Response:
     request.max_content_length = LARGEST_BODY
     typed = read_inputs()
     # Names come by POST alone, so that no link to this page can hold them.
     for name in (*BOXES, "show"):
         typed[name] = request.form.get(name, "")
+    if sum(len(name) + len(typed[name]) for name in typed if name not in BOXES) > SMALL_BODY:
+        abort(
+            413, Message("Only the Players and Results boxes can hold this much. Go back, and shorten the others.")
+        )
+    try:
+        response = _answer(typed)
+    except turns.Busy:
+        response = _put_off(typed)
+    # The page is drawn only now, within the turn but with the working no longer in memory.
+    return long_pages.drawn(response)
+
+
+def _answer(typed: MultiDict[str, str]) -> Response:
     files = {box: file.read() for box in BOXES if (file := request.files.get(f"{box}_file"))}
     form = EventForm.read_with(typed, files)
 
@@ -57,27 +84,46 @@ def event() -> ResponseReturnValue:
     return _page(form)
 
 
-def _rated(form: EventForm, event: Event) -> ResponseReturnValue:
+def _put_off(typed: MultiDict[str, str]) -> Response:
+    """The form as it was sent. Its boxes go back unread, since reading them is part of the work."""
+    for box in BOXES:
+        typed[box] = ""
+    form = EventForm.read_with(typed, {})
+    if chosen := [quoted(file.filename) for file in request.files.values() if file.filename]:
+        note = Message("A page cannot keep a file, so choose {files} again first.", files=listing(chosen))
+        form.boxes.notes.append(note)
+    texts = {box: request.form.get(box, "") for box in BOXES}
+    response = _unsubmitted(form, texts, _BUSY, waiting=given_answers(typed))
+    response.status_code = 503
+    response.headers["Retry-After"] = str(_RETRY_SECONDS)
+    return response
+
+
+def _rated(form: EventForm, event: Event) -> Response:
+    turns.wait_for(event.size + turns.GAMES_TO_A_PLAYER * len(event.players))
     system, typed, reading = form.rating_system, form.typed, form.reading
     ratings = ratings_file.Ratings(system, form.in_force.values, standings(system, event), reading.roster)
     saved = ratings.as_csv()
 
     # The buttons act on the table that the user saw, which the form remembers by its digest.
-    digest = sha256(saved.encode()).hexdigest()[:16]
+    digest = sha256(saved).hexdigest()[:16]
     pressed = typed.get("format") or typed["show"].strip() or "next" in typed
+    to_copy = saved.decode(ratings_file.ENCODING) if len(saved) <= _LONGEST_TO_COPY else ""
     if pressed and typed.get("shown", digest) != digest:
-        return _standings(form, event, ratings, saved=saved, digest=digest, said=_CHANGED)
+        return _standings(form, event, ratings, to_copy=to_copy, digest=digest, said=_CHANGED)
 
     if typed.get("format") == "csv":
-        # The byte-order mark is how Excel knows UTF-8.
-        return _download(saved.encode("utf-8-sig"), "text/csv", "csv", reading.day)
+        return _download(saved, "text/csv", "csv", reading.day)
     if typed.get("format") == "xlsx":
         return _download(ratings.as_workbook(), _WORKBOOK, "xlsx", reading.day)
+    if "next" in typed and len(saved) > _LONGEST_TO_CARRY:
+        return _standings(form, event, ratings, digest=digest, said=_TOO_LONG_TO_CARRY)
     if "next" in typed:
         said = Message("The new ratings are now the players list. Enter the next results. Nothing is stored here.")
-        return _unsubmitted(form, {"players": saved, "results": "", "add_newcomers": ""}, said)
+        players = saved.decode(ratings_file.ENCODING)
+        return _unsubmitted(form, {"players": players, "results": "", "add_newcomers": ""}, said)
     player = _player(form, event, ratings) if typed["show"].strip() else None
-    return _standings(form, event, ratings, saved=saved, digest=digest, player=player)
+    return _standings(form, event, ratings, to_copy=to_copy, digest=digest, player=player)
 
 
 def _player(form: EventForm, event: Event, ratings: ratings_file.Ratings) -> presenter.PlayerWorking:
@@ -85,16 +131,17 @@ def _player(form: EventForm, event: Event, ratings: ratings_file.Ratings) -> pre
     position = form.reading.roster.positions.get(names.key(name))
     if position is None:
         raise InputError(Message("There is no working for {name}, who is not in this event", name=quoted(name)))
-    return presenter.player_working(event, next(row for row in ratings.table if row.position == position))
+    standing = next(row for row in ratings.table if row.position == position)
+    return presenter.player_working(event, standing, form.typed)
 
 
-def _standings(form: EventForm, event: Event, ratings: ratings_file.Ratings, **context: Any) -> ResponseReturnValue:
+def _standings(form: EventForm, event: Event, ratings: ratings_file.Ratings, **context: Any) -> Response:
     system = ratings.system
     params: dict[str, Any] = (
         {} if system.key == DEFAULT.key and not form.field("system").given else {"system": system.key}
     )
     params |= ratings.settings_texts() | chosen_roles(form.typed) | Look.of(form.typed).outside_a_frame().params()
-    summary = presenter.summary(system, event, ratings.table, form.reading.not_counted)
+    summary = presenter.summary(system, event, ratings.table, form.reading.not_counted, form.typed)
     return _page(form, summary=summary, link=url_for(".event", _external=True, **params), **context)
 
 
@@ -104,28 +151,29 @@ def _download(content: bytes, kind: str, extension: str, day: date) -> Response:
     return response
 
 
-def _example(form: EventForm) -> ResponseReturnValue:
+def _example(form: EventForm) -> Response:
     unchosen = [spec.name for spec in form.plain_system.inputs_for(Scope.SEQUENCE) if not form.given(spec.name)]
     texts = _EXAMPLE | dict.fromkeys(unchosen, "running")
     return _unsubmitted(form, texts, Message("The example is in the boxes. Press Calculate to rate it."))
 
 
-def _unsubmitted(form: EventForm, texts: dict[str, str], said: Message) -> ResponseReturnValue:
+def _unsubmitted(form: EventForm, texts: dict[str, str], said: Message, **context: Any) -> Response:
     for name, text in texts.items():
         form.field(name).text = text
     form.submitted = False
     form.validate()
-    return _page(form, said=said)
+    return _page(form, said=said, **context)
 
 
-def _page(form: EventForm, **context: Any) -> ResponseReturnValue:
-    page = render_template(
+def _page(form: EventForm, waiting: Mapping[str, str] | None = None, **context: Any) -> Response:
+    """`waiting` are inputs to keep although the page has no control for them."""
+    pieces = stream_template(
         "event.html",
         form=form,
         list_columns={system.about.title: ratings_file.carried(system) for system in SYSTEMS.values()},
-        waiting_roles=roles_without_a_menu(form.typed, form.reports.values()),
+        waiting=waiting or roles_without_a_menu(form.typed, form.reports.values()),
         # Names never enter a link.
         links_keep_input=not any(form.field(box).given for box in BOXES),
         **context,
     )
-    return page, form.status
+    return Response(pieces, form.status)
