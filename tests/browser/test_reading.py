@@ -167,3 +167,24 @@ def test_questions_are_accessible(visit, scheme, width):
     report = Axe().run(page)
     assert report.violations_count == 0, report.generate_report()
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.mark.parametrize("width", [360, 600, 760, 900, 1200])
+def test_no_column_of_a_players_games_is_cut_off(visit, width):
+    page = visit("/event", width)
+    page.click("[name=example]")
+    page.click("text=Calculate >> visible=true")
+    page.click("[name=show][value='Ann Lee']")
+    page.wait_for_load_state()
+    assert page.locator("#games").evaluate("table => table.offsetWidth <= table.parentNode.clientWidth")
+
+
+def test_choosing_a_page_leaves_the_standings_current(visit):
+    page = visit("/event?order=start")
+    page.fill("#results", "\n".join(f"Winner{number}x 1-0 Loser{number}x" for number in range(501)))
+    page.press("#k", "Enter")
+    page.select_option(".pages select", "2")
+    assert not page.is_visible(".stale")
+    with page.expect_navigation():
+        page.click(".pages button")
+    assert page.locator("#standings tbody tr").count() == 2
