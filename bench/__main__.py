@@ -2,11 +2,15 @@
 
 import sys
 
-from bench.events import awkward, memory, newcomers, scale
+from bench.events import awkward, newcomers, scale
+from bench.heavy import memory, waiting
 from bench.load import load
 from bench.pages import first_visit, growth, one_game
 
-PARTS = {part.__name__: part for part in (one_game, first_visit, growth, scale, memory, newcomers, awkward, load)}
+PARTS = {
+    part.__name__: part
+    for part in (one_game, first_visit, growth, scale, newcomers, awkward, memory, waiting, load)
+}
 
 if __name__ == "__main__":
     missed = False

@@ -1,0 +1,38 @@
+"""Events of any size, the same on every run."""
+
+import csv
+import io
+import random
+
+from calculator.formats.workbook import write_workbook
+
+_ROUNDS = 20
+
+
+def event(players: int) -> tuple[str, str]:
+    """A list, and ten games for each player on it."""
+    chance = random.Random(players)
+    names = [f"Player{number} Surname{chance.randint(1, 999)}" for number in range(players)]
+    listed = [f"{name},{chance.randint(1400, 2400)}" for name in names]
+    results = ("1-0", "0-1", "1/2-1/2")
+    games = [",".join((*chance.sample(names, 2), chance.choice(results))) for _ in range(10 * players)]
+    return "\n".join(["Name,Rating", *listed]), "\n".join(["White,Black,Result", *games])
+
+
+def workbook(results: str) -> bytes:
+    return write_workbook("Results", csv.reader(io.StringIO(results)))
+
+
+def crosstable(players: int) -> str:
+    """A Swiss of twenty rounds, which is ten games for each player."""
+    chance = random.Random(players)
+    listed = [line.split(",") for line in event(players)[0].splitlines()[1:]]
+    rows = [[str(number), *cells] for number, cells in enumerate(listed, 1)]
+    for _ in range(_ROUNDS):
+        order = chance.sample(range(players), players)
+        for white, black in zip(order[::2], order[1::2], strict=True):
+            scores = chance.choice(("10", "01", "½½"))
+            rows[white].append(f"{black + 1}w{scores[0]}")
+            rows[black].append(f"{white + 1}b{scores[1]}")
+    header = ["No.", "Name", "Rtg", *(f"{number}.Rd" for number in range(1, _ROUNDS + 1))]
+    return "\n".join("\t".join(cells) for cells in (header, *rows))
