@@ -76,5 +76,6 @@ def _squeezed(text: str) -> str:
 
 def _plain_forms(text: str) -> str:
     """Full-width letters and ligatures as plain ones, unless that spells out symbols at many times their length."""
-    plain = unicodedata.normalize("NFKC", text)
-    return plain if len(plain) <= 2 * len(text) else unicodedata.normalize("NFC", text)
+    # Taking text apart is quick, but putting a long one together again is not.
+    spelt_out = len(unicodedata.normalize("NFKD", text)) > 2 * len(unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFC" if spelt_out else "NFKC", text)

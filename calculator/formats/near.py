@@ -63,7 +63,7 @@ def _one_slip_apart(group: Sequence[Spelling]) -> Iterator[tuple[int, int]]:
     whole = {name.text: name.position for name in reversed(group)}
     long_enough = [name for name in group if len(name.text) - len(name.digits) >= _FEWEST_LETTERS]
     for at in range(max((len(name.text) for name in long_enough), default=0)):
-        first_without: dict[str, list[int]] = {}
+        first_without: dict[str, tuple[int, ...]] = {}
         for position, text, _ in long_enough:
             if at >= len(text):
                 continue
@@ -74,11 +74,11 @@ def _one_slip_apart(group: Sequence[Spelling]) -> Iterator[tuple[int, int]]:
                 yield position, whole[without]
             if swapped != text and swapped in whole:
                 yield position, whole[swapped]
-            alike = first_without.setdefault(without, [])
+            alike = first_without.get(without, ())
             for other in alike:  # a letter wrong
                 yield position, other
             if len(alike) < _MOST_ALIKE:
-                alike.append(position)
+                first_without[without] = (*alike, position)
 
 
 def _sharing(spellings: Iterable[Spelling], key: Callable[[Spelling], Hashable]) -> Iterator[tuple[int, int]]:
