@@ -15,6 +15,7 @@ _HOSTING_HELP = {
     "url_prefix": ("PATH", "serve under a sub-path, such as /elo"),
     "public_url": ("URL", "the address that visitors use, such as https://example.org/elo"),
     "frame_origins": ("ORIGINS", "the only sites that may embed it, separated by commas"),
+    "sheet_origins": ("ORIGINS", "where live sheets may come from: google, exact origins, or none"),
 }
 
 
@@ -50,7 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = _parser()
     options = parser.parse_args(arguments)
     try:
-        hosting = Hosting.read(options.url_prefix, options.public_url, options.frame_origins)
+        hosting = Hosting.read(**{name: getattr(options, name) for name in VARIABLES})
     except ValueError as error:
         parser.error(str(error))
     ipv6 = ":" in options.host

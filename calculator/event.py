@@ -1,12 +1,13 @@
 """Everyone's new rating from one event."""
 
 from collections.abc import Sequence
+from datetime import date
 from math import fsum, inf
 from typing import NamedTuple
 
 from calculator.model import OPPOSITE, AnyPlayer, Match, Side
 from calculator.numbers import rounded
-from calculator.systems.base import AnyResult, AnySystem
+from calculator.systems.base import AnyResult
 
 
 class Meeting(NamedTuple):
@@ -19,29 +20,40 @@ class Meeting(NamedTuple):
 
 
 class Event(NamedTuple):
-    """`names` and `players` run in step; matches refer to players by position."""
+    """`names` and `players` run in step; matches refer to players by position.
+
+    Matches are in the order played. `days` go by a match's number. The first `listed` players are from the list.
+    """
 
     names: Sequence[str]
     players: Sequence[AnyPlayer]
     matches: Sequence[Match]
+    days: Sequence[date] = ()
+    listed: int = 0
+
+    @property
+    def first_and_last_day(self) -> tuple[date, date] | None:
+        if not (self.days and self.matches):
+            return None
+        return self.days[self.matches[0].number], self.days[self.matches[-1].number]
+
+    def day_of(self, match: Match) -> date | None:
+        return self.days[match.number] if self.days else None
 
     @property
     def size(self) -> int:
         """In games between two: a match of two against two is as much to rate as two of them."""
         return sum(len(match.white) + len(match.black) for match in self.matches) // 2
 
-    def meetings_of(self, position: int) -> list[Meeting]:
-        """A player's side of each of their matches, in order."""
-        meetings = []
-        for match in self.matches:
-            if position in match.white:
-                own, against, result = match.white, match.black, match.result
-            elif position in match.black:
-                own, against, result = match.black, match.white, OPPOSITE[match.result]
-            else:
-                continue
-            partners = tuple(member for member in own if member != position)
-            meetings.append(Meeting(match.number, partners, against, result))
+    def meetings(self, only: int | None = None) -> list[list[Meeting]]:
+        """Each player's side of each of their matches, in order. With `only`, the others' stay empty."""
+        meetings: list[list[Meeting]] = [[] for _ in self.players]
+        for number, white, black, result, _, _ in self.matches:
+            for own, against, own_result in (white, black, result), (black, white, OPPOSITE[result]):
+                for position in own:
+                    if only in (None, position):
+                        partners = tuple(member for member in own if member != position)
+                        meetings[position].append(Meeting(number, partners, against, own_result))
         return meetings
 
 
@@ -54,9 +66,8 @@ class Standing(NamedTuple):
     result: AnyResult
 
 
-def standings(system: AnySystem, event: Event) -> list[Standing]:
+def ranked(event: Event, results: Sequence[AnyResult]) -> list[Standing]:
     """Every player, highest new rating first."""
-    results = system.rate_event(event.players, event.matches)
     ratings = [_listed_rating(result) for result in results]
     order = sorted(range(len(results)), key=lambda position: (-ratings[position], event.names[position].casefold()))
     ranks: dict[float, int | None] = {-inf: None}

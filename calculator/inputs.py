@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from enum import Enum, auto
 from typing import Protocol
 
@@ -12,7 +13,7 @@ THOUSANDS = "., '"
 
 
 class Kind(Protocol):
-    def read(self, text: str, label: Message) -> float | str | None:
+    def read(self, text: str, label: Message) -> float | str | date | None:
         """The value of a text that is not blank. Raises InputError with a message that uses the label."""
 
 

@@ -13,6 +13,7 @@ from flask import Flask
 from waitress import wasyncore
 from waitress.server import create_server
 
+from calculator.web.copies import MOST_WAITING
 from calculator.web.turns import MOST_IN_LANES
 
 # Above the app's own limits, so that an oversized upload gets the app's page rather than a bare refusal.
@@ -21,7 +22,8 @@ _LARGEST_BODY = 64 * 1024 * 1024
 _READ_SIZE = 256 * 1024
 # Above any reply, so that one for a slow client waits in a file, and holds no thread.
 _LARGEST_REPLY = 128 * 1024 * 1024
-_THREADS = MOST_IN_LANES + 4
+# Whoever waits for a turn or a sheet, four are left for everyone else.
+_THREADS = MOST_IN_LANES + MOST_WAITING + 4
 
 _MOST_CONNECTIONS = 900
 _MOST_ON_WINDOWS = 500  # select takes 512 sockets there

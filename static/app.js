@@ -123,8 +123,8 @@ function clearErrors(within) {
 
 // An answer to other inputs must not pass for current, or be copied.
 function markOutOfDate(change) {
-  // Choosing a page of a long list changes no figure.
-  if (change.target.closest(".pages")) {
+  // A title, or the page of a long list, changes no figure.
+  if (change.target.closest(".not-rated")) {
     return;
   }
   document.body.classList.add("outdated");

@@ -1,4 +1,4 @@
-// Adds a colour picker to the embed builder.
+// Adds a colour picker to the embed builder, and shows a ladder's fields only for a ladder.
 "use strict";
 
 function addColourPicker(field, label) {
@@ -17,3 +17,6 @@ function addColourPicker(field, label) {
 
 const builder = document.querySelector("form[data-live]");
 addColourPicker(builder.accent, builder.dataset.picker);
+builder.page.addEventListener("change", () => {
+  document.getElementById("for-a-ladder").hidden = builder.page.value !== "ladder";
+});

@@ -10,7 +10,9 @@ function keepInStep(form) {
     const edit = ++edits;
     clearTimeout(timer);
     // A paste becomes rows, which changes the form itself. That waits for Calculate.
-    if (form.paste?.value.trim() || document.getElementById("reading")?.open) {
+    // So does a sheet, whose questions are part of the form.
+    const hasSheet = form.sheet?.value.trim() && form.page.value === "ladder";
+    if (form.paste?.value.trim() || hasSheet || document.getElementById("reading")?.open) {
       return;
     }
     timer = setTimeout(async () => {

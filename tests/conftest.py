@@ -3,9 +3,11 @@ import os
 import re
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from csv import DictReader
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 
 import pytest
 from bs4 import BeautifulSoup
@@ -151,3 +153,68 @@ def _no_hosting_from_the_shell():
         for variable in (*VARIABLES.values(), "ELO_HOST", "PORT"):
             patch.delenv(variable, raising=False)
         yield
+
+
+class Source(ThreadingHTTPServer):
+    """A site on loopback that serves sheets. A path's page is bytes, or a function that writes the reply itself."""
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), SourceHandler)
+        self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.pages, self.requests = {}, []
+
+    def publish(self, page, path="/sheet"):
+        self.pages[path] = page.encode() if isinstance(page, str) else page
+        return self.origin + path
+
+
+class SourceHandler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.requests.append(self)
+        page = self.server.pages[self.path.partition("?")[0]]
+        with suppress(ConnectionError):
+            page(self) if callable(page) else self.reply(body=page)
+
+    def reply(self, status=200, body=b"", **headers):
+        self.send_response(status)
+        for name, value in headers.items():
+            self.send_header(name.replace("_", "-"), value)
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def new_source():
+    started = []
+
+    def start():
+        started.append(Source())
+        Thread(target=started[-1].serve_forever, args=[0.01], daemon=True).start()
+        return started[-1]
+
+    yield start
+    for source in started:
+        source.shutdown()
+        source.server_close()
+
+
+@pytest.fixture
+def source(new_source):
+    return new_source()
+
+
+@pytest.fixture
+def live(hosted, source):
+    """A site that may fetch sheets from `source` alone."""
+    return hosted(sheet_origins=source.origin)
+
+
+@pytest.fixture
+def later(monkeypatch):
+    """Moves on the clock by which copies of sheets age. It stands still otherwise."""
+    now = [0]
+    monkeypatch.setattr("calculator.web.copies.monotonic", lambda: now[0])
+    return lambda seconds: now.append(now.pop() + seconds)

@@ -15,6 +15,6 @@ def test_the_example_links(site):
     assert [page.figure("new-rating") for page in pages] == ["1520.5", "1991", "1528.6"]
 
 
-def test_the_ladders_first_week(site):
+def test_the_ladders_sheet(site):
     played = site.ratings(*blocks("ladder.md"), "Played", order="running")
     assert played == {"Ann Lee": "1", "Bob Ray": "2", "Cy Young": "1"}

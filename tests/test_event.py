@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculator.event import net_change, standings
+from calculator.event import net_change
 from calculator.formats.event_reader import Reading
+from calculator.season import Season
 from calculator.systems import SYSTEMS
 
 LIST = "Ann,1700\nBob,1450\nCy,1550\nDi,1550"
@@ -14,7 +15,7 @@ def table(results, players=LIST, key="standard", **settings):
     reading = Reading(players, results, {})
     reading.read_games(chosen)
     reading.match_names(chosen, add_newcomers=False)
-    return standings(chosen, reading.event)
+    return Season(chosen, reading.event).standings()
 
 
 def changes(*event, **settings):

@@ -56,13 +56,16 @@ def settle(
 
     problems_before = len(report.problems)
     for at, role in enumerate(roles.by_column):
-        question = doubt(at, roles) if role == UNKNOWN and grid.values[at] else None
+        # One cell typed beside a live table must not stop the whole ladder.
+        stray = report.live and grid.header.line and not grid.headings[at]
+        question = doubt(at, roles) if role == UNKNOWN and grid.values[at] and not stray else None
         if role in taken and roles.at(role) != at:
             question = Message("Two columns are set to {role}. Change one of them", role=quoted(labels[role]))
         if grid.headings[at] or grid.values[at]:
             cells = [row.cells[at] for row in grid.rows[:SHOWN_ROWS]]
             shown = None if question else UNUSED if role == UNKNOWN else role
-            report.columns.append(Column(heading_of(grid, at), cells, labels, shown, at in chosen, controls[at]))
+            column = Column(heading_of(grid, at), cells, labels, shown, at in chosen, controls[at], role == UNKNOWN)
+            report.columns.append(column)
         if question:
             report.add(0, question, controls[at])
     if len(report.problems) > problems_before:

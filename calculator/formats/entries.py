@@ -20,9 +20,20 @@ from calculator.model import AnyPlayer, Game, Match, Player, Side
 from calculator.numbers import parse
 from calculator.systems.base import AnySystem
 
+_WHO = Message("A name is much like another, or a player’s details are not clear")
+_WHAT = Message("The result is missing or not clear")
+_NOT_RATABLE = Message("It cannot be rated as it stands")
+
 
 class NotCounted(NamedTuple):
     sides: Sequence[str]
+    reason: Message
+
+
+class InDoubt(NamedTuple):
+    """The reason quotes nothing, so that it can be shown to anyone."""
+
+    game: Pairing | Order
     reason: Message
 
 
@@ -35,31 +46,50 @@ class Entries:
         self._matches: list[Match] = []
         self._players: list[AnyPlayer] = []
         self._size = 0
+        self._unfit: set[int] = set()
+        self.in_doubt: list[InDoubt] = []
         self.not_counted: list[NotCounted] = []
 
-    def event(self, games: Sequence[Pairing | Order], add_newcomers: bool, day: date) -> Event:
-        if sum(map(_fewest_games, games)) > MOST_GAMES:
+    def event(self, numbered: Mapping[int, Pairing | Order], add_newcomers: bool, day: date) -> Event:
+        """The games are in the order played. One that has a problem is left out, and named in `in_doubt`."""
+        if sum(map(_fewest_games, numbered.values())) > MOST_GAMES:
             self._report.stop(0, TOO_MANY_GAMES)
         # A line that the user left out may be no game at all, so its names make no players.
-        for game in filter(_is_left_out, games):
-            self.not_counted.append(NotCounted([entry.name for entry in game.entries], scores.LEFT_OUT.reason))
-        games = list(filterfalse(_is_left_out, games))
+        for game in filter(_is_left_out, numbered.values()):
+            self.leave_out(game, scores.LEFT_OUT.reason)
+        games = list(filterfalse(_is_left_out, numbered.values()))
         sides, forfeited = self._find_players(games, add_newcomers)
         self._players = list(self._entrants(day))
-        for number, game in enumerate(games):
+        if self._unfit:
+            sides = {entry: side for entry, side in sides.items() if self._unfit.isdisjoint(side)}
+        for number, game in numbered.items():
             try:
-                if isinstance(game, Order):
-                    self._order(number, game, sides)
-                elif game.white in sides and game.black in sides:
-                    lost_by_default = bool(forfeited) and not forfeited.isdisjoint(game.entries)
-                    self._pairing(number, game, sides[game.white], sides[game.black], lost_by_default)
+                if not _is_left_out(game):
+                    self._enter(number, game, sides, forfeited)
             except InputError as error:
                 self._report.add(game.line, error)
+                self.in_doubt.append(InDoubt(game, _NOT_RATABLE))
             if self._size > MOST_GAMES:
                 self._report.stop(0, TOO_MANY_GAMES)
         if any(isinstance(game, Pairing) and game.outcome and game.outcome.match_score for game in games):
             self._report.notes.append(Message("A score such as 3-1 counts as one game, won by the higher."))
-        return Event([member.name for member in self._roster.members], self._players, self._matches)
+        return Event(
+            [member.name for member in self._roster.members], self._players, self._matches, (), self._listed
+        )
+
+    def leave_out(self, game: Pairing | Order, reason: Message) -> None:
+        self.not_counted.append(NotCounted([entry.name for entry in game.entries], reason))
+
+    def _enter(
+        self, number: int, game: Pairing | Order, sides: Mapping[Entry, Side], forfeited: set[Entry]
+    ) -> None:
+        if not all(map(sides.__contains__, game.entries)):
+            self.in_doubt.append(InDoubt(game, _WHO))
+        elif isinstance(game, Order):
+            self._order(number, game, sides)
+        else:
+            lost_by_default = bool(forfeited) and not forfeited.isdisjoint(game.entries)
+            self._pairing(number, game, sides[game.white], sides[game.black], lost_by_default)
 
     def _find_players(
         self, games: Sequence[Pairing | Order], add_newcomers: bool
@@ -87,7 +117,11 @@ class Entries:
 
         positions = roll.settle(add_newcomers, met)
         self._note_grades(roll.from_results)
-        sides = {entry: tuple(positions[index] for index in own) for entry, own in indexes.items()}
+        sides = {
+            entry: tuple(positions[index] for index in own)
+            for entry, own in indexes.items()
+            if all(index in positions for index in own)
+        }
         return sides, {entry for entry, who in found.items() if who.forfeit}
 
     def _pairing(self, number: int, game: Pairing, white: Side, black: Side, forfeited: bool) -> None:
@@ -98,16 +132,17 @@ class Entries:
         if white == black or len(white) + len(black) > 2:
             self._check_sides([white, black])
         outcome = scores.FORFEIT if forfeited else game.outcome
-        if outcome and outcome.reason:
+        if outcome is None:
+            self.in_doubt.append(InDoubt(game, _WHAT))
+        elif outcome.reason:
             self.not_counted.append(NotCounted([self._names(white), self._names(black)], outcome.reason))
-        elif outcome:
-            self._matches.append(Match(number, white, black, outcome.result, 1, game.facts))
+        else:
+            match = Match(number, white, black, outcome.result, 1, game.facts)
             if game.facts:
-                self._check_handicap(self._matches[-1])
+                self._check_handicap(match)
+            self._matches.append(match)
 
     def _order(self, number: int, order: Order, known: Mapping[Entry, Side]) -> None:
-        if not all(entry in known for entry in order.entries):
-            return
         placed = [(place, known[entry]) for place, tied in enumerate(order.places) for entry in tied]
         sides = [side for _, side in placed]
         if not all(sides):
@@ -142,11 +177,15 @@ class Entries:
 
     def _entrants(self, day: date) -> Iterator[AnyPlayer]:
         starts: dict[float, list[str]] = {}
+        bad_lines = {problem.line for problem in self._list_report.problems}
         for position, member in enumerate(self._roster.members):
+            if position < self._listed and member.line in bad_lines:
+                self._unfit.add(position)
             player: AnyPlayer = Player(member.rating, member.facts)
             try:
                 player = self._system.entrant(Player(member.rating, with_age(member, self._system, day)))
             except InputError as error:
+                self._unfit.add(position)
                 report = self._list_report if position < self._listed else self._report
                 if all(problem.line != member.line for problem in report.problems):
                     report.add(member.line, Message("{name}: {problem}", name=member.name, problem=error.message))

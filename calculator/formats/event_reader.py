@@ -3,39 +3,49 @@
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import date
-from functools import cache, cached_property
+from functools import cache
 
 from calculator.event import Event
 from calculator.formats import names, ratings_file
-from calculator.formats.dates import certain_date
-from calculator.formats.entries import Entries, NotCounted
+from calculator.formats.entries import Entries, InDoubt, NotCounted
 from calculator.formats.layouts import read_results
 from calculator.formats.layouts.context import Context
 from calculator.formats.limits import LONGEST_LINE
 from calculator.formats.players import PlayersText, open_list
+from calculator.formats.repeats import repeated_run
 from calculator.formats.report import Report
 from calculator.formats.roster import Roster
 from calculator.formats.sheets import chosen_sheet
 from calculator.formats.sides import Sides
 from calculator.formats.text import unify
-from calculator.formats.written import Results
+from calculator.formats.timeline import Dating, Timeline, timelines
+from calculator.formats.written import Order, Pairing, Results
 from calculator.messages import Message, quoted
 from calculator.systems import DEFAULT, SYSTEMS
 from calculator.systems.base import AnySystem
 
 _WHICH_SHEET = Message("More than one sheet could be the results. Choose which")
+UNREADABLE = Message("It could not be read as a game")
+_BAD_DATE = Message("The date is not clear")
+_TOO_LATE = Message("After the last date to count")
 _LINE = re.compile(f".{{1,{LONGEST_LINE}}}")
 
 
 class Reading:
     """Goes in steps, because the texts may hold the system and settings that they are then read under.
 
-    `answers` are those to earlier questions, by control. `event` stays None while either text has a problem.
+    `answers` are those to earlier questions, by control. `event` stays None while either text has a problem,
+    unless the reading is `live`: then it leaves out the lines that have one. `day` is that of the last game,
+    where that is certain.
     """
 
-    def __init__(self, players: str, results: str, answers: Mapping[str, str]) -> None:
-        self.list_report = Report("players", answers)
-        self.report = Report("results", answers)
+    def __init__(self, players: str, results: str, answers: Mapping[str, str], live: bool = False) -> None:
+        self.list_report = Report("players", answers, live)
+        self.report = Report("results", answers, live)
+        self.dating = Dating()
+        self.timelines: dict[str, Timeline] = {}
+        self.in_doubt: Sequence[InDoubt] = ()
+        self.day = date.today()
         self.roster = Roster()
         self.results = Results(())
         self.not_counted: Sequence[NotCounted] = ()
@@ -50,12 +60,6 @@ class Reading:
     @property
     def reports(self) -> tuple[Report, Report]:
         return self.list_report, self.report
-
-    @cached_property
-    def day(self) -> date:
-        """That of the last game, as far as dates are certain, or else today."""
-        dates = map(certain_date, {game.date for game in self.results.games})
-        return max(filter(None, dates), default=date.today())
 
     def choose_system(self, chosen: AnySystem | None) -> AnySystem:
         """The one chosen on the page, or else the ratings file's. Where they differ, it asks."""
@@ -90,7 +94,7 @@ class Reading:
         with self.report.reading():
             text = chosen_sheet(self._results_text, _WHICH_SHEET, self.report)
             self.results = read_results(text, Context(system, self.roster.positions, self.report))
-            if not self.results.games and not self.report.problems:
+            if not (self.results.games or self.report.problems or self.report.live):
                 self.report.add(0, Message("Enter at least one result, or choose a file that has one"))
 
     def who_plays(self, keys: Collection[str], system: AnySystem) -> set[str]:
@@ -106,15 +110,51 @@ class Reading:
         return playing.intersection(keys)
 
     def match_names(self, system: AnySystem, add_newcomers: bool) -> None:
-        """`system` now has its settings."""
+        """`system` now has its settings, and `dating` is set."""
         # Against half a list every name would look unknown, and bury the real problem.
         if self.list_report.stopped or self.report.stopped:
             return
         entries = Entries(system, self.roster, self.list_report, self.report)
         with self.report.reading():
-            event = entries.event(self.results.games, add_newcomers, self.day)
-            self.event = None if self.list_report.problems or self.report.problems else event
-        self.not_counted = entries.not_counted
+            timeline = self._place_in_time(entries)
+            event = entries.event(self._games_to_rate(timeline, entries), add_newcomers, self.day)
+            problems = [*self.list_report.problems, *self.report.problems]
+            if all(self.report.live and problem.line for problem in problems):
+                self.event = event._replace(days=timeline.days)
+        self.not_counted, self.in_doubt = entries.not_counted, entries.in_doubt
+
+    def other_way_round(self, event: Event) -> Event | None:
+        """The event with day and month swapped, if the dates allow that and it has the same games."""
+        one, *others = (timeline.until(self.dating.until) for timeline in self.timelines.values())
+        if not others or set(one.numbers) != set(others[0].numbers):
+            return None
+        places = {number: place for place, number in enumerate(others[0].numbers)}
+        matches = sorted(event.matches, key=lambda match: places[match.number])
+        return event._replace(matches=matches, days=others[0].days)
+
+    def _place_in_time(self, entries: Entries) -> Timeline:
+        games = self.results.games
+        self.timelines = timelines(games, self.dating, self.report)
+        self.report.notes += filter(None, [repeated_run(games)])
+        whole, *others = self.timelines.values()
+        timeline = whole.until(self.dating.until)
+        for number in whole.numbers[len(timeline.numbers) :]:
+            entries.leave_out(games[number], _TOO_LATE)
+        if timeline.days and timeline.numbers and not others:
+            self.day = timeline.days[timeline.numbers[-1]]
+        return timeline
+
+    def _games_to_rate(self, timeline: Timeline, entries: Entries) -> dict[int, Pairing | Order]:
+        """A live reading sets aside each game whose line or date is bad."""
+        games = {number: self.results.games[number] for number in timeline.numbers}
+        if not self.report.live:
+            return games
+        bad_lines = {problem.line for problem in self.report.problems if not problem.control}
+        for number, game in list(games.items()):
+            if game.date in timeline.refused or game.line in bad_lines:
+                reason = _BAD_DATE if game.date in timeline.refused else UNREADABLE
+                entries.in_doubt.append(InDoubt(games.pop(number), reason))
+        return games
 
     def let_go_of_the_text(self) -> None:
         """What was written takes as much memory as rating it does, and the event now stands for it."""

@@ -21,10 +21,10 @@ class TextFile(NamedTuple):
     encoding: str
 
 
-def read_file(data: bytes) -> TextFile | list[Sheet]:
+def read_file(data: bytes, hidden: bool = False) -> TextFile | list[Sheet]:
     if data.startswith(_ZIP):
         _refuse_other_archives(data)
-        return read_workbook(data)
+        return read_workbook(data, hidden)
     if data.startswith(_OLD_OFFICE):
         raise InputError(
             Message(

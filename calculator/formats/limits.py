@@ -13,6 +13,7 @@ MOST_DIFFERENT_CELLS = 600_000
 MOST_LINES = 1_000_000
 LONGEST_LINE = 10_000
 MOST_PROBLEMS = 50
+MOST_LEFT_OUT = 1000
 
 TOO_MANY_PLAYERS = Message("There are more than {most} players. Split the list", most=grouped(MOST_PLAYERS))
 TOO_MANY_GAMES = Message(

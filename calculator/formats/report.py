@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, suppress
 from hashlib import sha256
 from typing import NamedTuple, NoReturn
 
-from calculator.formats.limits import MOST_PROBLEMS
+from calculator.formats.limits import MOST_LEFT_OUT, MOST_PROBLEMS
 from calculator.messages import NOTHING, InputError, Message, joined, quoted
 from calculator.numbers import grouped
 
@@ -25,6 +25,7 @@ class Problem(NamedTuple):
 
 class Question(NamedTuple):
     line: int
+    topic: str
     control: str
     message: Message
     options: Mapping[str, str]
@@ -32,7 +33,10 @@ class Question(NamedTuple):
 
 
 class Column(NamedTuple):
-    """`role` is None while it is in question. With no `control`, the role cannot be changed."""
+    """`role` is None while it is in question. With no `control`, the role cannot be changed.
+
+    An `unknown` column is not used only because nothing in it matters so far.
+    """
 
     heading: str
     cells: Sequence[str]
@@ -40,6 +44,7 @@ class Column(NamedTuple):
     role: str | None
     chosen: bool = False
     control: str = ""
+    unknown: bool = False
 
 
 class _Stop(Exception):
@@ -47,9 +52,14 @@ class _Stop(Exception):
 
 
 class Report:
-    """Readers add to it and carry on, so that all mistakes show at once. `answers` are by control."""
+    """Readers add to it and carry on, so that all mistakes show at once. `answers` are by control.
 
-    def __init__(self, box: str, answers: Mapping[str, str]) -> None:
+    A `live` text is a sheet that nobody is at hand to mend, and that is seen as rows, not in a box.
+    """
+
+    def __init__(self, box: str, answers: Mapping[str, str], live: bool = False) -> None:
+        self.live = live
+        self.most_problems = MOST_LEFT_OUT if live else MOST_PROBLEMS
         self.box = box
         self.answers = answers
         self.problems: list[Problem] = []
@@ -81,17 +91,17 @@ class Report:
         return any(problem.control for problem in self.problems)
 
     def add(self, line: int, message: Message | InputError, control: str = "") -> None:
-        if len(self.problems) >= MOST_PROBLEMS:
+        if len(self.problems) >= self.most_problems:
             more = Message(
-                "There are more problems than these {most}. Fix them, then try again", most=MOST_PROBLEMS
+                "There are more problems than these {most}. Fix them, then try again", most=self.most_problems
             )
             self.stop(0, more)
         if isinstance(message, InputError):
             message = message.message
-        self.problems.append(Problem(line, _on_line(line, message), control))
+        self.problems.append(Problem(line, self._on_line(line, message), control))
 
     def stop(self, line: int, message: Message, control: str = "") -> NoReturn:
-        self.problems.append(Problem(line, _on_line(line, message), control))
+        self.problems.append(Problem(line, self._on_line(line, message), control))
         self.halt()
 
     def halt(self) -> NoReturn:
@@ -112,7 +122,7 @@ class Report:
             if answer not in options:
                 answer = None
                 self.add(line, message, control)
-            self.questions[control] = Question(line, control, _on_line(line, message), options, answer)
+            self.questions[control] = Question(line, topic, control, self._on_line(line, message), options, answer)
         return self.questions[control].answer
 
     def pass_over(self, line: int, text: str) -> None:
@@ -138,9 +148,14 @@ class Report:
     def in_order(self) -> list[Problem]:
         return sorted(self.problems, key=lambda problem: (not problem.line, problem.line))
 
+    def place_of(self, line: int) -> int:
+        """The number by which the user finds a line."""
+        return line - self.sheet_starts if self.live else line
 
-def _on_line(line: int, message: Message) -> Message:
-    return Message("Line {line}: {problem}", line=line, problem=message) if line else message
+    def _on_line(self, line: int, message: Message) -> Message:
+        if line and self.live:
+            return Message("Row {row}: {problem}", row=self.place_of(line), problem=message)
+        return Message("Line {line}: {problem}", line=line, problem=message) if line else message
 
 
 def column_letters(position: int) -> str:

@@ -45,9 +45,9 @@ class Roll:
                 self._ids[names.key(person.name)].add(person.id)
         self.indexes = {person: self._enter(person, line) for person, line in people.items()}
 
-    def settle(self, add_newcomers: bool, met: Callable[[int, int], bool]) -> list[int]:
-        """Adds the newcomers to the roster, and gives each index its position there."""
-        positions = list(range(self._listed))
+    def settle(self, add_newcomers: bool, met: Callable[[int, int], bool]) -> dict[int, int]:
+        """Adds the newcomers to the roster, and gives each index its position there, unless it is in question."""
+        positions = {index: index for index in range(self._listed)}
         strangers = range(self._listed, len(self._named))
         near = near_names([named.name for named in self._named], self._listed) if strangers else {}
         alike = {
@@ -56,12 +56,15 @@ class Roll:
         }
         reordered = self._reordered(alike)
         for index in strangers:
-            same = reordered.get(index)
-            if same is None and (alike[index] or (self._listed and not add_newcomers)):
+            same = reordered.get(index, index)
+            if same == index and (alike[index] or (self._listed and not add_newcomers)):
                 same = self._ask(index, alike[index] or near.get(index, []), bool(alike[index]))
-            positions.append(self._add(self._named[index]) if same is None else positions[same])
-        for named, position in zip(self._named, positions, strict=True):
-            for given, line in named.stated.items():
+            if same == index:
+                positions[index] = self._add(self._named[index])
+            elif same is not None and same in positions:
+                positions[index] = positions[same]
+        for index, position in positions.items():
+            for given, line in self._named[index].stated.items():
                 self._state(position, given, line)
         return positions
 
@@ -99,7 +102,7 @@ class Roll:
         stated = (self._system.scale.rating.parse(given) for given in self._named[index].stated)
         return next(filter(None, stated), None)
 
-    def _reordered(self, alike: Mapping[int, Sequence[int]]) -> dict[int, int]:
+    def _reordered(self, alike: Mapping[int, Sequence[int]]) -> Mapping[int, int | None]:
         """Where a whole list has its names the other way round, one question serves for all."""
         pairs = {}
         for index, others in alike.items():
@@ -123,10 +126,12 @@ class Roll:
         )
         options = {"same": Message("Yes, all of them"), "each": Message("Ask about each")}
         answer = self._report.ask("reordered names", self._named[first].line, question, options)
-        return {} if answer == "each" else pairs
+        if answer is None:
+            return dict.fromkeys(pairs)
+        return pairs if answer == "same" else {}
 
     def _ask(self, index: int, near: Sequence[int], doubtful: bool) -> int | None:
-        """The index of the person whom this name stands for, or None for a new player."""
+        """The index of the person whom this name stands for: its own for a new player, or None as yet."""
         named = self._named[index]
         if not doubtful:
             near = [other for other in near if other < self._listed]
@@ -146,7 +151,7 @@ class Roll:
         answer = self._report.ask(
             f"who {names.key(named.name)}", named.line, question, {**options, _NEW: Message("A new player")}
         )
-        return candidates.get(answer or _NEW)
+        return candidates.get(answer, index) if answer else None
 
     def _sharing_a_word(self, name: str) -> Iterable[int]:
         """Ann may be Ann Lee, so the few listed names that hold all its words are offered too."""

@@ -36,12 +36,12 @@ _NAME_WIDTH = 28
 warnings.filterwarnings("ignore", module="openpyxl")
 
 
-def read_workbook(data: bytes) -> list[Sheet]:
-    """The visible sheets that hold something."""
+def read_workbook(data: bytes, hidden: bool = False) -> list[Sheet]:
+    """The sheets that hold something: the visible ones, unless the `hidden` are wanted too."""
     try:
         _check_sizes(data)
         with closing(load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)) as book:
-            sheets = list(_sheets(book))
+            sheets = list(_sheets(book, hidden))
     except InputError:
         raise
     except Exception:
@@ -98,12 +98,12 @@ def _too_large() -> Message:
     )
 
 
-def _sheets(book: Any) -> Iterator[Sheet]:
-    visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-    if len(visible) > MOST_SHEETS:
+def _sheets(book: Any, hidden: bool) -> Iterator[Sheet]:
+    wanted = [sheet for sheet in book.worksheets if hidden or sheet.sheet_state == "visible"]
+    if len(wanted) > MOST_SHEETS:
         raise InputError(TOO_MANY_SHEETS)
     room = _Room()
-    for sheet in visible:
+    for sheet in wanted:
         # The size that a sheet claims is often wrong.
         sheet.reset_dimensions()
         rows = [room.take(_cells(values)) for values in sheet.iter_rows(max_col=_WIDEST, values_only=True)]

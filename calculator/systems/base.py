@@ -127,6 +127,10 @@ class System(ABC, Generic[Settings, OwnRecord]):
         """A player from an event's list, with what the list leaves blank filled in."""
         return player
 
+    def idle(self, player: AnyPlayer, periods: int) -> AnyPlayer:
+        """The player after so many rating periods with no game."""
+        return player
+
     def rate_event(self, players: Sequence[AnyPlayer], matches: Sequence[Match]) -> list["Result[OwnRecord]"]:
         games = games_by_player(self.inputs, players, matches)
         return list(map(self.rate, players, games))

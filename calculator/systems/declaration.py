@@ -84,6 +84,8 @@ class Traits(NamedTuple):
 
     draw_value: float = 0.5
     rates_teams: bool = False
+    game_by_game: bool = False
+    has_periods: bool = True  # so that a long season cannot be taken for one event unasked
     can_overshoot: bool = False  # passing the performance is a flaw of rating too many games at once
     no_opponent_change: Message = NOTHING
     opponent_assumed: Message = NOTHING  # shown unless the user describes the opponent

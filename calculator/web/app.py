@@ -7,7 +7,7 @@ from flask import Flask
 from werkzeug.exceptions import HTTPException
 
 from calculator.systems import DEFAULT
-from calculator.web import errors, headers, language, turns, visit
+from calculator.web import errors, headers, language, live, turns, visit
 from calculator.web.assets import Assets
 from calculator.web.hosting import Hosting
 from calculator.web.presets import system_groups
@@ -31,6 +31,7 @@ def build(hosting: Hosting | None = None, translations: NullTranslations | None 
     app.context_processor(visit.page_context)
     language.install(app, translations)
     turns.install(app)
+    live.install(app)
 
     app.url_map.strict_slashes = False
     # Merging would redirect to the request's own host and scheme, which behind a proxy are not public.

@@ -21,14 +21,20 @@ class Assets:
     def __init__(self, folder: Path) -> None:
         sources = {path: path.read_text("utf-8") for path in folder.iterdir() if path.suffix in _TYPES}
         sources[folder / "style.css"] += _field_rules()
-        self._files = {path.name: _SHORTEN[path.suffix](text).encode() for path, text in sources.items()}
+        self._files: dict[str, bytes] = {
+            path.name: _SHORTEN[path.suffix](text).encode() for path, text in sources.items()
+        }
         self._versions = {name: sha256(data).hexdigest()[:10] for name, data in self._files.items()}
 
     @property
     def paths(self) -> list[str]:
         return [f"/static/{name}" for name in self._files]
 
+    def text_of(self, name: str) -> str:
+        return self._files[name].decode()
+
     def register(self, app: Flask) -> None:
+        app.extensions["assets"] = self
         app.add_url_rule("/static/<filename>", "static", self._serve)
         app.url_defaults(self._add_version)
 

@@ -23,8 +23,8 @@ def protect(response: Response) -> Response:
     response.headers.add("Content-Security-Policy", "; ".join(map(" ".join, policy.items())))
     response.headers.add("X-Content-Type-Options", "nosniff")
     response.headers.add("Referrer-Policy", "no-referrer")
-    # Members' names come only by POST or in a paste.
-    if request.method == "POST" or request.args.get("paste"):
+    # Members' names come only by POST, in a paste or from a sheet.
+    if request.method == "POST" or request.args.get("paste") or request.args.get("sheet"):
         response.cache_control.no_store = True
     return response
 

@@ -1,10 +1,12 @@
-"""Where the calculator is served: its sub-path, its public address, and who may frame it."""
+"""Where the calculator is served: its sub-path, its public address, who may frame it, and what it may fetch."""
 
 import os
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from calculator.web.fetch import GOOGLE
 
 _PATH = r"(?:/[\w~-][\w.~-]*)*"
 _HOST = r"(?:[a-z0-9.-]+|\[[0-9a-f:]+\])(?::\d+)?"
@@ -14,6 +16,7 @@ VARIABLES = {
     "url_prefix": "ELO_URL_PREFIX",
     "public_url": "ELO_PUBLIC_URL",
     "frame_origins": "ELO_FRAME_ORIGINS",
+    "sheet_origins": "ELO_SHEET_ORIGINS",
 }
 
 
@@ -22,15 +25,18 @@ class Hosting:
     prefix: str = ""
     origin: str = ""
     frame_origins: tuple[str, ...] = ()
+    sheet_origins: tuple[str, ...] = (GOOGLE,)
 
     @classmethod
-    def read(cls, url_prefix: str = "", public_url: str = "", frame_origins: str = "") -> "Hosting":
+    def read(
+        cls, url_prefix: str = "", public_url: str = "", frame_origins: str = "", sheet_origins: str = ""
+    ) -> "Hosting":
         """Checks an operator's settings. Raises ValueError with a message for them."""
         prefix = _prefix(url_prefix)
         origin, public_prefix = _origin_and_prefix(public_url)
         if prefix and public_prefix not in ("", prefix):
             raise ValueError(f"the public URL ends in {public_prefix}, but the URL prefix is {prefix}")
-        return cls(prefix or public_prefix, origin, _frame_origins(frame_origins))
+        return cls(prefix or public_prefix, origin, _frame_origins(frame_origins), _sheet_origins(sheet_origins))
 
     @classmethod
     def from_environment(cls) -> "Hosting":
@@ -81,3 +87,15 @@ def _frame_origins(text: str) -> tuple[str, ...]:
         if not re.fullmatch(rf"https?://(?:\*\.)?{_HOST}", site, _FLAGS):
             raise ValueError(f"a frame origin must be like https://club.example, not {site!r}")
     return origins
+
+
+def _sheet_origins(text: str) -> tuple[str, ...]:
+    origins = tuple(site.rstrip("/").lower() for site in text.replace(",", " ").split())
+    if origins == ("none",):
+        return ()
+    for site in origins:
+        if site != GOOGLE and not re.fullmatch(f"https?://{_HOST}", site, _FLAGS):
+            raise ValueError(
+                f"a sheet origin must be google or like https://club.example, or none alone, not {site!r}"
+            )
+    return origins or (GOOGLE,)

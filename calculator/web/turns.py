@@ -7,9 +7,12 @@ from threading import Lock, Semaphore
 
 from flask import Flask, current_app, g
 
-# Reading this much text, or rating one more player, costs about as much as so many games.
-CHARACTERS_TO_A_GAME = 50
-GAMES_TO_A_PLAYER = 4
+from calculator.event import Event
+
+# What other work costs, in games.
+_CHARACTERS_TO_A_GAME = 50
+_GAMES_TO_A_PLAYER = 4
+_GAMES_TO_PUBLISH_ONE = 3
 
 LARGE, HUGE = 2_000, 30_000
 MOST_WAITING = 5
@@ -48,7 +51,7 @@ def install(app: Flask) -> None:
     app.teardown_request(lambda _: _leave())
 
 
-def wait_for(games: float) -> None:
+def _wait_for(games: float) -> None:
     """Returns when this much work may start, or raises Busy. The turn lasts until the reply is made."""
     lane = next((lane for lane in current_app.extensions["lanes"] if games >= lane.games), None)
     if lane is None or ("lane" in g and g.lane.games >= lane.games):
@@ -59,7 +62,11 @@ def wait_for(games: float) -> None:
 
 
 def wait_to_read(characters: int) -> None:
-    wait_for(characters / CHARACTERS_TO_A_GAME)
+    _wait_for(characters / _CHARACTERS_TO_A_GAME)
+
+
+def wait_to_rate(event: Event, publishing: bool) -> None:
+    _wait_for(event.size * (_GAMES_TO_PUBLISH_ONE if publishing else 1) + _GAMES_TO_A_PLAYER * len(event.players))
 
 
 def _leave() -> None:

@@ -16,6 +16,11 @@ PAGES = [
     "/guide",
     "/embed",
     "/embed?accent=red",
+    "/embed?page=ladder",
+    "/ladder",
+    "/ladder?accent=ffff00&system=glicko2&embed=1",
+    "/ladder?player=Ann+Lee&game=2",
+    "/ladder?sheet=nonsense",
     "/nowhere",
 ]
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff" * 2
@@ -45,6 +50,9 @@ def test_an_event(visit, event, scheme, width):
     if event == "rated":
         with page.expect_navigation():
             page.get_by_role("button", name="Steps for Bob").click()
+        check(page)
+        with page.expect_navigation():
+            page.get_by_role("button", name="Publish").click()
     check(page)
 
 

@@ -173,7 +173,7 @@ def test_questions_are_accessible(visit, scheme, width):
 def test_no_column_of_a_players_games_is_cut_off(visit, width):
     page = visit("/event", width)
     page.click("[name=example]")
-    page.click("text=Calculate >> visible=true")
+    page.get_by_role("button", name="Calculate").click()
     page.click("[name=show][value='Ann Lee']")
     page.wait_for_load_state()
     assert page.locator("#games").evaluate("table => table.offsetWidth <= table.parentNode.clientWidth")

@@ -114,3 +114,14 @@ def test_plural_forms(count, text):
 def test_a_users_braces_stay_text():
     name = Message("The rating of {name}", name="{name} {0}")
     assert joined(", ", [name, "", "{part0}"]).translated(NullTranslations()) == "The rating of {name} {0}, {part0}"
+
+
+@pytest.mark.parametrize("key", list(SYSTEMS)[4:])
+def test_a_season_and_its_ladder(shouting, key):
+    season = EVENT | {"system": key, "period": "day", "results": "2026-03-04 A 1-0 B\n2026-03-09 A 0-1 C"}
+    for button in {}, {"publish": "1"}, {"format": "html"}:
+        assert english_left(shouting.post("/event", data=season | button)) == []
+    assert english_left(shouting.get("/embed?page=ladder")) == []
+    for address in "/ladder?", "/ladder?player=Ann+Lee&game=1&":
+        left = english_left(shouting.get(f"{address}system={key}"))
+        assert [text for text in left if not re.fullmatch(r"[A-Z -:]*[A-Z][a-z]+ [A-Z][a-z]+[A-Z –]*", text)] == []

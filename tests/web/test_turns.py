@@ -9,8 +9,8 @@ from threading import Event
 import pytest
 
 from calculator.formats.workbook import write_workbook
+from calculator.season import Season
 from calculator.web import turns
-from calculator.web.views import event as view
 
 # Under 3 kB, which come to 39,800 games.
 HUGE = "\n".join([" > ".join(f"P{number}" for number in range(200))] * 2)
@@ -30,7 +30,7 @@ def at_work(site, monkeypatch):
     @contextmanager
     def hold(results):
         started, may_end = Event(), Event()
-        rate = view.standings
+        rate = Season.standings
 
         def standings(*arguments):
             if not started.is_set():
@@ -38,7 +38,7 @@ def at_work(site, monkeypatch):
                 may_end.wait(60)
             return rate(*arguments)
 
-        monkeypatch.setattr(view, "standings", standings)
+        monkeypatch.setattr(Season, "standings", standings)
         with ThreadPoolExecutor(1) as pool:
             held = pool.submit(site.saved, results=results)
             try:
@@ -112,6 +112,6 @@ def test_a_few_wait_their_turn_and_the_rest_are_told_at_once(site, at_work, monk
 
 def test_a_fault_gives_up_its_turn(site, monkeypatch, no_patience):
     with monkeypatch.context() as patch:
-        patch.setattr(view, "standings", lambda *_: 1 / 0)
+        patch.setattr(Season, "standings", lambda *_: 1 / 0)
         assert site.event(results=LARGE).status == 500
     assert site.event(results=LARGE).status == 200

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from calculator.formats import names, scores
 from calculator.formats.columns import NOT_USED
-from calculator.formats.dates import DATE, WEEKDAY, is_date
+from calculator.formats.dates import DATE, WEEKDAY, is_date, is_full_date
 from calculator.formats.headings import understand
 from calculator.formats.layouts.context import Context
-from calculator.formats.limits import LONGEST_ORDER, MOST_GAMES, MOST_PROBLEMS, TOO_MANY_GAMES
+from calculator.formats.limits import LONGEST_ORDER, MOST_GAMES, TOO_MANY_GAMES
 from calculator.formats.outcomes import Outcomes
 from calculator.formats.report import SHOWN_ROWS, UNUSED, Column, Report
 from calculator.formats.text import filled, split_typed, unquoted
@@ -54,6 +54,7 @@ _ROLES = {
     "first": Message("Player 1"),
     "second": Message("Player 2"),
     "result": Message("Result"),
+    "date": Message("Date"),
     UNUSED: NOT_USED,
 }
 
@@ -88,7 +89,7 @@ def read(all_lines: Sequence[str], context: Context) -> Results:
         # The margin is for lines that the user may yet leave out.
         if games > MOST_GAMES + MOST_GAMES // 10:
             report.stop(0, TOO_MANY_GAMES)
-        if unclear > MOST_PROBLEMS:
+        if unclear > report.most_problems:
             break
     if unclear > _FEW and 2 * unclear > len(lines):
         report.stop(0, _NOT_RESULTS)
@@ -124,6 +125,8 @@ class Reader:
     def __init__(self, others: Sequence[_Line], context: Context) -> None:
         self._context = context
         self._report = context.report
+        # That of the last line with a date, which may have stood alone above its games.
+        self.date = ""
         self._outcomes = Outcomes({line.result for line in others}, context.report)
         self._appearances = Counter(name for line in others for name in (line.first, line.second))
         usual = (scores.outcome(result) for result in {line.result for line in others})
@@ -133,7 +136,11 @@ class Reader:
         return self.games_of(number, text, _parse(text))
 
     def games_of(self, number: int, text: str, line: _Line | None) -> Iterator[Pairing | Order]:
-        if line is None and _is_between_games(text):
+        if line and line.date:
+            self.date = line.date
+        if line is None and is_date(alone := text.strip(" \t,;:")) and is_full_date(alone):
+            self.date = alone
+        elif line is None and _is_between_games(text):
             self._report.pass_over(number, text)
         elif line is None:
             problem = Message(
@@ -145,10 +152,10 @@ class Reader:
         elif line.places:
             yield from self._order(number, line)
         elif names.is_nobody(line.second):
-            yield Pairing(number, Entry(line.first, typed=True), NOBODY, scores.BYE, date=line.date)
+            yield Pairing(number, Entry(line.first, typed=True), NOBODY, scores.BYE, date=self.date)
         elif self._is_a_game(number, text, line):
             first, second = Entry(line.first, typed=True), Entry(line.second, typed=True)
-            yield Pairing(number, first, second, self._outcomes.read(line.result, number), date=line.date)
+            yield Pairing(number, first, second, self._outcomes.read(line.result, number), date=self.date)
 
     def _order(self, number: int, line: _Line) -> Iterator[Order]:
         if sum(map(len, line.places)) > LONGEST_ORDER:
@@ -157,7 +164,7 @@ class Reader:
             )
         else:
             yield Order(
-                number, [[Entry(name.strip(), typed=True) for name in place] for place in line.places], line.date
+                number, [[Entry(name.strip(), typed=True) for name in place] for place in line.places], self.date
             )
 
     def _is_a_game(self, number: int, text: str, line: _Line) -> bool:
@@ -189,11 +196,13 @@ _NOT_RESULTS = Message(
 
 
 def _preview(lines: Sequence[_Line]) -> list[Column]:
+    dated = any(is_full_date(line.date) for line in lines)
     cells = {
+        "date": [line.date if dated else "" for line in lines],
         "first": [line.first for line in lines],
         "second": [line.second for line in lines],
         "result": [line.result for line in lines],
-        UNUSED: [" ".join((line.date, line.rest)).strip() for line in lines],
+        UNUSED: [line.rest if dated else f"{line.date} {line.rest}".strip() for line in lines],
     }
     return [Column("", texts, _ROLES, role) for role, texts in cells.items() if any(texts)]
 

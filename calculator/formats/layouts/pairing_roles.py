@@ -6,7 +6,7 @@ from functools import partial
 
 from calculator.formats import columns, names, scores
 from calculator.formats.columns import UNKNOWN, Roles, may_be, mostly, name_of
-from calculator.formats.dates import is_date
+from calculator.formats.dates import is_date, is_full_date
 from calculator.formats.grid import Grid
 from calculator.formats.headings import Heading, is_heading_of
 from calculator.formats.layouts.context import Context, handicaps_of
@@ -51,6 +51,7 @@ _DETAIL_OF = {
 }
 _CLOCK = re.compile(r"\d\d?:[0-5]\d")
 _FORFEIT = re.compile(scores.FORFEIT_WORDS)
+_STAMPS = ("timestamp", "zeitstempel", "horodateur", "marcatemporal")
 
 
 def pair_in(roles: Sequence[str]) -> tuple[str, str] | None:
@@ -77,6 +78,7 @@ class Finder:
 
     def roles(self) -> Roles:
         found = self._by_heading() if self._grid.header.line else self._by_content()
+        self._choose_date(found)
         pair = pair_in(found) or PAIRS[1]
         labels = {**_NAMES, **_OTHERS}
         for detail, label in _DETAILS.items():
@@ -102,8 +104,17 @@ class Finder:
             if stray_name or role == "place":
                 found[at] = UNKNOWN
         self._choose_result(found)
-        repeats = [role for role in found if found.count(role) > 1 and role not in (UNUSED, "set")]
-        return [(UNUSED if role == "date" else UNKNOWN) if role in repeats else role for role in found]
+        repeats = [role for role in found if found.count(role) > 1 and role not in (UNUSED, "set", "date")]
+        return [UNKNOWN if role in repeats else role for role in found]
+
+    def _choose_date(self, found: list[str]) -> None:
+        """A form stamps when it was filled in, so a column for the day of play outranks that."""
+        grid = self._grid
+        offered = [at for at, role in enumerate(found) if role == "date"]
+        dated = [at for at in offered if any(map(is_full_date, grid.values[at]))]
+        chosen = min(dated, key=lambda at: names.letters_and_digits(grid.headings[at]) in _STAMPS, default=None)
+        for at in offered:
+            found[at] = "date" if at == chosen else UNUSED
 
     def _lone_role(self, at: int, heading: Heading) -> str:
         for spec in self._context.handicaps:

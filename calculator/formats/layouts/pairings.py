@@ -7,6 +7,7 @@ from math import comb
 
 from calculator.formats import columns, names, scores
 from calculator.formats.columns import Roles
+from calculator.formats.dates import is_full_date
 from calculator.formats.grid import Grid, Header, Row
 from calculator.formats.headings import colour_in
 from calculator.formats.layouts import lines
@@ -55,14 +56,16 @@ def read(grid: Grid, context: Context) -> Results:
 def _orders(grid: Grid, roles: Roles, context: Context) -> Iterator[Order]:
     places = roles.all("place")
     games = 0
+    date = ""
     for row in grid.rows:
+        date = roles.cell(row.cells, "date") or date
         cells = [row.cells[at] for at in places if row.cells[at] and not names.is_nobody(row.cells[at])]
         order = [[Entry(name.strip()) for name in cell.split("=")] for cell in cells]
         games += comb(sum(map(len, order)), 2)
         if games > MOST_GAMES:
             context.report.stop(0, TOO_MANY_GAMES)
         if sum(map(len, order)) > 1:
-            yield Order(row.line, order, roles.cell(row.cells, "date"))
+            yield Order(row.line, order, date)
         elif order:
             problem = Message("A finishing order needs two players or more")
             context.report.offer_to_pass_over(row.line, grid.text_of(row), problem)
@@ -92,6 +95,10 @@ class _Reader:
     def games(self) -> Iterator[Pairing | Order]:
         for row in self._grid.rows:
             first, second = self._first.entry(row.cells), self._second.entry(row.cells)
+            date = "" if self._date_at is None else row.cells[self._date_at]
+            # A row such as Round 2 is no game, and says nothing of the dates below it.
+            if date and (first.name or second.name or is_full_date(date)):
+                self._typed.date = date
             if names.is_a_sum(row.cells[0]):
                 self._report.offer_to_pass_over(
                     row.line, self._grid.text_of(row), Message("This is a row of totals")
@@ -105,7 +112,7 @@ class _Reader:
         colour = self._first_colour or ("" if self._colour_at is None else colour_in(row.cells[self._colour_at]))
         outcome = self._verdicts.of(row, first.name, second.name, colour)
         facts = self._facts(row, colour) if self._handicaps else NO_FACTS
-        date = "" if self._date_at is None else row.cells[self._date_at]
+        date = self._typed.date
         if colour != "black":
             return Pairing(row.line, first, second, outcome, facts, date)
         if outcome and outcome.result in OPPOSITE:
@@ -118,7 +125,7 @@ class _Reader:
         result = self._roles.cell(row.cells, "result")
         named = first if first.name else second
         if named.name and scores.outcome(result) == scores.BYE:
-            yield Pairing(row.line, named, NOBODY, scores.BYE)
+            yield Pairing(row.line, named, NOBODY, scores.BYE, date=self._typed.date)
         elif len(cells) == 1 and row.cells[0]:
             yield from self._typed.games_in(row.line, cells[0] if self._grid.header.line else text)
         elif not named.name and not result:

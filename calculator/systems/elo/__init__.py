@@ -124,6 +124,8 @@ class Elo(System[rules.Settings, rules.Record]):
         return Traits(
             draw_value=self.settings.draw,
             rates_teams=True,
+            game_by_game=ladder,
+            has_periods=False,
             can_overshoot=not ladder,
             no_score_needed=_ORDER_MATTERS if ladder else NOTHING,
         )

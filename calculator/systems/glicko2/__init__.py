@@ -117,6 +117,10 @@ class Glicko2(System[rules.Settings, rules.Record]):
         rating = self.settings.start if player.rating is None else player.rating
         return Player(rating, {"rd": rules.NEW_RD, **player.facts})
 
+    def idle(self, player: AnyPlayer, periods: int) -> AnyPlayer:
+        own = _player(player)
+        return Player(own.rating, {"rd": rules.idle_rd(own, periods), "volatility": own.volatility})
+
 
 def _player(player: AnyPlayer) -> rules.Player:
     if "rd" not in player.facts:

@@ -120,6 +120,12 @@ def rate(settings: Settings, player: Player, games: Sequence[Game]) -> Record:
     return Record(player, tuple(lines), Tally.of(lines), v, surplus, sigma, new_phi, new_rating)
 
 
+def idle_rd(player: Player, periods: int) -> float:
+    """Step 6, once for each period with no game."""
+    phi = sqrt((player.rd / SCALE) ** 2 + periods * player.volatility**2)
+    return min(MOST_RD, SCALE * phi)
+
+
 def new_volatility(tau: float, phi: float, sigma: float, v: float, delta: float) -> float:
     """Step 5"""
     a = log(sigma**2)

@@ -82,8 +82,8 @@ def _shape(spec: Input) -> str:
 
 def _section(spec: Input) -> str:
     """Where on the page it stands. A page places its own inputs itself."""
-    if spec.scope is Scope.PAGE:
-        return "page"
     if spec.rare:
         return "rare"
+    if spec.scope is Scope.PAGE:
+        return "page"
     return "settings" if spec.scope in SETTINGS else "facts"

@@ -1,27 +1,75 @@
 """The form of `/embed`."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from calculator.inputs import SETTINGS, Choice, Input
-from calculator.messages import Message
+from calculator.messages import InputError, Message
 from calculator.systems.base import AnySystem
-from calculator.web.forms.base import PageForm
+from calculator.web import live
+from calculator.web.fetch import Down
+from calculator.web.forms.base import PageForm, Problem
+from calculator.web.forms.fields import InputField
+from calculator.web.forms.ladder import SHEET, TITLE
+from calculator.web.forms.season import DATES, PERIOD
+from calculator.web.forms.sheet_check import SheetCheck, check_sheet
 from calculator.web.look import ACCENT, THEME
 from calculator.web.presets import SYSTEM
-from calculator.web.tabs import TABS
+from calculator.web.tabs import TABS, Tab
 
-_PAGES = Choice({key: tab.label for key, tab in TABS.items()}, default="one-game")
+_OPENING = {**TABS, "ladder": Tab("pages.ladder", Message("Your club’s ladder"))}
+_PAGES = Choice({key: tab.label for key, tab in _OPENING.items()}, default="one-game")
+_OF_A_LADDER = (SHEET, TITLE, replace(PERIOD, rare=False), replace(DATES, rare=False))
 
 
 class EmbedForm(PageForm):
+    check: SheetCheck | None = None
+
     @staticmethod
     def inputs(system: AnySystem) -> list[Input]:
         page = Input("page", Message("Opening page"), _PAGES)
-        return [SYSTEM, page, THEME, ACCENT, *map(_preset, system.inputs_for(*SETTINGS))]
+        return [SYSTEM, page, *_OF_A_LADDER, THEME, ACCENT, *map(_preset, system.inputs_for(*SETTINGS))]
 
     @property
     def endpoint(self) -> str:
-        return TABS[self["page"].data or _PAGES.default].endpoint
+        return _OPENING[self["page"].data or _PAGES.default].endpoint
+
+    @property
+    def for_a_ladder(self) -> bool:
+        return bool(self["page"].data == "ladder")
+
+    @property
+    def ladder_fields(self) -> list[InputField]:
+        return [self.field(spec.name) for spec in _OF_A_LADDER]
+
+    def validate(self, extra_validators: Any = None) -> bool:
+        """Raises Busy."""
+        super().validate(extra_validators)
+        if not self.for_a_ladder:
+            for field in self.ladder_fields:
+                field.errors = []
+        elif self["sheet"].data and not self.problems:
+            self._check_sheet()
+        return not self.problems
+
+    def link_params(self) -> dict[str, str]:
+        if self.check is None:
+            return self.settings()
+        own = {field.name: field.text.strip() for field in self.ladder_fields if field.given}
+        return self.check.params | self.settings() | own
+
+    def _check_sheet(self) -> None:
+        try:
+            copy = live.copy_of(self["sheet"].data)
+            self.check = check_sheet(copy.data, self)
+        except (Down, InputError) as error:
+            self.field("sheet").refuse(error.message)
+
+    def _problems(self) -> Iterator[Problem]:
+        yield from super()._problems()
+        if self.check:
+            yield from self.check.problems
 
 
 def _preset(spec: Input) -> Input:

@@ -7,20 +7,24 @@ from typing import Any
 from werkzeug.datastructures import MultiDict
 from wtforms import FileField
 
+from calculator.event import Event
 from calculator.formats.event_reader import Reading
 from calculator.formats.files import size_to_read
 from calculator.formats.report import Report
 from calculator.formats.uploads import BOXES, Boxes
 from calculator.formats.written import as_table
 from calculator.inputs import SETTINGS, Choice, Input, Scope, Text, Tick, YesOrNo
-from calculator.messages import Message
+from calculator.messages import InputError, Message
+from calculator.season import Season
 from calculator.systems import DEFAULT
 from calculator.systems.base import AnySystem
 from calculator.web import turns
 from calculator.web.forms.base import PageForm, Problem
 from calculator.web.forms.event_settings import Settings, settings_in_force, shown
 from calculator.web.forms.fields import InputField
+from calculator.web.forms.ladder import TITLE
 from calculator.web.forms.readings import box_errors, report_problems
+from calculator.web.forms.season import DATES, PERIOD, UNTIL, dating, season_of
 from calculator.web.presets import SYSTEM, named_system
 
 _OWN = (
@@ -60,7 +64,7 @@ class EventForm(PageForm):
 
     @staticmethod
     def inputs(system: AnySystem) -> list[Input]:
-        return [SYSTEM, *_OWN, *map(_left_open, system.inputs_for(*SETTINGS))]
+        return [SYSTEM, *_OWN, *map(_left_open, system.inputs_for(*SETTINGS)), PERIOD, DATES, UNTIL, TITLE]
 
     @classmethod
     def read_with(cls, typed: MultiDict[str, str], files: Mapping[str, bytes]) -> "EventForm":
@@ -82,6 +86,10 @@ class EventForm(PageForm):
         form.boxes, form.reading = boxes, reading
         form.in_force = Settings({}, ())
         return form
+
+    @property
+    def publishing(self) -> bool:
+        return "publish" in self.typed or self.typed.get("format") == "html"
 
     @property
     def empty(self) -> bool:
@@ -120,12 +128,26 @@ class EventForm(PageForm):
             self._read()
         return not self.problems
 
+    def season(self, event: Event) -> Season:
+        """Raises InputError for a question about the dates."""
+        return season_of(self.rating_system, self.reading, event, self.in_force.period, self.publishing)
+
     def _read(self) -> None:
         reading = self.reading
         if not reading.system_in_question:
             reading.read_games(self.plain_system)
-            self.in_force = settings_in_force(self.plain_system, self.facts(*SETTINGS), reading)
-            self.rating_system = self.plain_system.using(**self.in_force.values)
+            on_page = dict(self.facts(*SETTINGS))
+            if self["period"].data:
+                on_page["period"] = self["period"].data
+            self.in_force = settings_in_force(self.plain_system, on_page, reading)
+            self.rating_system = self.in_force.applied_to(self.plain_system)
+            reading.dating = dating(
+                self.rating_system,
+                self.in_force.period,
+                self["dates"].data or "",
+                self["until"].data,
+                self.publishing,
+            )
             reading.match_names(self.rating_system, bool(self["add_newcomers"].data))
         for name, value in self.in_force.values.items():
             self.field(name).placeholder = shown(self.field(name).spec, value)
@@ -149,10 +171,13 @@ class EventForm(PageForm):
                 )
         yield from (problem for problem in super()._problems() if problem.anchor not in BOXES)
 
-    def refuse(self, message: Message) -> None:
+    def refuse(self, error: InputError) -> None:
         """Shows an error that only the calculation could find."""
-        self.reading.report.add(0, message)
-        self.field("results").refuse(message)
+        if error.field in ("period", "dates", "until"):
+            self.field(error.field).refuse(error)
+        else:
+            self.reading.report.add(0, error)
+            self.field("results").refuse(error)
 
 
 def _left_open(spec: Input) -> Input:

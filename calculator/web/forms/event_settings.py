@@ -9,16 +9,25 @@ from calculator.inputs import SETTINGS, Choice, Input, YesOrNo
 from calculator.messages import Formula, InputError, Message, joined, quoted
 from calculator.model import Facts
 from calculator.numbers import Numeral, plain
+from calculator.season import ALL
 from calculator.systems.base import AnySystem
+from calculator.web.forms.season import PERIOD
 
 
 class Settings(NamedTuple):
     values: Facts
     notes: Sequence[Message]
 
+    @property
+    def period(self) -> str:
+        return str(self.values.get(PERIOD.name, ""))
+
+    def applied_to(self, system: AnySystem) -> AnySystem:
+        return system.using(**{name: value for name, value in self.values.items() if name != PERIOD.name})
+
 
 def settings_in_force(system: AnySystem, on_page: Facts, reading: Reading) -> Settings:
-    specs = {spec.name: spec for spec in system.inputs_for(*SETTINGS)}
+    specs = {spec.name: spec for spec in (*system.inputs_for(*SETTINGS), PERIOD)}
     in_file = _read(reading.saved.settings or {}, specs, reading.list_report)
     in_results = _read(
         {name: text for name, text in reading.results.settings.items() if name in specs}, specs, reading.report
@@ -61,9 +70,11 @@ def _listed(names: Sequence[str], specs: Mapping[str, Input], values: Facts) -> 
 
 
 def _differences(system: AnySystem, in_file: Facts, values: Facts, specs: Mapping[str, Input]) -> Iterator[Message]:
-    before = system.using(**in_file)
+    def effect(settings: Settings) -> object:
+        return settings.applied_to(system).settings, settings.period or ALL
+
     for name, value in values.items():
-        if before.using(**{name: value}).settings == before.settings:
+        if effect(Settings({**in_file, name: value}, ())) == effect(Settings(in_file, ())):
             continue
         spec = specs[name]
         now = {"setting": spec.label, "now": shown(spec, value)}

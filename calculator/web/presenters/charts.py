@@ -1,14 +1,17 @@
-"""Geometry for the two small charts, ready for a template to draw."""
+"""Geometry for the small charts, ready for a template to draw."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from datetime import date
 from math import ceil
 from typing import NamedTuple
 
 from calculator.analysis import Pairing, curve, ratings_along
-from calculator.messages import Formula, Message, Plural
+from calculator.messages import NOTHING, Formula, Message, Plural
 from calculator.model import AnyGame, AnyPlayer
 from calculator.numbers import fixed, plain, signed
+from calculator.season import Turn
 from calculator.systems.base import AnyResult
+from calculator.web.presenters import periods
 
 # The plot's edges inside a 360 by 170 picture.
 LEFT, RIGHT, TOP, BOTTOM = 42, 342, 12, 132
@@ -17,6 +20,8 @@ _USUAL_REACH = 800
 _MOST_TICKS = 8
 _MOST_POINTS = 50
 _LEAST_SPAN = 4
+_MOST_DAYS = 150
+_DAYS_WITHOUT_A_YEAR = 300
 
 
 class Point(NamedTuple):
@@ -100,11 +105,7 @@ def rating_by_game(result: AnyResult, player: AnyPlayer, games: Sequence[AnyGame
     if result.start is None or not counted:
         return None
     ratings = ratings_along(result.system, player, counted, [*range(0, total, ceil(total / _MOST_POINTS)), total])
-    low, high = min(ratings.values()), max(ratings.values())
-    if high - low < _LEAST_SPAN:
-        low -= _LEAST_SPAN / 2
-        high += _LEAST_SPAN / 2
-    plot = Plot(left=0, right=total, bottom=low, top=high)
+    plot = _around(0, total, ratings.values())
     last = ratings[total]
     return Chart(
         description=Message(
@@ -114,5 +115,51 @@ def rating_by_game(result: AnyResult, player: AnyPlayer, games: Sequence[AnyGame
         line=plot.line(ratings.items()),
         mark=Point(plot.x(total), plot.y(last)),
         across=[Tick(plot.x(game), plain(game)) for game in range(0, total + 1, ceil(total / _MOST_TICKS))],
-        up=[Tick(plot.y(rating), fixed(rating)) for rating in (low, (low + high) / 2, high)],
+        up=_rating_ticks(plot),
     )
+
+
+def rating_over_time(turns: Sequence[Turn]) -> Chart | None:
+    """A point for the start and for each day of play, or for each period if there is only one such day."""
+    rated = [(turn, rating) for turn in turns if (rating := turn.result.new_rating) is not None]
+    if not rated:
+        return None
+    days = [turn.last.toordinal() for turn, _ in rated if turn.last]
+    dated = len(set(days)) > 1
+    across = days if dated else range(1, len(rated) + 1)
+    by_place = list(dict(zip(across, (rating for _, rating in rated), strict=True)).items())
+    points: list[tuple[float, float]] = [*by_place[:: -ceil(len(by_place) / _MOST_DAYS)][::-1]]
+    first, last = across[0], across[-1]
+    if (start := rated[0][0].result.start) is not None:
+        points.insert(0, (first - max(1, (last - first) / len(points)), start))
+    plot = _around(min(points[0][0], last - 1), last, [rating for _, rating in points])
+    places = sorted({first, (first + last) // 2, last})
+    return Chart(
+        description=Message(
+            "The rating went from {start} to {last}.",
+            start=fixed(points[0][1]),
+            last=fixed(points[-1][1], 0, rated[-1][0].result.start or 0),
+        ),
+        axis=NOTHING if dated else periods.span(rated[0][0].first, rated[-1][0].last),
+        line=plot.line(points),
+        mark=Point(plot.x(last), plot.y(points[-1][1])),
+        across=[
+            Tick(plot.x(place), _day_label(place, last - first) if dated else plain(place)) for place in places
+        ],
+        up=_rating_ticks(plot),
+    )
+
+
+def _day_label(ordinal: int, span: int) -> Message:
+    day = date.fromordinal(ordinal)
+    return periods.short_day(day) if span < _DAYS_WITHOUT_A_YEAR else periods.month(day)
+
+
+def _around(left: float, right: float, ratings: Collection[float]) -> Plot:
+    low, high = min(ratings), max(ratings)
+    margin = _LEAST_SPAN / 2 if high - low < _LEAST_SPAN else 0
+    return Plot(left, right, bottom=low - margin, top=high + margin)
+
+
+def _rating_ticks(plot: Plot) -> list[Tick]:
+    return [Tick(plot.y(rating), fixed(rating)) for rating in (plot.bottom, (plot.bottom + plot.top) / 2, plot.top)]

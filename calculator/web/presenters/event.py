@@ -8,11 +8,12 @@ from calculator.event import Event, Standing, net_change
 from calculator.formats.entries import NotCounted
 from calculator.inputs import Input
 from calculator.meaning import overshoot
-from calculator.messages import NOTHING, Message, Plural, joined
+from calculator.messages import NOTHING, Message, Plural, joined, sentences
 from calculator.numbers import fixed, grouped, plain, points, signed
-from calculator.systems.base import AnySystem, Figure, Working
+from calculator.season import Season
+from calculator.systems.base import Figure, Working
 from calculator.systems.steps import count_games
-from calculator.web.presenters import company, figures
+from calculator.web.presenters import company, figures, periods
 from calculator.web.presenters.figures import NO_FIGURE, Change, Headline
 from calculator.web.presenters.games import GameTable, game_table
 from calculator.web.presenters.paging import Paging
@@ -64,13 +65,13 @@ class _LeftOut(NamedTuple):
 
 
 def summary(
-    system: AnySystem,
-    event: Event,
+    season: Season,
     table: Sequence[Standing],
     skipped: Sequence[NotCounted],
     typed: Mapping[str, str],
 ) -> Summary:
     """`typed` chooses the pages."""
+    system, event, _ = season
     by_rule = list(_not_counted_by_rule(event, table))
     not_counted: list[NotCounted | _LeftOut] = [*skipped, *by_rule]
     paging = Paging.chosen("page.players", len(table), typed)
@@ -92,9 +93,10 @@ def summary(
         not_counted=grouped(len(not_counted)),
     )
     facts = [spec for spec in system.inputs if spec.in_standings]
-    warnings = (overshoot(standing.result, standing.name) for standing in table)
+    # Over several periods, passing the performance is no flaw.
+    warnings = (overshoot(standing.result, standing.name) for standing in table if not periods.are_several(season))
     return Summary(
-        heading=heading,
+        heading=sentences(heading, periods.summary(season)),
         fact_headings=[spec.column for spec in facts],
         rows=[_row(standing, facts) for standing in paging.of(table)],
         paging=paging,
@@ -106,9 +108,10 @@ def summary(
     )
 
 
-def player_working(event: Event, standing: Standing, typed: Mapping[str, str]) -> PlayerWorking:
-    working = standing.result.explain()
-    meetings = event.meetings_of(standing.position)
+def player_working(season: Season, standing: Standing, typed: Mapping[str, str]) -> PlayerWorking:
+    event = season.event
+    working = periods.working(season, standing) if periods.are_several(season) else standing.result.explain()
+    meetings = event.meetings(only=standing.position)[standing.position]
     steps = [*company.steps(event, standing.position, meetings), *working.steps]
     paging = Paging.chosen(f"page.games.{standing.position}", len(meetings), typed)
     opponents = {at: company.opponents(event, meetings[at]) for at in paging.rows}

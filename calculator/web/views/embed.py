@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from calculator.messages import Message
+from calculator.web import turns
 from calculator.web.forms.embed import EmbedForm
 from calculator.web.look import Look
 from calculator.web.visit import read_inputs
@@ -17,13 +19,20 @@ _HEIGHT = 900
 
 def embed() -> ResponseReturnValue:
     form = EmbedForm.read(read_inputs())
-    if not form.validate():
-        return render_template("embed.html", form=form), 400
+    try:
+        if not form.validate():
+            return render_template("embed.html", form=form), 400
+    except turns.Busy:
+        form.field("sheet").refuse(Message("The calculator is busy with other sheets. Try again in half a minute"))
+        return render_template("embed.html", form=form), 503, {"Retry-After": "30"}
+    if form.for_a_ladder and not form.check:
+        return render_template("embed.html", form=form)
     look = Look.of(form.typed)
-    framed: dict[str, Any] = form.settings() | replace(look, embed=True).params()
-    alone: dict[str, Any] = form.settings() | look.outside_a_frame().params()
+    framed: dict[str, Any] = form.link_params() | replace(look, embed=True).params()
+    alone: dict[str, Any] = form.link_params() | look.outside_a_frame().params()
+    title = (form["title"].data or form.field("title").placeholder) if form.check else None
     snippet = render_template(
-        "snippet.html", address=url_for(form.endpoint, _external=True, **framed), height=_HEIGHT
+        "snippet.html", title=title, address=url_for(form.endpoint, _external=True, **framed), height=_HEIGHT
     )
     return render_template(
         "embed.html",

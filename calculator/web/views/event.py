@@ -1,25 +1,28 @@
 """A whole event: everyone's new rating, from a players list and the results."""
 
 from collections.abc import Mapping
-from datetime import date
 from hashlib import sha256
 from typing import Any
 
 from flask import Response, abort, request, stream_template, url_for
 from werkzeug.datastructures import MultiDict
 
-from calculator.event import Event, standings
+from calculator.event import Event
 from calculator.formats import names, ratings_file
 from calculator.formats.report import listing
 from calculator.formats.uploads import BOXES
 from calculator.inputs import Scope
 from calculator.messages import NOTHING, InputError, Message, quoted
+from calculator.season import Season
 from calculator.systems import DEFAULT, SYSTEMS
 from calculator.web import long_pages, turns
+from calculator.web.downloads import download
 from calculator.web.forms.event import EventForm
 from calculator.web.forms.readings import chosen_roles, given_answers, roles_without_a_menu
 from calculator.web.look import Look
 from calculator.web.presenters import event as presenter
+from calculator.web.presenters import ladder
+from calculator.web.views.ladder import as_file
 from calculator.web.visit import SMALL_BODY, read_inputs
 
 LARGEST_BODY = 16 * 1024 * 1024
@@ -27,7 +30,6 @@ LARGEST_BODY = 16 * 1024 * 1024
 # Of the ratings file, in bytes: in a box to copy from, and as the next players list.
 _LONGEST_TO_COPY = 500_000
 _LONGEST_TO_CARRY = 5_000_000
-_WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _EXAMPLE = {
     "players": "Name, Rating\nAnn Lee, 1640\nBob Ray, 1580\nCy Young, 1510\nDi Lane, 1465\nEd Moss, 1720",
     "results": (
@@ -80,7 +82,7 @@ def _answer(typed: MultiDict[str, str]) -> Response:
         try:
             return _rated(form, form.reading.event)
         except InputError as error:
-            form.refuse(error.message)
+            form.refuse(error)
     return _page(form)
 
 
@@ -100,9 +102,12 @@ def _put_off(typed: MultiDict[str, str]) -> Response:
 
 
 def _rated(form: EventForm, event: Event) -> Response:
-    turns.wait_for(event.size + turns.GAMES_TO_A_PLAYER * len(event.players))
+    turns.wait_to_rate(event, form.publishing)
     system, typed, reading = form.rating_system, form.typed, form.reading
-    ratings = ratings_file.Ratings(system, form.in_force.values, standings(system, event), reading.roster)
+    if form.publishing:
+        ladder.check_size(event)
+    season = form.season(event)
+    ratings = ratings_file.Ratings(system, form.in_force.values, season.standings(), reading.roster)
     saved = ratings.as_csv()
 
     # The buttons act on the table that the user saw, which the form remembers by its digest.
@@ -110,45 +115,45 @@ def _rated(form: EventForm, event: Event) -> Response:
     pressed = typed.get("format") or typed["show"].strip() or "next" in typed
     to_copy = saved.decode(ratings_file.ENCODING) if len(saved) <= _LONGEST_TO_COPY else ""
     if pressed and typed.get("shown", digest) != digest:
-        return _standings(form, event, ratings, to_copy=to_copy, digest=digest, said=_CHANGED)
+        return _standings(form, season, ratings, to_copy=to_copy, digest=digest, said=_CHANGED)
 
     if typed.get("format") == "csv":
-        return _download(saved, "text/csv", "csv", reading.day)
+        return download(saved, f"ratings-{reading.day}.csv")
     if typed.get("format") == "xlsx":
-        return _download(ratings.as_workbook(), _WORKBOOK, "xlsx", reading.day)
+        return download(ratings.as_workbook(), f"ratings-{reading.day}.xlsx")
+    if typed.get("format") == "html":
+        return as_file(season, form["title"].data or form.field("title").placeholder)
     if "next" in typed and len(saved) > _LONGEST_TO_CARRY:
-        return _standings(form, event, ratings, digest=digest, said=_TOO_LONG_TO_CARRY)
+        return _standings(form, season, ratings, digest=digest, said=_TOO_LONG_TO_CARRY)
     if "next" in typed:
         said = Message("The new ratings are now the players list. Enter the next results. Nothing is stored here.")
         players = saved.decode(ratings_file.ENCODING)
         return _unsubmitted(form, {"players": players, "results": "", "add_newcomers": ""}, said)
-    player = _player(form, event, ratings) if typed["show"].strip() else None
-    return _standings(form, event, ratings, to_copy=to_copy, digest=digest, player=player)
+    published = ladder.board(season).rows if "publish" in typed else None
+    player = _player(form, season, ratings) if typed["show"].strip() else None
+    return _standings(form, season, ratings, to_copy=to_copy, digest=digest, player=player, published=published)
 
 
-def _player(form: EventForm, event: Event, ratings: ratings_file.Ratings) -> presenter.PlayerWorking:
+def _player(form: EventForm, season: Season, ratings: ratings_file.Ratings) -> presenter.PlayerWorking:
     name = form.typed["show"]
     position = form.reading.roster.positions.get(names.key(name))
     if position is None:
         raise InputError(Message("There is no working for {name}, who is not in this event", name=quoted(name)))
     standing = next(row for row in ratings.table if row.position == position)
-    return presenter.player_working(event, standing, form.typed)
+    return presenter.player_working(season, standing, form.typed)
 
 
-def _standings(form: EventForm, event: Event, ratings: ratings_file.Ratings, **context: Any) -> Response:
+def _standings(form: EventForm, season: Season, ratings: ratings_file.Ratings, **context: Any) -> Response:
     system = ratings.system
     params: dict[str, Any] = (
         {} if system.key == DEFAULT.key and not form.field("system").given else {"system": system.key}
     )
     params |= ratings.settings_texts() | chosen_roles(form.typed) | Look.of(form.typed).outside_a_frame().params()
-    summary = presenter.summary(system, event, ratings.table, form.reading.not_counted, form.typed)
-    return _page(form, summary=summary, link=url_for(".event", _external=True, **params), **context)
-
-
-def _download(content: bytes, kind: str, extension: str, day: date) -> Response:
-    response = Response(content, mimetype=kind)
-    response.headers["Content-Disposition"] = f"attachment; filename=ratings-{day}.{extension}"
-    return response
+    if form.field("dates").given:
+        params["dates"] = form["dates"].data
+    summary = presenter.summary(season, ratings.table, form.reading.not_counted, form.typed)
+    link, builder = url_for(".event", _external=True, **params), url_for(".embed", page="ladder", **params)
+    return _page(form, summary=summary, link=link, builder=builder, **context)
 
 
 def _example(form: EventForm) -> Response:

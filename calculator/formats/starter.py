@@ -1,0 +1,89 @@
+"""An example season, and the workbook that a club starts its own from."""
+
+from datetime import date, timedelta
+from io import BytesIO
+
+from openpyxl import Workbook
+from openpyxl.styles import Font
+from openpyxl.worksheet.datavalidation import DataValidation
+
+from calculator.messages import Message
+
+_PLAYERS = {
+    "Ann Lee": 1640,
+    "Bob Ray": 1580,
+    "Cy Young": 1510,
+    "Di Lane": 1465,
+    "Ed Moss": 1690,
+    "Fay Wong": 1605,
+    "Gus Hill": 1540,
+    "Hana Ito": 1660,
+    "Ivo Marsh": 1500,
+}
+_FIRST_NIGHT = date(2026, 9, 1)
+# A club night each week. A game is its players' initials, with > for a win by White, = or <.
+_NIGHTS = (
+    "A>B C=D E>F G<H",
+    "B>C D<E F=G H<A",
+    "A=E C>G F>D H>B",
+    "G>D B<F E<H A>C",
+    "D>B F<A H=C E>G",
+    "C>E G<A B=H",
+    "F>H A>D E=B C>G",
+    "H>D F>C B>G E<A",
+    "A<F C>B H<E",
+)
+_RESULTS = {">": "1-0", "=": "½-½", "<": "0-1"}
+_HEADINGS = ("Date", "White", "Black", "Result")
+_STARTER_PLAYERS = 4
+_READY_ROWS = 1000
+
+
+def example_games() -> list[tuple[date, str, str, str]]:
+    names = {name[0]: name for name in _PLAYERS}
+    return [
+        (_FIRST_NIGHT + timedelta(weeks=week), names[white], names[black], _RESULTS[result])
+        for week, night in enumerate(_NIGHTS)
+        for white, result, black in map(tuple, night.split())
+    ]
+
+
+def example_texts() -> dict[str, str]:
+    """By box."""
+    return {
+        "players": "\n".join(f"{name}, {rating}" for name, rating in _PLAYERS.items()),
+        "results": "\n".join(",".join(map(str, row)) for row in (_HEADINGS, *example_games())),
+    }
+
+
+def starter_workbook() -> bytes:
+    book = Workbook()
+    results, players = book.worksheets[0], book.create_sheet("Players")
+    results.title = "Results"
+    members = dict(list(_PLAYERS.items())[:_STARTER_PLAYERS])
+    for member in ("Name", "Rating"), *members.items():
+        players.append(member)
+    for game in _HEADINGS, *(game for game in example_games()[:8] if {game[1], game[2]} <= members.keys()):
+        results.append(list(game))
+
+    for sheet in results, players:
+        sheet.freeze_panes = "A2"
+        for column, heading in zip("ABCD", sheet[1], strict=False):
+            heading.font = Font(bold=True)
+            sheet.column_dimensions[column].width = 22
+    # As text, 1-0 is never taken for a date.
+    for column, number_format in ("A", "yyyy-mm-dd"), ("D", "@"):
+        results.column_dimensions[column].number_format = number_format
+        for row in range(2, _READY_ROWS):
+            results[f"{column}{row}"].number_format = number_format
+    names = DataValidation(type="list", formula1=f"Players!$A$2:$A${_READY_ROWS}", showErrorMessage=True)
+    names.error = Message("Add this player on the Players sheet first.")
+    names.add("B2:C50000")
+    outcomes = DataValidation(type="list", formula1=f'"{",".join(_RESULTS.values())}"')
+    outcomes.add("D2:D50000")
+    results.add_data_validation(names)
+    results.add_data_validation(outcomes)
+
+    file = BytesIO()
+    book.save(file)
+    return file.getvalue()

@@ -1,0 +1,80 @@
+"""A new secretary's whole way: the starter workbook, the file, and a live sheet on the club's site."""
+
+import io
+from datetime import date
+
+import pytest
+from openpyxl import load_workbook
+
+
+def with_games(path, *games):
+    book = load_workbook(path)
+    for row, game in enumerate(games, 10):
+        for column, value in enumerate(game, 1):
+            book["Results"].cell(row, column, value)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+@pytest.fixture
+def starter(visit, tmp_path):
+    page = visit("/ladder")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="starter workbook").click()
+    download.value.save_as(tmp_path / "club.xlsx")
+    return tmp_path / "club.xlsx"
+
+
+def press(page, name):
+    with page.expect_navigation():
+        page.get_by_role("button", name=name, exact=True).last.click()
+
+
+@pytest.mark.parametrize("script", [True, False], ids=["script on", "script off"])
+def test_from_the_starter_workbook_to_a_file(visit, starter, tmp_path, script):
+    book = with_games(starter, (date(2026, 9, 15), "Di Lane", "Ann Lee", "1-0"))
+    page = visit("/event?order=running", 360, java_script_enabled=script)
+    page.set_input_files("#results_file", {"name": "club.xlsx", "mimeType": "application/zip", "buffer": book})
+    press(page, "Calculate")
+    press(page, "Publish")
+    page.fill("#title", "Tuesday club")
+    assert not page.is_visible(".stale")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download the page").click()
+    download.value.save_as(tmp_path / "ladder.html")
+
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto((tmp_path / "ladder.html").as_uri())
+    assert page.locator("h1:visible").all_inner_texts() == ["Tuesday club"]
+    page.click("[data-player='Di Lane'] a")
+    assert (page.locator("h1:visible").all_inner_texts(), page.is_visible("#standings")) == (["Di Lane"], False)
+    assert "Ann Lee" in page.locator(".history:visible tbody tr").first.inner_text()
+    page.click(".back:visible")
+    assert (page.is_visible("#standings"), len(requests)) == (True, 1)
+
+
+def test_from_a_served_sheet_to_the_clubs_site(visit, starter, source, serving, club_site):
+    sheet = source.publish(with_games(starter))
+    with serving("--sheet-origins", source.origin) as (_, address):
+        page = visit(f"{address}/embed")
+        assert not page.is_visible("#sheet")
+        page.select_option("#page", "ladder")
+        page.fill("#sheet", sheet)
+        page.fill("#title", "Tuesday club")
+        press(page, "Update the snippet")
+        page.goto(club_site(page.input_value("#snippet")))
+        frame = page.frame_locator("iframe")
+        frame.locator("[data-player='Ann Lee'] a").click()
+        frame.get_by_role("link", name="Steps").click()
+        assert frame.locator("#steps li").last.inner_text().endswith("= 1648.3")
+        frame.get_by_role("link", name="Tuesday club").click()
+        assert frame.locator("[data-field=rating]").first.inner_text() == "1648"
+    assert len(source.requests) == 1
+
+
+def test_the_ladder_prints_as_a_table(visit):
+    page = visit("/ladder?theme=dark", 360)
+    page.emulate_media(media="print")
+    assert page.locator("#standings").evaluate("table => getComputedStyle(table).display") == "table"
+    assert not page.is_visible("#own")
