@@ -4,12 +4,13 @@ import sys
 
 from bench.events import awkward, newcomers, scale
 from bench.heavy import memory, waiting
+from bench.ladders import ladder, periods
 from bench.load import load
 from bench.pages import first_visit, growth, one_game
 
 PARTS = {
     part.__name__: part
-    for part in (one_game, first_visit, growth, scale, newcomers, awkward, memory, waiting, load)
+    for part in (one_game, first_visit, growth, scale, newcomers, awkward, ladder, periods, memory, waiting, load)
 }
 
 if __name__ == "__main__":

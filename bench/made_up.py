@@ -3,6 +3,7 @@
 import csv
 import io
 import random
+from datetime import date, timedelta
 
 from calculator.formats.workbook import write_workbook
 
@@ -36,3 +37,14 @@ def crosstable(players: int) -> str:
             rows[black].append(f"{white + 1}b{scores[1]}")
     header = ["No.", "Name", "Rtg", *(f"{number}.Rd" for number in range(1, _ROUNDS + 1))]
     return "\n".join("\t".join(cells) for cells in (header, *rows))
+
+
+def season(players: int, games: int, weeks: int) -> str:
+    """Dated results, with a club night each week."""
+    chance = random.Random(games)
+    names = [f"Player{number} Surname{chance.randint(1, 999)}" for number in range(players)]
+    rows = ["Date,White,Black,Result"]
+    for number in range(games):
+        day = date(2016, 1, 5) + timedelta(weeks=number * weeks // games)
+        rows.append(",".join((str(day), *chance.sample(names, 2), chance.choice(("1-0", "0-1", "1/2-1/2")))))
+    return "\n".join(rows)

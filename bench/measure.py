@@ -1,6 +1,8 @@
 """Direct WSGI calls, and timings that can be compared."""
 
+import gzip
 import io
+import re
 from collections.abc import Callable, Mapping
 from statistics import median
 from time import perf_counter
@@ -39,3 +41,17 @@ def seconds(jobs: Mapping[str, Callable[[], object]], rounds: int) -> dict[str, 
             job()
             times[name].append(perf_counter() - started)
     return {name: median(each) for name, each in times.items()}
+
+
+def hello_world() -> Flask:
+    app = Flask("hello")
+    app.add_url_rule("/", "hello", lambda: "Hello, world")
+    return app
+
+
+def first_visit_kilobytes(app: Flask, address: str) -> float:
+    """The page with its styles, scripts and icon, compressed."""
+    headers = {"Accept-Encoding": "gzip"}
+    page = prepare(app, address, headers=headers)()
+    assets = re.findall(r' (?:src|href)="(/static/[^"]+)"', gzip.decompress(page).decode())
+    return (len(page) + sum(len(prepare(app, path, headers=headers)()) for path in assets)) / 1000

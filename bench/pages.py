@@ -1,13 +1,9 @@
 """The one-player pages."""
 
-import gzip
 import random
-import re
 from collections.abc import Callable, Iterator
 
-from flask import Flask
-
-from bench.measure import Finding, prepare, seconds
+from bench.measure import Finding, first_visit_kilobytes, hello_world, prepare, seconds
 from calculator import create_app
 
 SYSTEMS = ("standard", "fide", "uschess", "egf", "glicko2")
@@ -20,8 +16,7 @@ def _batches(calls: list[Callable[[], bytes]]) -> Callable[[], object]:
 
 
 def one_game() -> Iterator[Finding]:
-    hello, app, chance = Flask("hello"), create_app(), random.Random(1)
-    hello.add_url_rule("/", "hello", lambda: "Hello, world")
+    hello, app, chance = hello_world(), create_app(), random.Random(1)
 
     def inputs(system: str) -> dict[str, object]:
         ranges = {"rating": (1400, 2400), "opponent": (1400, 2400), "k": (8, 64), "rd": (30, 350)}
@@ -41,15 +36,13 @@ def one_game() -> Iterator[Finding]:
 
 
 def first_visit() -> Iterator[Finding]:
-    app, headers = create_app(), {"Accept-Encoding": "gzip"}
+    app = create_app()
 
     def size(system: str) -> float:
         address = f"/?system={system}&rating=1512&opponent=1649&result=win"
         if system == "glicko2":
             address += "&rd=80&opponent_rd=60"
-        page = prepare(app, address, headers=headers)()
-        assets = re.findall(r' (?:src|href)="(/static/[^"]+)"', gzip.decompress(page).decode())
-        return (len(page) + sum(len(prepare(app, path, headers=headers)()) for path in assets)) / 1000
+        return first_visit_kilobytes(app, address)
 
     heaviest = max(SYSTEMS, key=size)
     yield Finding("A first visit, compressed", size(heaviest), 14, " kB", f"the heaviest system is {heaviest}")
