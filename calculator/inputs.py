@@ -144,6 +144,7 @@ class Scope(Enum):
     SEQUENCE = auto()  # a setting that matters only where games come in order
     EVENT = auto()  # a setting for whole events
     PLAYER = auto()
+    LISTED = auto()  # a fact of the player, taken only from an event's list
     GAME = auto()
     DUEL = auto()  # a fact of the game, asked only about a single one
     OPPONENT = auto()  # needed only to rate the opponent of a single game
@@ -168,17 +169,31 @@ class Input:
     column: Message = NOTHING  # its heading in a table; a setting that has one may differ by player
     aliases: tuple[str, ...] = ()  # other headings that people give that column
     places: int | None = None  # decimals in the ratings CSV, where they are fixed
-    in_standings: bool = False
     opponents: str = ""  # the player's input that this one gives for the opponent
     signed: bool = False  # the opponent gets the opposite
     personal: bool = False  # a setting that never stands in for the opponent's
+    private: bool = False  # a ladder never shows it, even in a link
 
     @property
     def describes_player(self) -> bool:
-        return self.scope is Scope.PLAYER or (self.scope in SETTINGS and bool(self.column))
+        return self.scope in (Scope.PLAYER, Scope.LISTED) or (self.scope in SETTINGS and bool(self.column))
 
 
 RATING = Number(-1000, 10_000, example=1500, groups=THOUSANDS)
 COUNT = Number(0, 1_000_000, example=3, groups=THOUSANDS, lead=3, whole=True)
 K_FACTOR = Number(0, 400, example=20, above_low=True)
 K_HEADINGS = ("K-Faktor", "Coefficient K", "Factor K")
+PRIOR_HEADINGS = (
+    "Prior",
+    "Previous games",
+    "Rated games",
+    "Career games",
+    "Bisherige Partien",
+    "Parties antérieures",
+    "Partidas previas",
+)
+RD_HEADINGS = ("Rating deviation", "Deviation", "Dev", "Abweichung", "Écart", "Desviación")
+
+AGE = Number(2, 120, example=12)
+# It has no column of its own, as the club's may hold whole dates that must be kept.
+BORN = Input("born", Message("Born"), Number(1500, 2200, example=2012, whole=True), Scope.LISTED, private=True)

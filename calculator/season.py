@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from calculator.event import Event, Standing, ranked
 from calculator.model import AnyPlayer, Line, Lines, Match, Played, Side, Tally
-from calculator.systems.base import AnyResult, AnySystem, Result, Skipped
+from calculator.systems.base import AnyResult, AnySystem, Record, Result, Skipped
 
 ALL = "all"
 GAME = "game"  # a ladder's period
@@ -60,7 +60,8 @@ class Season(NamedTuple):
 
     def standings(self) -> list[Standing]:
         if self.period == GAME or self.periods == 1:
-            return ranked(self.event, self.system.rate_event(self.event.players, self.event.matches))
+            system = self._system_for(self.event.matches)
+            return ranked(self.event, system.rate_event(self.event.players, self.event.matches))
         chains = [_Chain() for _ in self.event.players]
         for turn in self.turns():
             chains[turn.position].add(turn)
@@ -75,7 +76,7 @@ class Season(NamedTuple):
             matches = list(group)
             playing = list(dict.fromkeys(member for match in matches for member in (*match.white, *match.black)))
             players = [self._rested(now[at], at, last_rated.get(at), period) for at in playing]
-            results = self.system.rate_event(players, _among(playing, matches))
+            results = self._system_for(matches).rate_event(players, _among(playing, matches))
             first, last = event.day_of(matches[0]), event.day_of(matches[-1])
             for position, result in zip(playing, results, strict=True):
                 now[position], last_rated[position] = result.after, period
@@ -90,6 +91,11 @@ class Season(NamedTuple):
             player, position, turn.period if turn else None, self.period_of(self.event.matches[-1].number) + 1
         )
 
+    def _system_for(self, matches: Sequence[Match]) -> AnySystem:
+        """Games that are rated together belong to the year of the last."""
+        day = self.event.day_of(matches[-1]) if matches else None
+        return self.system.in_year(day.year) if day else self.system
+
     def _rested(self, player: AnyPlayer, position: int, last_rated: int | None, period: int) -> AnyPlayer:
         """The player as a period starts. A newcomer has missed none."""
         if self.period == GAME or (last_rated is None and position >= self.event.listed):
@@ -100,9 +106,10 @@ class Season(NamedTuple):
     def _result(self, position: int, chain: "_Chain") -> AnyResult:
         after = self.at_the_end(position, chain.last)
         if chain.last is None:
-            return SeasonResult(self.system, self.system.rate(after, []).record, final=after)
+            unplayed = self._system_for(self.event.matches).rate(after, []).record
+            return SeasonResult(self.system, unplayed, final=after, last_period=unplayed)
         record = _Whole(chain.start, after.rating, chain.lines, Tally.of(chain.lines))
-        return SeasonResult(self.system, record, chain.skipped, final=after)
+        return SeasonResult(self.system, record, chain.skipped, final=after, last_period=chain.last.result.record)
 
 
 class _Chain:
@@ -139,6 +146,11 @@ class SeasonResult(Result[Any]):
     """Several periods as one. Only each period by itself can be explained."""
 
     final: AnyPlayer = field(kw_only=True)
+    last_period: Record = field(kw_only=True)
+
+    @property
+    def latest(self) -> Record:
+        return self.last_period
 
     @cached_property
     def after(self) -> AnyPlayer:

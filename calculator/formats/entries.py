@@ -1,20 +1,20 @@
 """Makes an event of the players list and the games as written."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import date
 from functools import cache
 from itertools import combinations, filterfalse
 from typing import NamedTuple
 
 from calculator.event import Event
 from calculator.formats import scores
-from calculator.formats.ages import with_age
+from calculator.formats.ages import When, keep_years_of_birth, with_age
 from calculator.formats.limits import MOST_GAMES, TOO_MANY_GAMES
 from calculator.formats.report import Report, listing
 from calculator.formats.roll import Roll
 from calculator.formats.roster import Roster
 from calculator.formats.sides import Person, Sides
 from calculator.formats.written import Entry, Order, Pairing
+from calculator.inputs import BORN
 from calculator.messages import InputError, Message
 from calculator.model import AnyPlayer, Game, Match, Player, Side
 from calculator.numbers import parse
@@ -50,7 +50,7 @@ class Entries:
         self.in_doubt: list[InDoubt] = []
         self.not_counted: list[NotCounted] = []
 
-    def event(self, numbered: Mapping[int, Pairing | Order], add_newcomers: bool, day: date) -> Event:
+    def event(self, numbered: Mapping[int, Pairing | Order], add_newcomers: bool, when: When) -> Event:
         """The games are in the order played. One that has a problem is left out, and named in `in_doubt`."""
         if sum(map(_fewest_games, numbered.values())) > MOST_GAMES:
             self._report.stop(0, TOO_MANY_GAMES)
@@ -59,7 +59,8 @@ class Entries:
             self.leave_out(game, scores.LEFT_OUT.reason)
         games = list(filterfalse(_is_left_out, numbered.values()))
         sides, forfeited = self._find_players(games, add_newcomers)
-        self._players = list(self._entrants(day))
+        self._players = list(self._entrants(when))
+        keep_years_of_birth(self._roster, self._players)
         if self._unfit:
             sides = {entry: side for entry, side in sides.items() if self._unfit.isdisjoint(side)}
         for number, game in numbered.items():
@@ -71,6 +72,7 @@ class Entries:
                 self.in_doubt.append(InDoubt(game, _NOT_RATABLE))
             if self._size > MOST_GAMES:
                 self._report.stop(0, TOO_MANY_GAMES)
+        self._note_births()
         if any(isinstance(game, Pairing) and game.outcome and game.outcome.match_score for game in games):
             self._report.notes.append(Message("A score such as 3-1 counts as one game, won by the higher."))
         return Event(
@@ -175,7 +177,7 @@ class Entries:
         if white is not None and black is not None:
             self._system.expected(Player(black), Game(white, match.result, facts=match.facts))
 
-    def _entrants(self, day: date) -> Iterator[AnyPlayer]:
+    def _entrants(self, when: When) -> Iterator[AnyPlayer]:
         starts: dict[float, list[str]] = {}
         bad_lines = {problem.line for problem in self._list_report.problems}
         for position, member in enumerate(self._roster.members):
@@ -183,7 +185,7 @@ class Entries:
                 self._unfit.add(position)
             player: AnyPlayer = Player(member.rating, member.facts)
             try:
-                player = self._system.entrant(Player(member.rating, with_age(member, self._system, day)))
+                player = self._system.entrant(Player(member.rating, with_age(member, self._system, when)))
             except InputError as error:
                 self._unfit.add(position)
                 report = self._list_report if position < self._listed else self._report
@@ -213,6 +215,13 @@ class Entries:
             notes.append(
                 Message("With no rating, these start at {start}: {names}.", start=start, names=listing(unrated))
             )
+
+    def _note_births(self) -> None:
+        listed = zip(self._roster.members, self._players, strict=True)
+        unread = [member.name for member, player in listed if member.born and BORN.name not in player.facts]
+        if unread and BORN in self._system.inputs:
+            note = Message("These have no likely year of birth, such as 2012: {names}.", names=listing(unread))
+            self._report.notes.append(note)
 
     def _note_grades(self, from_results: Mapping[int, int]) -> None:
         members = [self._roster.members[position] for position in from_results]

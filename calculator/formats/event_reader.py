@@ -7,6 +7,7 @@ from functools import cache
 
 from calculator.event import Event
 from calculator.formats import names, ratings_file
+from calculator.formats.ages import When
 from calculator.formats.entries import Entries, InDoubt, NotCounted
 from calculator.formats.layouts import read_results
 from calculator.formats.layouts.context import Context
@@ -117,7 +118,7 @@ class Reading:
         entries = Entries(system, self.roster, self.list_report, self.report)
         with self.report.reading():
             timeline = self._place_in_time(entries)
-            event = entries.event(self._games_to_rate(timeline, entries), add_newcomers, self.day)
+            event = entries.event(self._games_to_rate(timeline, entries), add_newcomers, self._when(timeline))
             problems = [*self.list_report.problems, *self.report.problems]
             if all(self.report.live and problem.line for problem in problems):
                 self.event = event._replace(days=timeline.days)
@@ -143,6 +144,12 @@ class Reading:
         if timeline.days and timeline.numbers and not others:
             self.day = timeline.days[timeline.numbers[-1]]
         return timeline
+
+    def _when(self, timeline: Timeline) -> When:
+        if not (timeline.days and timeline.numbers):
+            return When(self.day, self.day.year, self.day.year)
+        first, last = timeline.days[timeline.numbers[0]], timeline.days[timeline.numbers[-1]]
+        return When(self.day, first.year if self.dating.in_periods else last.year, last.year)
 
     def _games_to_rate(self, timeline: Timeline, entries: Entries) -> dict[int, Pairing | Order]:
         """A live reading sets aside each game whose line or date is bad."""

@@ -45,7 +45,8 @@ _MEANINGS = {
     "system": "system",
     "age": "age alter edad",
     "born": """born birth birthyear yearofbirth birthdate birthday dateofbirth dob yob
-        jahrgang geburtsjahr geburtsdatum geboren ne nele naissance datedenaissance nacimiento fechadenacimiento""",
+        jahrgang geburtsjahr geburtsdatum geboren geb gebjahr jg
+        ne nele naissance datedenaissance nacimiento fechadenacimiento""",
     "other": """bo board table rd rnd round game match week month year season time event tournament section division
         league group venue wins win won w losses loss lost l draws d fed federation country nat club clubcity city
         title sex gender email mail phone tel telephone mobile address pgn eco moves komi tb
@@ -70,7 +71,7 @@ _OWNERS = (
     | dict.fromkeys(("player", "spieler", "joueur", "jugador"), "first")
 )
 _OFTEN_NUMBERED = {"name", "rating", "grade", "id", "score", "points", "partner"}
-_OWNED = _OFTEN_NUMBERED | {"other", "number", "result", "colour"}
+_OWNED = _OFTEN_NUMBERED | {"other", "number", "result", "colour", "born"}
 _OF = re.compile(r"^(des|del|de|du|of)")
 
 _PLACE = re.compile(

@@ -5,7 +5,7 @@ import io
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from calculator.formats import players_lines, players_table, ratings_file
+from calculator.formats import ages, players_lines, players_table, ratings_file
 from calculator.formats.grid import Grid, Header, find_header, no_header
 from calculator.formats.limits import LONGEST_LINE, MOST_COLUMNS
 from calculator.formats.report import Report
@@ -63,19 +63,18 @@ def with_members(text: str, members: Sequence[Member], system: AnySystem, report
 
     lines = unify(text).rstrip("\n").split("\n")
     headings = {"rating": "Rating"} | {spec.name: spec.column for spec in ratings_file.carried(system)}
-    for role, heading in headings.items():
-        if (
-            grid.header.line
-            and role not in roles
-            and any(role in member.facts or (role == "rating" and member.given) for member in members)
-        ):
+    rows = [_cells(member, name_role) for member in members]
+    for role, heading in (headings | ages.labels_for(system)).items():
+        if grid.header.line and role not in roles and any(cells.get(role) for cells in rows):
             roles.append(role)
             lines[grid.header.line - 1] += separator + heading
-    for member in members:
-        facts = {name: value if isinstance(value, str) else exact(value) for name, value in member.facts.items()}
-        cells = {name_role: member.name, "rating": member.given, **facts}
-        lines.append(_line([cells.get(role, "") for role in roles], separator))
+    lines += [_line([cells.get(role, "") for role in roles], separator) for cells in rows]
     return "\n".join(lines)
+
+
+def _cells(member: Member, name_role: str) -> dict[str, str]:
+    facts = {name: value if isinstance(value, str) else exact(value) for name, value in member.facts.items()}
+    return {name_role: member.name, "rating": member.given, "age": member.age, "born": member.born, **facts}
 
 
 def _line(cells: Sequence[str], separator: str) -> str:

@@ -27,12 +27,12 @@ _ENDS_IN_FIGURE = re.compile(r"[\s,;][-−]?\d{3}[^\s,;]*+$")
 
 def roles_of(grid: Grid, system: AnySystem, report: Report) -> Roles:
     carried = ratings_file.carried(system)
-    age_labels = ages.LABELS if ages.age_input(system) else {}
+    age_labels = ages.labels_for(system)
     saved = ratings_file.is_saved(grid.header)
     found = ratings_file.roles_of(grid.header) if saved else person_roles(grid)
     for at, heading in enumerate(grid.headings):
         spec = next((spec for spec in carried if is_heading_of(spec, heading)), None)
-        if spec and spec.name not in found:
+        if spec and spec.name not in found and not (saved and _is_clubs_own(grid, at, spec)):
             found[at] = spec.name
         elif grid.meanings[at].meaning in age_labels and grid.meanings[at].meaning not in found:
             found[at] = grid.meanings[at].meaning
@@ -81,7 +81,12 @@ def read(grid: Grid, system: AnySystem, report: Report) -> Roster:
         and not saved.writes(at)
         and (grid.headings[at] or grid.values[at])
     ]
-    roster = Roster(own_headings=[saved.text(grid.headings[at]) for at in own])
+    own_roles = Roles([roles.by_column[at] for at in own])
+    roster = Roster(
+        own_headings=[saved.text(grid.headings[at]) for at in own],
+        age_at=own_roles.at("age"),
+        born_at=own_roles.at("born"),
+    )
     carried = [(spec, at) for spec in ratings_file.carried(system) for at in roles.all(spec.name)]
     for row in grid.rows:
         name, given = saved.text(full_name(roles, row.cells)), roles.cell(row.cells, "rating")
@@ -97,6 +102,11 @@ def read(grid: Grid, system: AnySystem, report: Report) -> Roster:
         age, born = roles.cell(row.cells, "age"), roles.cell(row.cells, "born")
         roster.add(Member(row.line, member.name, given, rating, facts, cells, age, born), report)
     return roster
+
+
+def _is_clubs_own(grid: Grid, at: int, spec: Input) -> bool:
+    """A ratings file must still open if the club had a column of this name before the system read one."""
+    return spec.scope is Scope.LISTED and bool(grid.values[at]) and not columns.suit(grid, at, spec)
 
 
 def _by_content(grid: Grid, system: AnySystem) -> list[str]:

@@ -25,6 +25,7 @@ class _Named:
     name: str
     line: int
     id: str = ""
+    born: str = ""
     stated: dict[str, int] = field(default_factory=dict)
 
 
@@ -66,6 +67,7 @@ class Roll:
         for index, position in positions.items():
             for given, line in self._named[index].stated.items():
                 self._state(position, given, line)
+            self._give_birth_date(position, self._named[index].born)
         return positions
 
     def _enter(self, person: Person, line: int) -> int:
@@ -82,6 +84,7 @@ class Roll:
             self._named.append(_Named(name, line))
         named = self._named[self._by_key[key]]
         named.id = named.id or person.id
+        named.born = named.born or person.born
         if person.rating:
             named.stated.setdefault(person.rating, line)
         return self._by_key[key]
@@ -171,6 +174,11 @@ class Roll:
     def _add(self, named: _Named) -> int:
         self._roster.add(Member(named.line, named.name), self._report)
         return len(self._roster.members) - 1
+
+    def _give_birth_date(self, position: int, born: str) -> None:
+        member = self._roster.members[position]
+        if born and not member.born:
+            self._roster.members[position] = member._replace(born=born)
 
     def _state(self, position: int, given: str, line: int) -> None:
         """A rating in the results stands in for one that the list lacks."""

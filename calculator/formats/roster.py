@@ -27,9 +27,13 @@ class Member(NamedTuple):
 
 @dataclass
 class Roster:
+    """`age_at` and `born_at` are places among the club's own columns."""
+
     members: list[Member] = field(default_factory=list)
     positions: dict[str, int] = field(default_factory=dict)
     own_headings: Sequence[str] = ()
+    age_at: int | None = None
+    born_at: int | None = None
 
     def add(self, member: Member, report: Report) -> None:
         key = names.key(member.name)

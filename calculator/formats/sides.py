@@ -29,6 +29,7 @@ class Person(NamedTuple):
     name: str
     rating: str = ""
     id: str = ""
+    born: str = ""
 
 
 class Who(NamedTuple):
@@ -78,7 +79,9 @@ class Sides:
                 people = [*people, Person(entry.partner)]
             if len(people) > 1 and entry.rating:
                 raise InputError(_one_rating(entry))
-            return Who([person._replace(name=names.shown(person.name)) for person in people], bool(forfeited))
+            born = entry.born if len(people) == 1 else ""
+            shown = [person._replace(name=names.shown(person.name), born=born) for person in people]
+            return Who(shown, bool(forfeited))
         except InputError as error:
             self._report.add(self.first_lines[entry], error)
             return None

@@ -19,6 +19,7 @@ class Dating(NamedTuple):
     order: str = ""
     until: date | None = None
     matter: bool = False
+    in_periods: bool = False
 
 
 class Timeline(NamedTuple):

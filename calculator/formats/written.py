@@ -19,6 +19,7 @@ class Entry(NamedTuple):
     id: str = ""
     partner: str = ""
     typed: bool = False
+    born: str = ""
 
 
 NOBODY = Entry(BYE)
@@ -85,6 +86,9 @@ def as_table(games: Sequence[Pairing | Order]) -> str:
     if any(game.white.id or game.black.id for game in pairings):
         columns["White ID"] = [game.white.id for game in pairings]
         columns["Black ID"] = [game.black.id for game in pairings]
+    if any(game.white.born or game.black.born for game in pairings):
+        columns["White born"] = [game.white.born for game in pairings]
+        columns["Black born"] = [game.black.born for game in pairings]
     if any(game.date for game in pairings):
         columns["Date"] = [game.date for game in pairings]
     text = io.StringIO()

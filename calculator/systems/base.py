@@ -76,6 +76,15 @@ class Working(NamedTuple):
     figures: Sequence[Figure] = ()
 
 
+class Alternative(NamedTuple):
+    """A value that a blank setting may have for this player, and whom it `suits`."""
+
+    name: str
+    value: float
+    label: Message
+    suits: Message
+
+
 @dataclass(frozen=True)
 class System(ABC, Generic[Settings, OwnRecord]):
     """A system with its settings chosen. It stands between what was entered and its own typed rules."""
@@ -122,6 +131,18 @@ class System(ABC, Generic[Settings, OwnRecord]):
             return _NOT_PLAYED[game.result]
         text = quoted(str(game.result))
         raise InputError(Message("A result is win, draw, loss, unplayed or pending, not {text}", text=text))
+
+    def alternatives(self, player: AnyPlayer) -> Sequence[Alternative]:
+        """Where a blank leaves one player's answer open. The first is the one that the rules take."""
+        return ()
+
+    def in_standings(self, result: "Result[OwnRecord]") -> Sequence[Figure]:
+        """The system's own columns, the same for every player. A figure with a note is marked."""
+        return ()
+
+    def in_year(self, year: int) -> Self:
+        """The system for games played in this year."""
+        return self
 
     def entrant(self, player: AnyPlayer) -> AnyPlayer:
         """A player from an event's list, with what the list leaves blank filled in."""
@@ -183,6 +204,11 @@ class Result(Generic[OwnRecord]):
     @property
     def tally(self) -> Tally:
         return self.record.tally
+
+    @property
+    def latest(self) -> OwnRecord:
+        """The record of the last period, where a result covers several."""
+        return self.record
 
     @cached_property
     def after(self) -> AnyPlayer:

@@ -28,6 +28,7 @@ class About(NamedTuple):
     group: Message = Message("Official systems")
     short: Message = NOTHING
     tables: Sequence[Table] = ()
+    k_rule: Table | None = None
 
 
 class Scale(NamedTuple):

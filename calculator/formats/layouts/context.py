@@ -4,7 +4,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from calculator.formats.report import Report
-from calculator.inputs import Input, Scope
+from calculator.inputs import BORN, Input, Scope
+from calculator.messages import Message
 from calculator.systems.base import AnySystem
 
 
@@ -18,6 +19,11 @@ class Context(NamedTuple):
     @property
     def handicaps(self) -> list[Input]:
         return handicaps_of(self.system)
+
+    @property
+    def births(self) -> dict[str, Message]:
+        """The role of a column of birth dates with its label, if the system reads them."""
+        return {BORN.name: BORN.label} if BORN in self.system.inputs else {}
 
 
 def handicaps_of(system: AnySystem) -> list[Input]:

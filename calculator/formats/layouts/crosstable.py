@@ -32,6 +32,8 @@ def roles_of(grid: Grid, games: Collection[int], context: Context) -> Roles:
             found[at] = "number"
         elif heading.meaning in ("points", "score") and "points" not in found:
             found[at] = "points"
+        elif heading.meaning == "born" and "born" not in found and context.births:
+            found[at] = "born"
         elif found[at] == UNKNOWN and heading.meaning not in ("", "rating", "grade", "name"):
             found[at] = UNUSED
     if "name" not in found and "surname" not in found:
@@ -42,7 +44,7 @@ def roles_of(grid: Grid, games: Collection[int], context: Context) -> Roles:
     def doubt(at: int, roles: Roles) -> Message | None:
         return doubt_about_ratings(grid, at, roles, context.system)
 
-    roles = columns.settle(grid, found, _LABELS, doubt, context.report, repeated=("game",))
+    roles = columns.settle(grid, found, _LABELS | context.births, doubt, context.report, repeated=("game",))
     if "name" not in roles and "surname" not in roles:
         columns.refuse(
             context.report, Message("The players’ names were not found. Choose the column that holds them")
@@ -63,7 +65,8 @@ def player_rows(grid: Grid, roles: Roles, report: Report) -> Iterator[Row]:
 
 def entrant(row: Row, number: int, roles: Roles, rounds: Mapping[int, Meeting]) -> Entrant:
     points = scores.number(roles.cell(row.cells, "points"))
-    return Entrant(row.line, number, full_name(roles, row.cells), roles.cell(row.cells, "rating"), rounds, points)
+    rating, born = roles.cell(row.cells, "rating"), roles.cell(row.cells, "born")
+    return Entrant(row.line, number, full_name(roles, row.cells), rating, rounds, points, born)
 
 
 def refuse_cell(grid: Grid, row: Row, at: int, example: str, report: Report) -> None:

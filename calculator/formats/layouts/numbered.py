@@ -32,6 +32,7 @@ class Entrant(NamedTuple):
     rating: str
     rounds: Mapping[int, Meeting]
     points: float | None = None
+    born: str = ""
 
 
 class Headcount:
@@ -56,7 +57,10 @@ def games_of(entrants: Sequence[Entrant], report: Report, date: str = "") -> lis
     # With a row missing, all its opponents would be reported too.
     if report.problems:
         report.halt()
-    entries = {number: Entry(entrant.name, entrant.rating, str(number)) for number, entrant in by_number.items()}
+    entries = {
+        number: Entry(entrant.name, entrant.rating, str(number), born=entrant.born)
+        for number, entrant in by_number.items()
+    }
     games = []
     for entrant in entrants:
         # Someone who never played still belongs on the list.

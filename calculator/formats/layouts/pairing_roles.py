@@ -48,6 +48,7 @@ _DETAIL_OF = {
     "grade": "rating",
     "partner": "partner",
     "id": "id",
+    "born": "born",
 }
 _CLOCK = re.compile(r"\d\d?:[0-5]\d")
 _FORFEIT = re.compile(scores.FORFEIT_WORDS)
@@ -75,13 +76,14 @@ class Finder:
         self._grid = grid
         self._context = context
         self._keys = _Keys(grid)
+        self._details = _DETAILS | context.births
 
     def roles(self) -> Roles:
         found = self._by_heading() if self._grid.header.line else self._by_content()
         self._choose_date(found)
         pair = pair_in(found) or PAIRS[1]
         labels = {**_NAMES, **_OTHERS}
-        for detail, label in _DETAILS.items():
+        for detail, label in self._details.items():
             for letter, side in zip("ab", pair, strict=True):
                 labels[f"{detail}-{letter}"] = Message("{detail} ({side})", detail=label, side=_NAMES[side])
         labels |= {spec.name: spec.column for spec in self._context.handicaps}
@@ -97,7 +99,7 @@ class Finder:
         if not pair:
             # In a finishing order the winner's column is the first place.
             return [{"winner": "place"}.get(role, role) if "place" in found else role for role in found]
-        for detail in _DETAILS:
+        for detail in self._details:
             self._share_out(detail, pair, found)
         for at, role in enumerate(found):
             stray_name = role in _NAMES and role not in (*pair, "winner", "loser")
@@ -157,7 +159,7 @@ class Finder:
             owners.update(zip(plain, left, strict=True))
         both = set(owners.values()) >= set(pair)
         for at, side in owners.items():
-            if side and (both or detail in ("rating", "id")):
+            if side and (both or detail in ("rating", "id", "born")):
                 found[at] = f"{detail}-{'ab'[pair.index(side)]}"
 
     def _choose_result(self, found: list[str]) -> None:

@@ -156,17 +156,18 @@ class _Side:
 
     def __init__(self, roles: Roles, role: str, letter: str, typed: bool) -> None:
         self._name = roles.by_column.index(role)
-        self._details = [roles.at(f"{detail}-{letter}") for detail in ("rating", "id", "partner")]
+        self._details = [roles.at(f"{detail}-{letter}") for detail in ("rating", "id", "partner", "born")]
         self._typed = typed
         # A player is on many rows, and needs only one entry.
         self._entry = cache(Entry)
 
     def entry(self, cells: Sequence[str]) -> Entry:
-        rating, id_, partner = self._details
+        rating, id_, partner, born = self._details
         return self._entry(
             cells[self._name],
             "" if rating is None else cells[rating],
             "" if id_ is None else cells[id_],
             "" if partner is None else cells[partner],
             self._typed,
+            "" if born is None else cells[born],
         )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from calculator.formats import scores
+from calculator.formats.ages import year_in
 from calculator.formats.dates import certain_date
 from calculator.formats.layouts import numbered
 from calculator.formats.layouts.context import Context
@@ -17,7 +18,7 @@ _PLAYER_LINE = re.compile(r"^001 [ \d]{3}\d [^\t\n]{5}[^\t\n]*\S", re.MULTILINE)
 _OTHER_RECORD = re.compile(r"(?:\d\d[1-3]|[A-Z]{3}|###)(?: (?! *[wb-] )|$)")
 _LEFT_OVER_ROUNDS = re.compile(r"(?:\s*+(?:\d{1,4} [wb-](?: \S)?|[wb-] \S|[-10=+WDLHFUZ]))++\s*+", re.IGNORECASE)
 _ROUND = re.compile(r"([ \d]{4}) (.) (.)  ", re.ASCII)
-_NUMBER, _NAME, _RATING = slice(4, 8), slice(14, 47), slice(48, 52)
+_NUMBER, _NAME, _RATING, _BORN = slice(4, 8), slice(14, 47), slice(48, 52), slice(69, 79)
 _FIRST_ROUND, _ROUND_WIDTH = 91, 10
 _CODES = {
     "1": scores.WIN,
@@ -84,7 +85,8 @@ def _entrant(number: int, line: str) -> Entrant:
         cell = line[start : start + _ROUND_WIDTH]
         if cell.strip():
             rounds[round_] = _meeting(round_, cell.upper().ljust(_ROUND_WIDTH))
-    return Entrant(number, int(start_number), line[_NAME].strip(), rating.lstrip("0"), rounds)
+    born = str(year_in(line[_BORN].strip()) or "")
+    return Entrant(number, int(start_number), line[_NAME].strip(), rating.lstrip("0"), rounds, born=born)
 
 
 def _meeting(round_: int, cell: str) -> Meeting:

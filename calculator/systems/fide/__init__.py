@@ -1,15 +1,16 @@
 """FIDE standard, rapid and blitz ratings."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from datetime import date
+from typing import Self, TypeAlias
 
-from calculator.inputs import COUNT, K_FACTOR, K_HEADINGS, THOUSANDS, Input, Number, Scope
+from calculator.inputs import BORN, COUNT, K_FACTOR, K_HEADINGS, PRIOR_HEADINGS, THOUSANDS, Input, Number, Scope
 from calculator.messages import Message
 from calculator.model import AnyGame, AnyPlayer, Game, Player
 from calculator.numbers import plain
-from calculator.systems.base import Result, System, Working
+from calculator.systems.base import Alternative, Figure, Result, System, Working
 from calculator.systems.declaration import About, Scale, Traits
-from calculator.systems.fide import rules, working
+from calculator.systems.fide import k_factor, rules, working
 
 _Record: TypeAlias = rules.Change | rules.FirstRating
 
@@ -21,11 +22,7 @@ _INPUTS = (
         Message("K-factor"),
         K_FACTOR,
         Scope.SETTING,
-        hint=Message(
-            "As on the FIDE profile: 10 after ever reaching 2400; otherwise 40 for the first 30 games, or "
-            "under 2300 until the end of the year of turning 18; otherwise 20."
-        ),
-        placeholder=_K_PLACEHOLDER,
+        hint=Message("As on the FIDE profile. If unsure, leave it blank."),
         column=Message("K"),
         aliases=K_HEADINGS,
         personal=True,
@@ -52,6 +49,23 @@ _INPUTS = (
         placeholder=plain(0),
         rare=True,
     ),
+    Input(
+        "peak",
+        Message("Peak"),
+        Number(0, 10_000, example=2310, groups=THOUSANDS),
+        Scope.LISTED,
+        column=Message("Peak"),
+        aliases=("Peak rating", "Peak Elo", "Highest rating", "Höchste Elo", "Meilleur Elo", "Elo máximo"),
+    ),
+    Input(
+        "prior_games",
+        Message("Prior games"),
+        COUNT,
+        Scope.LISTED,
+        column=Message("Prior games"),
+        aliases=PRIOR_HEADINGS,
+    ),
+    BORN,
 )
 _TRAITS = Traits(
     opponent_assumed=Message("The opponent’s K is assumed to be {usual}, or {masters} from {rating}.", **_USUAL_K),
@@ -72,10 +86,11 @@ class Fide(System[rules.Settings, _Record]):
             "arbiters’ reports, all matched. No published rapid or blitz case was found."
         ),
         leaves_out=Message(
-            "Your history, which sets K, so you enter it. FIDE rounds once a month, so enter a month’s games "
+            "Your history, which sets K, so you choose it. FIDE rounds once a month, so enter a month’s games "
             "together. A first rating uses only the games entered."
         ),
         tables=working.TABLES,
+        k_rule=k_factor.RULE,
     )
     scale = Scale(
         Number(rules.LOWEST, 10_000, example=1800, groups=THOUSANDS, whole=True),
@@ -98,7 +113,8 @@ class Fide(System[rules.Settings, _Record]):
 
     def apply_rules(self, player: AnyPlayer, games: Sequence[Game[float]]) -> _Record:
         own_games = [rules.Game(game.opponent, game.result, game.weight) for game in games]
-        return rules.rate(self.settings, rules.Player(player.rating, **player.facts), own_games)
+        dated = self.in_year(date.today().year) if "born" in player.facts and not self.settings.year else self
+        return rules.rate(dated.settings, rules.Player(player.rating, **player.facts), own_games)
 
     def expected(self, player: Player[float], game: Game[float]) -> float:
         return rules.percent_expected(self.settings, player.rating, game.opponent) / 100
@@ -112,7 +128,19 @@ class Fide(System[rules.Settings, _Record]):
     def describe(self) -> Message:
         if self.settings.k is not None:
             return Message("K {k} unless the list gives one", k=self.settings.k)
-        return Message("K assumed to be {usual}, or {masters} from {rating}, unless the list gives one", **_USUAL_K)
+        return Message("K by FIDE’s rule unless the list gives one")
+
+    def alternatives(self, player: AnyPlayer) -> Sequence[Alternative]:
+        record = self.apply_rules(player, [])
+        if isinstance(record, rules.Change) and record.ground is rules.Ground.RATING_ALONE:
+            return k_factor.alternatives(record.start)
+        return ()
+
+    def in_standings(self, result: Result[_Record]) -> list[Figure]:
+        return [k_factor.in_standings(result.latest)]
+
+    def in_year(self, year: int) -> Self:
+        return self.using(year=year)
 
     def why_not(self, rating: float | None, game: AnyGame) -> Message:
         reason = super().why_not(rating, game)
@@ -121,5 +149,11 @@ class Fide(System[rules.Settings, _Record]):
         return _LOPSIDED if rules.is_lopsided(self.settings, rating, game.opponent) else reason
 
 
+class FideRapid(Fide):
+    scale = Fide.scale._replace(
+        hint=Message("With none on this list yet, enter your standard rating. With neither, write unrated.")
+    )
+
+
 STANDARD = Fide("fide", Message("FIDE standard"), rules.Settings(), _INPUTS)
-RAPID = Fide("fide-rapid", Message("FIDE rapid and blitz"), rules.Settings(rapid=True), _INPUTS)
+RAPID = FideRapid("fide-rapid", Message("FIDE rapid and blitz"), rules.Settings(rapid=True), _INPUTS)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from math import fsum
 from typing import NamedTuple
 
@@ -19,6 +20,10 @@ NO_LIMIT_FROM = 2650  # 8.3.1
 USUAL_K = 20  # 8.3.3
 MASTERS_K = 10  # 8.3.3
 MASTERS_FROM = 2400  # 8.3.3
+FAST_K = 40  # 8.3.3
+JUNIOR_AGE = 18  # 8.3.3
+JUNIOR_UNDER = 2300  # 8.3.3
+NEWCOMER_GAMES = 30  # 8.3.3
 MOST_K_TIMES_GAMES = 700  # 8.3.3
 LOPSIDED_GAP = 600  # rapid and blitz only
 LOPSIDED_ABOVE = 2600  # rapid and blitz only
@@ -26,16 +31,33 @@ LOPSIDED_ABOVE = 2600  # rapid and blitz only
 
 @dataclass(frozen=True)
 class Settings:
+    """`year` is that of the games."""
+
     rapid: bool = False
     k: float | None = None
+    year: int | None = None
 
 
 class Player(NamedTuple):
-    """`other_games` were played elsewhere in the same month."""
+    """`other_games` were played elsewhere in the same month. `peak` is the highest rating published."""
 
     rating: float | None
     k: float | None = None
     other_games: float | None = None
+    peak: float | None = None
+    prior_games: float | None = None
+    born: float | None = None
+
+
+class Ground(Enum):
+    """What a K rests on."""
+
+    GIVEN = auto()
+    MASTER = auto()
+    JUNIOR = auto()
+    NEWCOMER = auto()
+    ESTABLISHED = auto()
+    RATING_ALONE = auto()
 
 
 class Game(NamedTuple):
@@ -49,7 +71,7 @@ class Change(NamedTuple):
 
     start: float
     own_k: float
-    k_assumed: bool
+    ground: Ground
     months_games: float
     k: float
     lines: Sequence[Line[Game]]
@@ -122,9 +144,20 @@ def percent_expected(settings: Settings, rating: float, opponent: float) -> int:
     return expected_percent(counted_gap(settings, rating, opponent))
 
 
-def usual_k(rating: float) -> float:
-    """8.3.3, as far as the rating alone can tell."""
-    return MASTERS_K if rating >= MASTERS_FROM else USUAL_K
+def k_of(settings: Settings, rating: float, player: Player) -> tuple[float, Ground]:
+    """8.3.3. A K that was entered wins, as FIDE's own does not always follow the rule."""
+    if given := player.k or settings.k:
+        return given, Ground.GIVEN
+    peak = max(rating, player.peak or 0)
+    if peak >= MASTERS_FROM:
+        return MASTERS_K, Ground.MASTER
+    if player.born and settings.year and settings.year - player.born <= JUNIOR_AGE and peak < JUNIOR_UNDER:
+        return FAST_K, Ground.JUNIOR
+    if player.prior_games is not None and player.prior_games < NEWCOMER_GAMES:
+        return FAST_K, Ground.NEWCOMER
+    if not (player.peak or player.prior_games or player.born):
+        return USUAL_K, Ground.RATING_ALONE
+    return USUAL_K, Ground.ESTABLISHED
 
 
 def limited_k(k: float, months_games: float) -> float:
@@ -136,8 +169,7 @@ def limited_k(k: float, months_games: float) -> float:
 
 def change(settings: Settings, rating: float, player: Player, games: Sequence[Game]) -> Change:
     """8.3"""
-    given_k = player.k or settings.k
-    own_k = given_k or usual_k(rating)
+    own_k, ground = k_of(settings, rating, player)
     months_games = fsum([game.weight for game in games]) + (player.other_games or 0)
     k = limited_k(own_k, months_games)
 
@@ -154,18 +186,19 @@ def change(settings: Settings, rating: float, player: Player, games: Sequence[Ga
 
     reached = rating + rounded(exact)  # 8.3.4
     listed = reached if reached >= LOWEST else None  # 7.2.1
+    tally = Tally.of(lines)
     return Change(
         start=rating,
         own_k=own_k,
-        k_assumed=not given_k,
+        ground=ground,
         months_games=months_games,
         k=k,
         lines=tuple(lines),
-        tally=Tally.of(lines),
+        tally=tally,
         surplus=hundredths / 100,
         change=exact,
         reached=reached,
-        after=Player(listed, player.k),
+        after=_afterwards(player, listed, tally.games),
     )
 
 
@@ -182,7 +215,22 @@ def first_rating(player: Player, games: Sequence[Game]) -> FirstRating:
     earned = rounded(average + difference(percent))
 
     listed = min(earned, HIGHEST_FIRST) if qualifies and earned >= LOWEST else None
-    return FirstRating(lines, tally, qualifies, opponents_total, average, percent, earned, Player(listed, player.k))
+    after = _afterwards(player, listed, tally.games)
+    return FirstRating(lines, tally, qualifies, opponents_total, average, percent, earned, after)
+
+
+def _afterwards(player: Player, listed: float | None, games: float) -> Player:
+    """With all that next month's K will rest on."""
+    highest = max(player.peak or 0, player.rating or 0, listed or 0)
+    # Where the real peak is not known, a lower one than this settles nothing.
+    peak = highest if player.peak or highest >= JUNIOR_UNDER else None
+
+    played = player.prior_games
+    if listed is not None and player.rating is None:
+        played = (played or 0) + games
+    elif player.rating is not None and played is not None:
+        played += games
+    return Player(listed, player.k, peak=peak, prior_games=played, born=player.born)
 
 
 def performance(record: Change | FirstRating) -> Performance:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from calculator.messages import NOTHING, Formula, Message, Plural, joined, sentences
+from calculator.messages import NOTHING, Formula, Message, Plural, sentences
 from calculator.numbers import fixed, plain, signed, term
 from calculator.systems import figures, performance, steps
 from calculator.systems.base import Figure, Result, Step, Working
 from calculator.systems.declaration import Table
-from calculator.systems.fide import rules, tables
+from calculator.systems.fide import k_factor, rules, tables
 from calculator.systems.fide.rules import Change, FirstRating, Settings
 
 FideResult: TypeAlias = Result[Change | FirstRating]
@@ -27,38 +27,19 @@ def explain(settings: Settings, result: FideResult) -> Working:
     record = result.record
     if isinstance(record, FirstRating):
         return _explain_first_rating(result, record)
-    notes = []
-    if record.k_assumed:
-        notes.append(
-            Message("K {k} is assumed from the rating. Juniors and new players often have 40.", k=record.own_k)
-        )
-    if record.new_rating is None:
-        notes.append(_OFF_THE_LIST)
+    notes = [_OFF_THE_LIST] if record.new_rating is None else []
     if record.lines:
         worked = list(_change_steps(settings, result, record))
     else:
         worked = steps.unchanged(record.start, result.skipped, PLACES)
-    return Working(worked, _k_used(record), _performances(result), notes)
-
-
-def _k_used(record: Change) -> Message:
-    own = Message("K {k} (assumed)", k=record.own_k) if record.k_assumed else Message("K {k}", k=record.own_k)
-    if record.k < record.own_k:
-        return joined(", ", (own, Message("limited to {k}", k=record.k)))
-    return own
+    return Working(worked, k_factor.used(record), _performances(result), notes)
 
 
 def _change_steps(settings: Settings, result: FideResult, record: Change) -> Iterator[Step]:
     yield from steps.games_and_score(result)
     yield from _expectation(settings, record)
     yield steps.surplus(record.tally, PLACES)
-    if record.k < record.own_k:
-        most = rules.MOST_K_TIMES_GAMES
-        yield Step(
-            Message("Limit K"),
-            Message("{most} ÷ {games}, rounded down = {k}", most=most, games=record.months_games, k=record.k),
-            Message("K × games in a month may not pass {most}, so K {k} is too much.", most=most, k=record.own_k),
-        )
+    yield from k_factor.steps(record)
     yield steps.times_k(record.k, record.surplus, PLACES, record.change, PLACES)
     yield Step(
         Message("Round the change"),

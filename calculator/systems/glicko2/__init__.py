@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 
-from calculator.inputs import Input, Number, Scope
+from calculator.inputs import RD_HEADINGS, Input, Number, Scope
 from calculator.messages import InputError, Message
 from calculator.model import AnyPlayer, Game, Player
-from calculator.numbers import plain
-from calculator.systems.base import Result, System, Working, rated
+from calculator.numbers import fixed, plain
+from calculator.systems.base import Figure, Result, System, Working, rated
 from calculator.systems.declaration import About, Scale, Traits, start_input
 from calculator.systems.glicko2 import rules, working
 
 _WILDEST_CHANGE = 1e6
 
 _RD = Number(rules.LEAST_RD, rules.MOST_RD, example=80)
-_RD_HEADINGS = ("Rating deviation", "Deviation", "Dev", "Abweichung", "Écart", "Desviación")
 _NO_RD = Message("Enter your RD (rating deviation). A newcomer has {rd}.", rd=rules.NEW_RD)
 _NO_OPPONENT_RD = Message("Enter your opponent’s RD (rating deviation). A newcomer has {rd}.", rd=rules.NEW_RD)
 _INPUTS = (
@@ -25,9 +24,8 @@ _INPUTS = (
         hint=Message("Rating deviation. A newcomer has {rd}.", rd=rules.NEW_RD),
         missing=_NO_RD,
         column=Message("RD"),
-        aliases=_RD_HEADINGS,
+        aliases=RD_HEADINGS,
         places=working.PLACES,
-        in_standings=True,
     ),
     Input(
         "opponent_rd",
@@ -37,7 +35,7 @@ _INPUTS = (
         hint=Message("Each opponent needs an RD. A newcomer has {rd}.", rd=rules.NEW_RD),
         missing=_NO_OPPONENT_RD,
         column=Message("RD"),
-        aliases=(*_RD_HEADINGS, "Opp RD"),
+        aliases=(*RD_HEADINGS, "Opp RD"),
         opponents="rd",
     ),
     start_input(rules.Settings.start),
@@ -112,6 +110,9 @@ class Glicko2(System[rules.Settings, rules.Record]):
             rd=rules.NEW_RD,
             volatility=rules.USUAL_VOLATILITY,
         )
+
+    def in_standings(self, result: Result[rules.Record]) -> list[Figure]:
+        return [Figure("rd", Message("RD"), fixed(result.after.facts["rd"], working.PLACES))]
 
     def entrant(self, player: AnyPlayer) -> AnyPlayer:
         rating = self.settings.start if player.rating is None else player.rating

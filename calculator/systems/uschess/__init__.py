@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from calculator.inputs import COUNT, THOUSANDS, Choice, Input, Number, Scope, Tick
+from calculator.inputs import AGE, COUNT, PRIOR_HEADINGS, THOUSANDS, Choice, Input, Number, Scope, Tick
 from calculator.messages import InputError, Message
 from calculator.model import AnyPlayer, Game, Match, Player
 from calculator.systems import performance
@@ -27,15 +27,7 @@ _INPUTS = (
         hint=Message("Rated games before this event."),
         placeholder=Message("{least} or more", least=rules.ESTABLISHED),
         column=Message("Prior games"),
-        aliases=(
-            "Prior",
-            "Previous games",
-            "Rated games",
-            "Career games",
-            "Bisherige Partien",
-            "Parties antérieures",
-            "Partidas previas",
-        ),
+        aliases=PRIOR_HEADINGS,
     ),
     start_input(rules.Settings.start, _RATING),
     Input(
@@ -60,11 +52,12 @@ _INPUTS = (
     Input(
         "age",
         Message("Age"),
-        Number(2, 120, example=12),
+        AGE,
         Scope.PLAYER,
         hint=Message("Only if you are unrated."),
         placeholder=Message("{age} or over", age=rules.ADULT_AGE),
         rare=True,
+        private=True,
     ),
     Input(
         "dual",

@@ -60,8 +60,9 @@ _WHICH_DATES = Message("The dates can be read with the day or the month first. C
 
 
 def dating(system: AnySystem, period: str, order: str, until: date | None, publishing: bool) -> Dating:
-    matter = publishing or system.traits.game_by_game or period not in ("", ALL) or until is not None
-    return Dating(order, until, matter)
+    in_periods = period not in ("", ALL)
+    matter = publishing or system.traits.game_by_game or in_periods or until is not None
+    return Dating(order, until, matter, in_periods)
 
 
 def season_of(system: AnySystem, reading: Reading, event: Event, period: str, publishing: bool) -> Season:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from calculator.analysis import Pairing, at_the_start, typical_game
 from calculator.meaning import meaning, overshoot
@@ -10,18 +9,11 @@ from calculator.messages import NOTHING, Message
 from calculator.model import NO_FACTS, AnyGame, AnyPlayer, Facts, Game
 from calculator.numbers import plain, points
 from calculator.systems.base import AnyResult, AnySystem, Figure, Working
-from calculator.web.presenters import figures
-from calculator.web.presenters.figures import Change, Headline
+from calculator.web.presenters import alternatives, figures
+from calculator.web.presenters.alternatives import Option
+from calculator.web.presenters.figures import Headline, Outcome
 from calculator.web.presenters.gaps import Gaps, gaps
 from calculator.web.presenters.needed import needed_figure
-
-
-class Outcome(NamedTuple):
-    """What one result of the game is worth, and whether it is the one that happened."""
-
-    result: str
-    change: Change
-    actual: bool
 
 
 @dataclass
@@ -35,6 +27,7 @@ class Answer:
     figures: list[Figure]
     notes: list[Message]
     gaps: Gaps | None
+    options: Sequence[Option]
     other_performances: Sequence[Figure] = ()
     outcomes: list[Outcome] = field(default_factory=list)
     opponent: Headline | None = None
@@ -48,9 +41,7 @@ def one_game(system: AnySystem, player: AnyPlayer, game: Game[float], about_oppo
         answer.opponent_note = Message("A game against an unrated player does not count for your opponent.")
         return answer
     pairing = Pairing(system, rated, game)
-    for result, change in pairing.stakes().changes.items():
-        shown = figures.change(change, system.scale.change_places)
-        answer.outcomes.append(Outcome(result, shown, actual=result == game.result))
+    answer.outcomes = figures.outcomes(pairing, actual=game.result)
     if not system.traits.no_opponent_change:
         answer.opponent = figures.headline(pairing.other_side(about_opponent).rate())
     answer.opponent_note = answer.gaps.opponent_note if answer.gaps else NOTHING
@@ -72,6 +63,7 @@ def before_a_game(system: AnySystem, player: AnyPlayer, game: Game[float], about
         figures=[figure for figure in won.figures if figure.field == "expected"],
         notes=won.notes,
         gaps=won.gaps,
+        options=alternatives.before_a_game(system, player, game),
         outcomes=[outcome._replace(actual=False) for outcome in won.outcomes],
     )
 
@@ -109,6 +101,7 @@ def _answer(system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame], abou
         figures=[*working.figures, score, expected],
         notes=list(working.notes),
         gaps=gaps(pairing, about_opponent) if pairing else None,
+        options=alternatives.after_games(system, player, games),
     )
 
 

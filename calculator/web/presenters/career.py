@@ -96,7 +96,8 @@ def steps(board: Board, career: Career, game: str) -> tuple[GameRow, Working] | 
 def stakes_inputs(system: AnySystem, player: AnyPlayer, opponent: AnyPlayer | None = None) -> dict[str, str]:
     """What the page for one game needs, to say what is at stake."""
     inputs = {"rating": _rating(system, player)}
-    inputs |= {spec.name: _text(player.facts[spec.name]) for spec in system.inputs if spec.name in player.facts}
+    asked = (spec.name for spec in system.inputs_for(Scope.SETTING, Scope.PLAYER) if not spec.private)
+    inputs |= {name: _text(player.facts[name]) for name in asked if name in player.facts}
     if opponent:
         inputs["opponent"] = _rating(system, opponent)
         for spec in system.inputs_for(Scope.GAME, Scope.OPPONENT):

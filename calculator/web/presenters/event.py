@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from calculator.event import Event, Standing, net_change
 from calculator.formats.entries import NotCounted
-from calculator.inputs import Input
 from calculator.meaning import overshoot
 from calculator.messages import NOTHING, Message, Plural, joined, sentences
 from calculator.numbers import fixed, grouped, plain, points, signed
@@ -30,13 +29,14 @@ class Row(NamedTuple):
     expected: str
     change: Change
     new_rating: str
-    facts: Sequence[str]
+    facts: Sequence[Figure]
     performance: str
 
 
 class Summary(NamedTuple):
     heading: Message
     fact_headings: Sequence[Message]
+    footnotes: Sequence[Message]
     rows: Sequence[Row]
     paging: Paging
     counts: Message
@@ -92,13 +92,14 @@ def summary(
         counted=grouped(counted),
         not_counted=grouped(len(not_counted)),
     )
-    facts = [spec for spec in system.inputs if spec.in_standings]
+    rows = [_row(standing) for standing in paging.of(table)]
     # Over several periods, passing the performance is no flaw.
     warnings = (overshoot(standing.result, standing.name) for standing in table if not periods.are_several(season))
     return Summary(
         heading=sentences(heading, periods.summary(season)),
-        fact_headings=[spec.column for spec in facts],
-        rows=[_row(standing, facts) for standing in paging.of(table)],
+        fact_headings=[fact.label for row in rows[:1] for fact in row.facts],
+        footnotes=list(dict.fromkeys(fact.note for row in rows for fact in row.facts if fact.note)),
+        rows=rows,
         paging=paging,
         counts=counts,
         not_counted=[_with_reason(game) for game in not_counted_paging.of(not_counted)],
@@ -148,7 +149,7 @@ def _with_reason(game: NotCounted | _LeftOut) -> Message:
     return Message("For {name}, against {opponent}: {reason}", **values)
 
 
-def _row(standing: Standing, facts: Sequence[Input]) -> Row:
+def _row(standing: Standing) -> Row:
     result = standing.result
     return Row(
         rank=NO_FIGURE if standing.rank is None else plain(standing.rank),
@@ -159,6 +160,6 @@ def _row(standing: Standing, facts: Sequence[Input]) -> Row:
         expected=figures.expected_total(result),
         change=figures.change(result.change, result.system.scale.change_places),
         new_rating=figures.new_rating(result),
-        facts=[fixed(result.after.facts[spec.name], spec.places or 0) for spec in facts],
+        facts=result.system.in_standings(result),
         performance=NO_FIGURE if result.performance is None else fixed(result.performance),
     )

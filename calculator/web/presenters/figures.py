@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from calculator.analysis import Pairing
 from calculator.meaning import rounding_note
 from calculator.messages import NOTHING, Message
 from calculator.numbers import fixed, plain, rounded, signed
@@ -16,6 +17,14 @@ class Change(NamedTuple):
 
     text: str
     tone: str
+
+
+class Outcome(NamedTuple):
+    """What one result of the game is worth, and whether it is the one that happened."""
+
+    result: str
+    change: Change
+    actual: bool
 
 
 class Headline(NamedTuple):
@@ -36,6 +45,12 @@ def change(value: float | None, places: int) -> Change:
     if shown == 0:
         return Change(signed(value, places), "level")
     return Change(signed(value, places), "gain" if shown > 0 else "drop")
+
+
+def outcomes(pairing: Pairing, actual: str) -> list[Outcome]:
+    places = pairing.system.scale.change_places
+    stakes = pairing.stakes().changes.items()
+    return [Outcome(result, change(worth, places), result == actual) for result, worth in stakes]
 
 
 def old_rating(result: AnyResult) -> str:

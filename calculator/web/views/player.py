@@ -1,7 +1,8 @@
 """The three one-player pages. Each shows an example, an unfinished form, errors or the answer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 from urllib.parse import urlencode
 
@@ -10,6 +11,7 @@ from flask.typing import ResponseReturnValue
 
 from calculator.inputs import Scope
 from calculator.messages import InputError
+from calculator.model import NO_FACTS
 from calculator.web.forms.games import GamesForm
 from calculator.web.forms.one_game import OneGameForm
 from calculator.web.forms.player import RESULTS, PlayerForm
@@ -89,13 +91,19 @@ def _render(template: str, form: PlayerForm, **context: Any) -> str:
     g.entered = form.entered()
     if "paste" in form and form.field("paste").given:
         context["links_keep_input"] = False
-    return render_template(template, form=form, **context)
+    return render_template(template, form=form, choosing=partial(_choosing, form), **context)
 
 
-def _address(form: PlayerForm) -> str:
+def _choosing(form: PlayerForm, settings: Mapping[str, str]) -> str:
+    """This page with these settings too. Only what was typed on other pages may give way for them."""
+    alone = [*form.params(), *Look.of(form.typed).params().items()]
+    return _address(form, settings) or _with_query([*alone, *settings.items()])
+
+
+def _address(form: PlayerForm, settings: Mapping[str, str] = NO_FACTS) -> str:
     """This page with all that is typed, even for other systems and pages, and no blanks."""
     others = presets(form.typed) | Look.of(form.typed).params() | Kept(form.typed, request.endpoint, ()).elsewhere
-    return _with_query([*others.items(), *form.entered()])
+    return _with_query([*others.items(), *settings.items(), *form.entered()])
 
 
 def _link(form: PlayerForm) -> str:
