@@ -76,6 +76,25 @@ class Working(NamedTuple):
     figures: Sequence[Figure] = ()
 
 
+class Goal(NamedTuple):
+    """`working` heads its steps."""
+
+    name: str
+    verdict: Message
+    figures: Sequence[Figure]
+    working: Message
+    steps: Sequence[Step]
+
+
+class Goals(NamedTuple):
+    """A table of what games count towards beside a rating. `heading` stands over the goals' names."""
+
+    title: Message
+    heading: Message
+    rows: Sequence[Goal]
+    note: Message
+
+
 class Alternative(NamedTuple):
     """A value that a blank setting may have for this player, and whom it `suits`."""
 
@@ -135,6 +154,10 @@ class System(ABC, Generic[Settings, OwnRecord]):
     def alternatives(self, player: AnyPlayer) -> Sequence[Alternative]:
         """Where a blank leaves one player's answer open. The first is the one that the rules take."""
         return ()
+
+    def goals(self, games: Sequence[AnyGame]) -> Goals | None:
+        """For one player's list of games, played or not."""
+        return None
 
     def in_standings(self, result: "Result[OwnRecord]") -> Sequence[Figure]:
         """The system's own columns, the same for every player. A figure with a note is marked."""

@@ -8,9 +8,9 @@ from calculator.inputs import BORN, COUNT, K_FACTOR, K_HEADINGS, PRIOR_HEADINGS,
 from calculator.messages import Message
 from calculator.model import AnyGame, AnyPlayer, Game, Player
 from calculator.numbers import plain
-from calculator.systems.base import Alternative, Figure, Result, System, Working
+from calculator.systems.base import Alternative, Figure, Goals, Result, System, Working
 from calculator.systems.declaration import About, Scale, Traits
-from calculator.systems.fide import k_factor, rules, working
+from calculator.systems.fide import k_factor, norms, norms_working, rules, working
 
 _Record: TypeAlias = rules.Change | rules.FirstRating
 
@@ -79,11 +79,13 @@ class Fide(System[rules.Settings, _Record]):
     about = About(
         title=Message("FIDE"),
         rules=Message(
-            "Handbook B.02, in force from March 2024 and amended on 1 October 2025, as read in October 2026."
+            "Handbook B.02, in force from March 2024 and amended on 1 October 2025, as read in October 2026. "
+            "Title norms follow B.01, in force from January 2024."
         ),
         checked=Message(
             "26 event changes and a first rating published by FIDE, and 34 new ratings and performances from "
-            "arbiters’ reports, all matched. No published rapid or blitz case was found."
+            "arbiters’ reports, all matched. No published rapid or blitz case was found, and no real norm "
+            "certificate."
         ),
         leaves_out=Message(
             "Your history, which sets K, so you choose it. FIDE rounds once a month, so enter a month’s games "
@@ -135,6 +137,10 @@ class Fide(System[rules.Settings, _Record]):
         if isinstance(record, rules.Change) and record.ground is rules.Ground.RATING_ALONE:
             return k_factor.alternatives(record.start)
         return ()
+
+    def goals(self, games: Sequence[AnyGame]) -> Goals | None:
+        found = [] if self.settings.rapid else norms.progress(games)
+        return norms_working.explain(found) if found else None
 
     def in_standings(self, result: Result[_Record]) -> list[Figure]:
         return [k_factor.in_standings(result.latest)]

@@ -46,6 +46,7 @@ def games() -> ResponseReturnValue:
         shown.notes += form.notes
         return {
             "answer": shown,
+            "goals": system.goals(played),
             "games": game_table(shown.result),
             "chart": rating_by_game(shown.result, player, played),
         }
