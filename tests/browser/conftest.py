@@ -10,7 +10,8 @@ from playwright.sync_api import sync_playwright
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
-@pytest.fixture(scope="session")
+# Playwright keeps an event loop running in this thread, where the tests of other folders must start their own.
+@pytest.fixture(scope="module")
 def browser():
     chromium = shutil.which("chromium")
     if not chromium:
