@@ -9,7 +9,6 @@ from string import ascii_lowercase
 
 from bench import made_up
 from bench.measure import Finding, prepare, seconds
-from bench.pages import SYSTEMS
 from calculator import create_app
 
 
@@ -33,7 +32,8 @@ def _in_each_form(players: int) -> dict[str, Callable[[], Callable[[], bytes]]]:
 def scale() -> Iterator[Finding]:
     players, results = made_up.event(2000)
     forms = {form: prepared() for form, prepared in _in_each_form(2000).items()}
-    jobs = forms | {key: _request(players, results, system=key) for key in SYSTEMS[1:]}
+    jobs = forms | {key: _request(players, results, system=key) for key in ("fide", "uschess", "egf", "glicko2")}
+    jobs["dwz"] = _request(made_up.with_dwz_facts(players), results, system="dwz")
     jobs["a ladder"] = _request(players, results, order="running")
     took = seconds({"csv": lambda: list(csv.reader(io.StringIO(results))), **jobs}, 7)
     for name in jobs:

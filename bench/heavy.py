@@ -14,6 +14,7 @@ from bench.served import serving
 
 _ONE_GAME = "/?rating=1500&opponent=1600&result=win"
 _AT_ONCE = 6
+_LARGEST_BODY = 16_000_000
 
 
 def _form(players: str, results: str | bytes, **settings: str) -> dict[str, Any]:
@@ -27,13 +28,15 @@ def _form(players: str, results: str | bytes, **settings: str) -> dict[str, Any]
 def memory() -> Iterator[Finding]:
     players, results = made_up.event(20_000)
     header, *members = players.splitlines()
-    noted = "\n".join([f"{header},Notes", *(f"{member},{'&' * 360}🙂" for member in members)])
+    note = "&" * ((_LARGEST_BODY - len(players) - len(results)) // len(members) - 5) + "🙂"
+    noted = "\n".join([f"{header},Notes", *(f"{member},{note}" for member in members)])
     forms = {
         "a table": _form(players, results),
         "a crosstable": _form("", made_up.crosstable(20_000)),
         "a workbook": _form(players, made_up.workbook(results)),
         "one player's steps": _form("", "Ann 1-0 Bob\n" * 200_000, show="Ann"),
         "all unrated, FIDE": _form("", results, system="fide"),
+        "DWZ": _form(made_up.with_dwz_facts(players), results, system="dwz"),
         "notes of & and emoji": _form(noted, results),
     }
     for name, form in forms.items():

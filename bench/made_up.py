@@ -20,6 +20,17 @@ def event(players: int) -> tuple[str, str]:
     return "\n".join(["Name,Rating", *listed]), "\n".join(["White,Black,Result", *games])
 
 
+def with_dwz_facts(listed: str) -> str:
+    """The list with an index and a year of birth for each player. One in ten is a newcomer."""
+    chance = random.Random(4)
+    header, *members = listed.splitlines()
+    rows = [f"{header},Index,Born"]
+    for number, member in enumerate(members):
+        rated = f"{member},{chance.randint(1, 90)}" if number % 10 else f"{member.partition(',')[0]},,"
+        rows.append(f"{rated},{chance.randint(1945, 2018)}")
+    return "\n".join(rows)
+
+
 def workbook(results: str) -> bytes:
     return write_workbook("Results", csv.reader(io.StringIO(results)))
 

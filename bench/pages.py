@@ -2,11 +2,12 @@
 
 import random
 from collections.abc import Callable, Iterator
+from urllib.parse import urlencode
 
 from bench.measure import Finding, first_visit_kilobytes, hello_world, prepare, seconds
 from calculator import create_app
 
-SYSTEMS = ("standard", "fide", "uschess", "egf", "glicko2")
+SYSTEMS = ("standard", "fide", "uschess", "dwz", "egf", "lichess", "glicko2")
 _ROUNDS, _BATCH = 15, 50
 
 
@@ -15,20 +16,26 @@ def _batches(calls: list[Callable[[], bytes]]) -> Callable[[], object]:
     return lambda: [next(waiting)() for _ in range(_BATCH)]
 
 
+def _game(system: str, chance: random.Random) -> dict[str, object]:
+    """FIDE's K is left blank, which gives the longest answer."""
+    deviations = {"rd": (45, 350), "opponent_rd": (45, 350)}
+    own = {
+        "standard": {"k": (8, 64)},
+        "dwz": {"index": (1, 90), "age": (8, 80)},
+        "lichess": deviations,
+        "glicko2": deviations,
+    }
+    ranges = {"rating": (1400, 2399), "opponent": (1400, 2400), **own.get(system, {})}
+    drawn = {name: chance.randint(*span) for name, span in ranges.items()}
+    return {"system": system, "result": chance.choice(("win", "draw", "loss")), **drawn}
+
+
 def one_game() -> Iterator[Finding]:
     hello, app, chance = hello_world(), create_app(), random.Random(1)
 
-    def inputs(system: str) -> dict[str, object]:
-        ranges = {"rating": (1400, 2400), "opponent": (1400, 2400), "k": (8, 64), "rd": (30, 350)}
-        drawn = {name: chance.randint(*span) for name, span in ranges.items()}
-        own = {"glicko2": {"rd": drawn["rd"], "opponent_rd": chance.randint(30, 350)}, "uschess": {}, "egf": {}}
-        ratings = {name: drawn[name] for name in ("rating", "opponent")}
-        result = chance.choice(("win", "draw", "loss"))
-        return {"system": system, "result": result, **ratings, **own.get(system, {"k": drawn["k"]})}
-
     calls = range(_ROUNDS * _BATCH)
     jobs = {"hello": _batches([prepare(hello, "/") for _ in calls])}
-    jobs |= {key: _batches([prepare(app, "/", query_string=inputs(key)) for _ in calls]) for key in SYSTEMS}
+    jobs |= {key: _batches([prepare(app, "/", query_string=_game(key, chance)) for _ in calls]) for key in SYSTEMS}
     took = seconds(jobs, _ROUNDS)
     for key in SYSTEMS:
         detail = f"{took[key] / _BATCH * 1e6:.0f} µs against {took['hello'] / _BATCH * 1e6:.0f} µs"
@@ -39,10 +46,7 @@ def first_visit() -> Iterator[Finding]:
     app = create_app()
 
     def size(system: str) -> float:
-        address = f"/?system={system}&rating=1512&opponent=1649&result=win"
-        if system == "glicko2":
-            address += "&rd=80&opponent_rd=60"
-        return first_visit_kilobytes(app, address)
+        return first_visit_kilobytes(app, f"/?{urlencode(_game(system, random.Random(1)))}")
 
     heaviest = max(SYSTEMS, key=size)
     yield Finding("A first visit, compressed", size(heaviest), 14, " kB", f"the heaviest system is {heaviest}")

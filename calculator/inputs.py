@@ -171,6 +171,7 @@ class Input:
     places: int | None = None  # decimals in the ratings CSV, where they are fixed
     opponents: str = ""  # the player's input that this one gives for the opponent
     signed: bool = False  # the opponent gets the opposite
+    opposites: Mapping[str, str] | None = None  # for a choice, what the opponent has
     personal: bool = False  # a setting that never stands in for the opponent's
     private: bool = False  # a ladder never shows it, even in a link
 

@@ -12,6 +12,7 @@ NO_FACTS: Facts = MappingProxyType({})
 
 POINTS = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 OPPOSITE = {"win": "loss", "draw": "draw", "loss": "win"}
+OTHER_COLOUR = {"white": "black", "black": "white"}
 
 Rating_co = TypeVar("Rating_co", bound=float | None, covariant=True)
 

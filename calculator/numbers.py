@@ -72,6 +72,11 @@ def rounded(value: float, places: int = 0, away_from: float = 0) -> float:
     return round(nudged, places) + 0.0
 
 
+def cut(value: float) -> float:
+    """The whole part of a rating, even where float noise leaves it just short."""
+    return rounded(value, 8) // 1
+
+
 def fixed(value: float, places: int = 0, away_from: float = 0) -> Numeral:
     text = f"{rounded(value, places, away_from):.{places}f}"
     return Numeral(text.replace("-", MINUS))

@@ -7,7 +7,7 @@ from calculator.formats.event_reader import Reading
 from calculator.season import Season
 from calculator.systems import SYSTEMS
 
-LIST = "Ann,1700\nBob,1450\nCy,1550\nDi,1550"
+LIST = "Name,Rating,Index,Age\nAnn,1700,3,15\nBob,1450,40,60\nCy,1550,9,24\nDi,1550,1,33"
 
 
 def table(results, players=LIST, key="standard", **settings):
@@ -68,7 +68,11 @@ games = st.builds(
 )
 
 
-@given(st.sampled_from(list(SYSTEMS)), st.lists(games, min_size=1, max_size=15), st.data())
+@given(
+    st.sampled_from([key for key, system in SYSTEMS.items() if not system.traits.no_events]),
+    st.lists(games, min_size=1, max_size=15),
+    st.data(),
+)
 def test_order_does_not_matter_from_the_start(key, results, data):
     shuffled = data.draw(st.permutations(results))
     assert changes("\n".join(shuffled), key=key) == changes("\n".join(results), key=key)

@@ -8,10 +8,19 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).parent.parent / "calculator"
-WORDLESS = {"model", "systems.curves", "systems.in_turn", "systems.performance", "systems.fide.tables"}
+RULES = sorted(path for name in ("rules", "norms", "event") for path in PACKAGE.glob(f"systems/*/{name}.py"))
+WORDLESS = {
+    "model",
+    "systems.curves",
+    "systems.in_turn",
+    "systems.performance",
+    "systems.fide.tables",
+    "systems.glicko2.rules",
+    "systems.dwz.rules",
+}
 
 
-@pytest.mark.parametrize("path", sorted(PACKAGE.glob("systems/*/rules.py")), ids=lambda path: path.parent.name)
+@pytest.mark.parametrize("path", RULES, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_rules_know_no_words(path):
     nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
     imported = {

@@ -107,12 +107,11 @@ games = st.lists(
 )
 
 
-@pytest.mark.parametrize("key", list(SYSTEMS)[4:])
+@pytest.mark.parametrize("key", [key for key in list(SYSTEMS)[4:] if not SYSTEMS[key].traits.no_events])
 @settings(max_examples=8)
 @given(st.lists(games.filter(bool), min_size=2, max_size=3))
 def test_a_season_equals_carrying_the_file_from_week_to_week(site, key, weeks):
-    start = "Name,Rating,Prior games,RD\nAnn,1800,3,60\nBob,1750,,200\nCy,1900,12,90"
-    unused = {"players.column.3.priorgames": "" if key == "uschess" else "unused"}
+    start = "Name,Rating,Prior games,RD,Index,Age\nAnn,1800,3,60,2,14\nBob,1750,,200,9,25\nCy,1900,28,90,50,61"
     rows = [
         [
             f"{date(2026, 3, 2) + timedelta(weeks=week)},{white},{black},{result}"
@@ -120,10 +119,10 @@ def test_a_season_equals_carrying_the_file_from_week_to_week(site, key, weeks):
         ]
         for week, played in enumerate(weeks)
     ]
-    season = site.ratings(start, sheet(*chain(*rows)), system=key, period="week", **unused)
+    season = site.ratings(start, sheet(*chain(*rows)), system=key, period="week")
     carried = start
     for week in rows[:-1]:
-        carried = site.saved(carried, sheet(*week), system=key, **unused)
+        carried = site.saved(carried, sheet(*week), system=key)
     for name, rating in site.ratings(carried, sheet(*rows[-1]), system=key).items():
         assert float(season[name]) == pytest.approx(float(rating), abs=0.05)
 

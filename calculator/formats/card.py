@@ -66,6 +66,8 @@ def read(grid: Grid, context: Context) -> Iterator[GameTexts]:
             report.add(row.line, Message("The opponent’s rating is missing. Enter it, or write unrated"))
         elif outcome:
             extras = {spec.name: roles.cell(row.cells, spec.name) for spec in system.inputs_for(Scope.GAME)}
+            if written := extras.get("colour"):
+                extras["colour"] = colour_in(written) or _refuse_colour(written, row.line, context)
             yield {"opponent": rating_text(rating, system), "result": row_result(outcome), **extras}
 
 
@@ -82,6 +84,11 @@ def rating_text(listed: str, system: AnySystem) -> str:
     if rating is None:
         return "unrated"
     return exact(rating) if facts else listed
+
+
+def _refuse_colour(text: str, line: int, context: Context) -> str:
+    context.report.add(line, Message("{text} is not a colour. Write white or black", text=quoted(text)))
+    return ""
 
 
 def _outcome(row: Row, text: str, roles: Roles, outcomes: Outcomes, context: Context) -> Outcome | None:

@@ -136,10 +136,13 @@ def _keys(spec: Input) -> frozenset[str]:
 def _whole(key: str) -> Heading | None:
     if key in _BY_SIDE and key not in ("my", "own", "your"):
         return Heading("name", _BY_SIDE[key])
+    # RD is a round unless a system reads it, but a colour is a colour under any.
+    if _BY_WORD.get(key, "other") != "other":
+        return Heading("other" if key == "p" else _BY_WORD[key])
     if any(key in _keys(spec) for system in SYSTEMS.values() for spec in system.inputs if spec.column):
         return Heading("input")
     if key in _BY_WORD:
-        return Heading("other" if key == "p" else _BY_WORD[key])
+        return Heading("other")
     if _PLACE.fullmatch(key) or key.removesuffix("place") in _ORDINALS:
         return Heading("place")
     if _ROUND.fullmatch(key):

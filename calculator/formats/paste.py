@@ -53,12 +53,12 @@ def _read(text: str, context: Context) -> Pasted:
         grid = Grid(lines, header, context.report)
         if card.fits(grid, context.system):
             return Pasted(list(card.read(grid, context)))
-    games = read_results(text, context).games
+    games, _, exported = read_results(text, context)
     if context.report.problems:
         context.report.halt()
     if not games or not all(isinstance(game, Pairing) for game in games):
         context.report.stop(0, Message("This has no games between two players. Rate it on the Whole event page"))
-    return _one_of_an_event([game for game in games if isinstance(game, Pairing)], context)
+    return _one_of_an_event([game for game in games if isinstance(game, Pairing)], exported, context)
 
 
 def _typed(lines: Sequence[str], context: Context) -> Iterator[GameTexts]:
@@ -116,7 +116,9 @@ def _own_result(text: str) -> str | None:
     return card.row_result(found) if found and found.reason else scores.own_result(text)
 
 
-def _one_of_an_event(games: Sequence[Pairing], context: Context) -> Pasted:
+def _one_of_an_event(games: Sequence[Pairing], has_colours: bool, context: Context) -> Pasted:
+    """Without `has_colours`, White may only be whoever was named first."""
+    with_colour = has_colours and any(spec.name == "colour" for spec in context.system.inputs)
     people: dict[str, Entry] = {}
     for game in games:
         for entry in game.entries:
@@ -135,7 +137,8 @@ def _one_of_an_event(games: Sequence[Pairing], context: Context) -> Pasted:
         if game.outcome and you in (_who(game.white), _who(game.black)):
             as_white = _who(game.white) == you
             opponent = people.get(_who(game.black if as_white else game.white))
-            rows.append(_row(game, game.outcome, as_white, opponent, context))
+            colour = {"colour": "white" if as_white else "black"} if with_colour else {}
+            rows.append(_row(game, game.outcome, as_white, opponent, context) | colour)
     try:
         _, facts = context.system.scale.read_listed(people[you].rating, Message("Your rating"))
     except InputError:

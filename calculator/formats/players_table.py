@@ -20,7 +20,9 @@ from calculator.formats.report import UNUSED, Report
 from calculator.formats.roster import Member, Roster, listed
 from calculator.inputs import Input, Scope
 from calculator.messages import InputError, Message, quoted
+from calculator.model import Facts
 from calculator.systems.base import AnySystem
+from calculator.systems.declaration import given_twice
 
 _ENDS_IN_FIGURE = re.compile(r"[\s,;][-−]?\d{3}[^\s,;]*+$")
 
@@ -96,7 +98,7 @@ def read(grid: Grid, system: AnySystem, report: Report) -> Roster:
         member = listed(row.line, name, given if earned is None else "", system, report)
         if member is None:
             continue
-        facts = {**member.facts, **_facts(row, carried, report)}
+        facts = _facts(row, member.facts, carried, report)
         rating = member.rating if earned is None else earned
         cells = [saved.text(row.cells[at]) for at in own]
         age, born = roles.cell(row.cells, "age"), roles.cell(row.cells, "born")
@@ -151,12 +153,14 @@ def _could_hold(grid: Grid, at: int, spec: Input) -> bool:
     return columns.suit(grid, at, spec)
 
 
-def _facts(row: Row, carried: Sequence[tuple[Input, int]], report: Report) -> dict[str, Any]:
-    facts = {}
+def _facts(row: Row, in_rating: Facts, carried: Sequence[tuple[Input, int]], report: Report) -> dict[str, Any]:
+    facts = dict(in_rating)
     for spec, at in carried:
         try:
             if row.cells[at]:
                 facts[spec.name] = spec.kind.read(row.cells[at], spec.column)
         except InputError as error:
             report.add(row.line, error)
+        if spec.name in in_rating and in_rating[spec.name] != facts[spec.name]:
+            report.add(row.line, given_twice(spec.column, in_rating[spec.name], facts[spec.name]))
     return facts

@@ -1,5 +1,6 @@
 """An example season, and the workbook that a club starts its own from."""
 
+from collections.abc import Mapping
 from datetime import date, timedelta
 from io import BytesIO
 
@@ -7,7 +8,9 @@ from openpyxl import Workbook
 from openpyxl.styles import Font
 from openpyxl.worksheet.datavalidation import DataValidation
 
+from calculator.inputs import Number, Scope
 from calculator.messages import Message
+from calculator.systems.base import AnySystem
 
 _PLAYERS = {
     "Ann Lee": 1640,
@@ -48,10 +51,21 @@ def example_games() -> list[tuple[date, str, str, str]]:
     ]
 
 
-def example_texts() -> dict[str, str]:
+def example_list(ratings: Mapping[str, int], system: AnySystem) -> str:
+    """With a usual value for whatever the system must know of a player."""
+    needed = {
+        spec.column or spec.label: spec.kind.example
+        for spec in system.inputs_for(Scope.PLAYER)
+        if spec.missing and isinstance(spec.kind, Number)
+    }
+    rows = [("Name", "Rating", *needed), *((*player, *needed.values()) for player in ratings.items())]
+    return "\n".join(", ".join(map(str, row)) for row in rows)
+
+
+def example_texts(system: AnySystem) -> dict[str, str]:
     """By box."""
     return {
-        "players": "\n".join(f"{name}, {rating}" for name, rating in _PLAYERS.items()),
+        "players": example_list(_PLAYERS, system),
         "results": "\n".join(",".join(map(str, row)) for row in (_HEADINGS, *example_games())),
     }
 

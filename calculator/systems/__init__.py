@@ -1,6 +1,6 @@
 """The rating systems, by the key that links and files use."""
 
-from calculator.systems import egf, elo, fide, glicko2, uschess
+from calculator.systems import dwz, egf, elo, fide, glicko2, lichess, uschess
 from calculator.systems.base import AnySystem
 
 _ALL: tuple[AnySystem, ...] = (
@@ -8,7 +8,9 @@ _ALL: tuple[AnySystem, ...] = (
     fide.STANDARD,
     fide.RAPID,
     uschess.US_CHESS,
+    dwz.DWZ,
     egf.EGF,
+    lichess.LICHESS,
     glicko2.GLICKO2,
 )
 SYSTEMS = {system.key: system for system in _ALL}

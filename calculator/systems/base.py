@@ -17,7 +17,7 @@ _NOT_PLAYED = {
     "unplayed": Message("Bye or forfeit"),
     "pending": Message("Still to play"),
 }
-_UNRATED_OPPONENT = Message("Unrated opponent")
+UNRATED_OPPONENT = Message("Unrated opponent")
 
 
 class Record(Protocol):
@@ -145,7 +145,7 @@ class System(ABC, Generic[Settings, OwnRecord]):
     def why_not(self, rating: float | None, game: AnyGame) -> Message:
         """Why a game does not count, or nothing if it does."""
         if game.result in POINTS:
-            return _UNRATED_OPPONENT if game.opponent is None else NOTHING
+            return UNRATED_OPPONENT if game.opponent is None else NOTHING
         if game.result in _NOT_PLAYED:
             return _NOT_PLAYED[game.result]
         text = quoted(str(game.result))

@@ -6,10 +6,15 @@ from typing import NamedTuple
 
 from calculator.inputs import RATING, Input, Number, Scope
 from calculator.messages import NOTHING, InputError, Message
-from calculator.numbers import plain
+from calculator.numbers import cut, plain, rounded
 
 _UNRATED = frozenset(("unrated", "unr", "unr."))
 _NONE_LISTED = frozenset(("", "-", "–", "—", "?", "new", "n/a", "none", "nr"))
+
+# Headings in the menu of systems.
+CHESS = Message("Chess federations")
+GO = Message("Go")
+ONLINE = Message("Online and Glicko")
 
 
 class Table(NamedTuple):
@@ -25,7 +30,7 @@ class About(NamedTuple):
     rules: Message
     checked: Message
     leaves_out: Message
-    group: Message = Message("Official systems")
+    group: Message = CHESS
     short: Message = NOTHING
     tables: Sequence[Table] = ()
     k_rule: Table | None = None
@@ -42,6 +47,7 @@ class Scale(NamedTuple):
     letters: tuple[str, ...] = ()  # those that a rating may hold
     lists_zero: bool = False  # in a list, 0 is a rating
     with_facts: re.Pattern[str] | None = None  # a rating and facts in one, as groups named for their inputs
+    cuts: bool = False  # a whole rating drops its decimals, and is not rounded
     # Decimals shown for ratings, changes and expected scores, and kept in the ratings CSV.
     rating_places: int = 2
     change_places: int = 2
@@ -55,6 +61,7 @@ class Scale(NamedTuple):
 
     def read(self, text: str, label: Message) -> float | None:
         """A typed rating. None is unrated."""
+        text, _ = self._split(text)
         # Federations that rate newcomers list them at 0.
         if text.strip().casefold() in _UNRATED or (self.rates_unrated and self.rating.parse(text) == 0):
             return None
@@ -72,12 +79,25 @@ class Scale(NamedTuple):
             return None, {}
         return self.read(text, label), facts
 
+    def facts_in(self, text: str) -> dict[str, float]:
+        return self._split(text)[1]
+
+    def whole(self, rating: float, start: float) -> float:
+        return cut(rating) if self.cuts else rounded(rating, 0, start)
+
     def _split(self, text: str) -> tuple[str, dict[str, float]]:
         found = self.with_facts.fullmatch(text.strip()) if self.with_facts else None
         if not found:
             return text, {}
         facts = found.groupdict()
         return facts.pop("rating"), {name: float(value) for name, value in facts.items()}
+
+
+class Refusal(NamedTuple):
+    """Why a page has no meaning under a system, and the key of one under which it has."""
+
+    reason: Message
+    instead: str
 
 
 class Traits(NamedTuple):
@@ -92,6 +112,8 @@ class Traits(NamedTuple):
     opponent_assumed: Message = NOTHING  # shown unless the user describes the opponent
     no_score_needed: Message = NOTHING
     not_exact_alone: Message = NOTHING
+    no_totals: Refusal | None = None
+    no_events: Refusal | None = None
 
 
 def start_input(default: float, kind: Number = RATING) -> Input:
@@ -103,4 +125,13 @@ def start_input(default: float, kind: Number = RATING) -> Input:
         hint=Message("For players who have no rating yet."),
         placeholder=plain(default),
         rare=True,
+    )
+
+
+def given_twice(label: Message, in_rating: float, apart: float) -> Message:
+    return Message(
+        "{label} is {apart}, but the rating has {in_rating}. Correct one of them",
+        label=label,
+        apart=apart,
+        in_rating=in_rating,
     )

@@ -53,10 +53,10 @@ def balance(
                 tails -= weight * tail / (1 + tail)
         return whole + tails
 
-    return _search(surplus, guess)
+    return search(surplus, guess)
 
 
-def _search(surplus: Callable[[float], float], guess: float) -> float | None:
+def search(surplus: Callable[[float], float], guess: float) -> float | None:
     """Strides away from the guess until the surplus changes its sign, then closes in."""
     near, at_near = guess, surplus(guess)
     if at_near == 0:

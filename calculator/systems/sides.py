@@ -47,5 +47,9 @@ def _facing(inputs: Sequence[Input], opponent: AnyPlayer) -> Facts:
 
 
 def _turned(inputs: Sequence[Input], facts: Facts) -> Facts:
-    """The handicaps among a game's facts, as the opponent has them."""
-    return {spec.name: -facts[spec.name] for spec in inputs if spec.signed and spec.name in facts}
+    """The handicaps and the colour among a game's facts, as the opponent has them."""
+    return {
+        spec.name: spec.opposites[facts[spec.name]] if spec.opposites else -facts[spec.name]
+        for spec in inputs
+        if (spec.signed or spec.opposites) and spec.name in facts
+    }

@@ -6,7 +6,7 @@ from pathlib import Path
 from flask import Flask
 from werkzeug.exceptions import HTTPException
 
-from calculator.systems import DEFAULT
+from calculator.systems import DEFAULT, SYSTEMS
 from calculator.web import errors, headers, language, live, turns, visit
 from calculator.web.assets import Assets
 from calculator.web.hosting import Hosting
@@ -27,7 +27,9 @@ def build(hosting: Hosting | None = None, translations: NullTranslations | None 
     )
 
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.globals.update(tabs=TABS.values(), system_groups=system_groups(), default_system=DEFAULT)
+    app.jinja_env.globals.update(
+        tabs=TABS.values(), systems=SYSTEMS, system_groups=system_groups(), default_system=DEFAULT
+    )
     app.context_processor(visit.page_context)
     language.install(app, translations)
     turns.install(app)

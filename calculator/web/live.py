@@ -53,7 +53,7 @@ def rated_sheet(copy: Copy, form: LadderForm) -> Rated:
 
 
 def rated_example(form: LadderForm) -> Rated:
-    return _once("example", form, example_texts)
+    return _once("example", form, lambda: example_texts(form.plain_system))
 
 
 def _once(source: Hashable, form: LadderForm, texts: Callable[[], Mapping[str, str]]) -> Rated:

@@ -103,14 +103,14 @@ def test_the_limits_give_an_answer_or_a_field_error(site, plain, data, path):
 @settings(max_examples=settings().max_examples // 4)
 @given(data=st.data())
 def test_an_event_at_the_limits_reads_back(site, plain, data):
-    columns = [spec for spec in plain.inputs if spec.column and spec.scope is not Scope.GAME]
+    columns = [spec for spec in plain.inputs if spec.scope is not Scope.GAME and (spec.column or spec.missing)]
     kinds = [plain.scale.rating, *(spec.kind for spec in columns)]
     # Four decimals, since 1.125 would be a thousands group.
     cells = ([data.draw(values(kind)) for kind in kinds] for _ in "ABC")
     rows = [";".join(cell if isinstance(cell, str) else f"{cell:.4f}" for cell in row) for row in cells]
     players = "\n".join(
         [
-            ";".join(["Name", "Rating", *(spec.column for spec in columns)]),
+            ";".join(["Name", "Rating", *(spec.column or spec.label for spec in columns)]),
             *map(";".join, zip("ABC", rows, strict=True)),
         ]
     )
@@ -168,6 +168,9 @@ def test_each_figure_is_what_entering_that_result_would_give(site, plain, data):
 @pytest.mark.parametrize("path", ["/", "/games", "/totals"])
 def test_the_example_is_worked_in_steps(site, plain, path):
     page = site.get(path, system=plain.key)
+    if path == "/totals" and plain.traits.no_totals:
+        assert (page.status, page.figure("new-rating")) == (200, None)
+        return
     assert (page.status, len(page.select(".example")), len(page.select("tr[aria-current]"))) == (200, 1, 1)
     steps = page.words("#steps li")
     assert len(steps) >= 4
@@ -185,14 +188,18 @@ def test_a_value_in_another_systems_field_changes_nothing(site, plain):
         "wins": 1,
         "rd": 80,
         "opponent_rd": 80,
+        "index": 7,
+        "age": 30,
     }
-    for path in "/", "/games", "/totals":
+    for path in ("/", "/games") if plain.traits.no_totals else ("/", "/games", "/totals"):
         clean, littered = site.get(path, **game), site.get(path, **game | others)
         assert (littered.status, littered.words("#result")) == (200, clean.words("#result"))
-    event = "Ann,1500\nBob,1600", "Ann 1-0 Bob"
-    assert site.saved(*event, system=plain.key, **others) == site.saved(*event, system=plain.key)
+    event = "Name,Rating,Index,Age\nAnn,1500,7,30\nBob,1600,7,30", "Ann 1-0 Bob"
+    if not plain.traits.no_events:
+        assert site.saved(*event, system=plain.key, **others) == site.saved(*event, system=plain.key)
 
 
 def test_drawing_with_equals_performs_at_their_rating(site, plain):
-    page = site.get("/totals", system=plain.key, rating=1500, rd=80, opponent=1800, opponent_rd=80, draws=4)
+    games = {"opponent": [1800] * 5, "opponent_rd": [80] * 5, "result": ["draw"] * 5}
+    page = site.get("/games", system=plain.key, rating=1500, rd=80, index=7, age=30, **games)
     assert page.figure("performance-exact") == "1800"

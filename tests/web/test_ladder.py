@@ -86,11 +86,12 @@ def test_a_players_page(live, source):
     assert live.get("/ladder", sheet=source.publish(GAMES), player="Nobody").status == 404
 
 
-@pytest.mark.parametrize("key", list(SYSTEMS)[4:])
+@pytest.mark.parametrize("key", [key for key in list(SYSTEMS)[4:] if not SYSTEMS[key].traits.no_events])
 def test_the_example_leads_to_steps_and_stakes_under_every_system(site, key):
     page = site.get("/ladder", system=key, player="ann lee", game="9")
     assert len(page.select("#steps li")) >= 4
-    stakes = site.get(page.select_one(".opponents .link a")["href"])
+    # A ladder keeps ages to itself, so the visitor gives their own.
+    stakes = site.get(page.select_one(".opponents .link a")["href"] + "&age=40")
     assert float(stakes.figure("if-win")) > 0
     assert site.get("/ladder", system=key, player="Ivo Marsh", game="1").status == 200
 
@@ -258,7 +259,7 @@ cells = st.sampled_from(
 )
 
 
-@pytest.mark.parametrize("key", ["standard", "fide", "uschess", "glicko2"])
+@pytest.mark.parametrize("key", ["standard", "fide", "uschess", "glicko2", "dwz"])
 @settings(max_examples=30, suppress_health_check=list(HealthCheck))
 @given(st.lists(st.lists(cells, min_size=1, max_size=5), max_size=4))
 def test_no_later_row_takes_a_ladder_down(live, source, later, key, added):

@@ -27,7 +27,14 @@ GAMES = {
     "stones": ["2"],
 }
 ONE = {"rating": "1500", "opponent": "2000", "result": "win", "rd": "80", "opponent_rd": "80", "wins": "70"}
-EVENT = {"players": "A,1500\nB,1600\nC,1700", "results": "A 1-0 B\nA 0-1 C", "order": "start", "show": "A"}
+STRONG = GAMES | {"opponent": ["1500", *["2400"] * 8], "result": ["win"] * 9, "opponent_rd": ["80"] * 9}
+OWN = {"index": "3", "age": "15"}
+EVENT = {
+    "players": "NAME,RATING,INDEX,AGE\nA,1500,3,15\nB,1600,9,30\nC,1700,20,60",
+    "results": "A 1-0 B\nA 0-1 C",
+    "order": "start",
+    "show": "A",
+}
 
 
 class Shouting(NullTranslations):
@@ -67,9 +74,18 @@ def english_left(reply, status=200):
 
 @pytest.mark.parametrize("key", list(SYSTEMS)[4:])
 def test_answers(shouting, key):
-    for path, inputs in ("/", {}), ("/", ONE), ("/totals", ONE), ("/games", GAMES), ("/embed", {}):
-        assert english_left(shouting.get(path, query_string={"system": key, **inputs})) == []
-    assert english_left(shouting.post("/event", data={"system": key, **EVENT})) == []
+    status = 400 if SYSTEMS[key].traits.no_events else 200
+    for path, inputs in (
+        ("/", {}),
+        ("/", ONE),
+        ("/totals", {}),
+        ("/games", GAMES),
+        ("/games", STRONG),
+        ("/embed", {}),
+    ):
+        assert english_left(shouting.get(path, query_string={"system": key, **OWN, **inputs})) == []
+    assert english_left(shouting.get("/totals", query_string={"system": key, **OWN, **ONE}), status) == []
+    assert english_left(shouting.post("/event", data={"system": key, **EVENT}), status) == []
 
 
 @pytest.mark.parametrize(
@@ -116,7 +132,7 @@ def test_a_users_braces_stay_text():
     assert joined(", ", [name, "", "{part0}"]).translated(NullTranslations()) == "The rating of {name} {0}, {part0}"
 
 
-@pytest.mark.parametrize("key", list(SYSTEMS)[4:])
+@pytest.mark.parametrize("key", [key for key in list(SYSTEMS)[4:] if not SYSTEMS[key].traits.no_events])
 def test_a_season_and_its_ladder(shouting, key):
     season = EVENT | {"system": key, "period": "day", "results": "2026-03-04 A 1-0 B\n2026-03-09 A 0-1 C"}
     for button in {}, {"publish": "1"}, {"format": "html"}:

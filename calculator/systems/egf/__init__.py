@@ -8,7 +8,7 @@ from calculator.messages import InputError, Message
 from calculator.model import AnyPlayer, Game, Player
 from calculator.numbers import plain
 from calculator.systems.base import Result, System, Working, rated
-from calculator.systems.declaration import About, Scale
+from calculator.systems.declaration import GO, About, Scale
 from calculator.systems.egf import rules, working
 
 _KYU = re.compile(r"([1-9]|[12][0-9]|30) ?(?:k|kyu)")
@@ -76,6 +76,7 @@ class Egf(System[rules.Settings, rules.Record]):
     about = About(
         title=Message("European Go Federation"),
         short=Message("European Go"),
+        group=GO,
         rules=Message("The GoR formula in force since April 2021."),
         checked=Message("6 rows of European Go Database figures and 21 third-party values, all matched to 0.002."),
         leaves_out=Message(

@@ -7,7 +7,7 @@ from calculator.messages import InputError, Message
 from calculator.model import AnyPlayer, Game, Player
 from calculator.numbers import fixed, plain
 from calculator.systems.base import Figure, Result, System, Working, rated
-from calculator.systems.declaration import About, Scale, Traits, start_input
+from calculator.systems.declaration import ONLINE, About, Scale, Traits, start_input
 from calculator.systems.glicko2 import rules, working
 
 _WILDEST_CHANGE = 1e6
@@ -70,12 +70,15 @@ _TRAITS = Traits(
 class Glicko2(System[rules.Settings, rules.Record]):
     about = About(
         title=Message("Glicko-2"),
+        group=ONLINE,
         rules=Message("Glickman’s published algorithm, with the games entered as one rating period."),
         checked=Message(
             "The example in his paper, which at full precision gives 1464.0507, RD 151.5165 and "
             "volatility 0.059996."
         ),
-        leaves_out=Message("The rules that Lichess and Chess.com add, so it does not match either site."),
+        leaves_out=Message(
+            "The rules that sites add, so it does not match Chess.com. Lichess has its own system here."
+        ),
     )
     scale = Scale()
 

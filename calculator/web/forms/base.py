@@ -5,12 +5,13 @@ from functools import cache, cached_property
 from typing import Any, ClassVar, NamedTuple, Self, cast
 
 from werkzeug.datastructures import MultiDict
-from wtforms import Form
+from wtforms import Form, ValidationError
 
 from calculator.inputs import SETTINGS, Input, Scope
 from calculator.model import Facts
 from calculator.systems import SYSTEMS
 from calculator.systems.base import AnySystem
+from calculator.systems.declaration import Refusal
 from calculator.web.forms.controls import Control, controls_for
 from calculator.web.forms.fields import InputField
 from calculator.web.presets import chosen_system, presets
@@ -82,6 +83,15 @@ class SystemForm(Form):
 
 class PageForm(SystemForm):
     """The form of a whole page."""
+
+    @property
+    def refusal(self) -> Refusal | None:
+        """Why the page has no meaning under the chosen system, if it has none."""
+        return None
+
+    def validate_system(self, field: InputField) -> None:
+        if self.refusal and self.requires(field):
+            raise ValidationError(self.refusal.reason)
 
     @cached_property
     def rating_system(self) -> AnySystem:

@@ -7,6 +7,7 @@ from typing import Any
 from calculator.inputs import SETTINGS, Choice, Input
 from calculator.messages import InputError, Message
 from calculator.systems.base import AnySystem
+from calculator.systems.declaration import Refusal
 from calculator.web import live
 from calculator.web.fetch import Down
 from calculator.web.forms.base import PageForm, Problem
@@ -34,6 +35,13 @@ class EmbedForm(PageForm):
     @property
     def endpoint(self) -> str:
         return _OPENING[self["page"].data or _PAGES.default].endpoint
+
+    @property
+    def refusal(self) -> Refusal | None:
+        traits = self.plain_system.traits
+        return {"totals": traits.no_totals, "event": traits.no_events, "ladder": traits.no_events}.get(
+            self["page"].data
+        )
 
     @property
     def for_a_ladder(self) -> bool:

@@ -18,6 +18,7 @@ from calculator.messages import InputError, Message
 from calculator.season import Season
 from calculator.systems import DEFAULT
 from calculator.systems.base import AnySystem
+from calculator.systems.declaration import Refusal
 from calculator.web import turns
 from calculator.web.forms.base import PageForm, Problem
 from calculator.web.forms.event_settings import Settings, settings_in_force, shown
@@ -86,6 +87,10 @@ class EventForm(PageForm):
         form.boxes, form.reading = boxes, reading
         form.in_force = Settings({}, ())
         return form
+
+    @property
+    def refusal(self) -> Refusal | None:
+        return self.plain_system.traits.no_events
 
     @property
     def publishing(self) -> bool:

@@ -98,7 +98,7 @@ class GamesForm(PlayerForm):
             # Only a form that showed the choice can be asked for it.
             return self.given("paste") and self.has_games and "paste_asked" in self.typed
         # The answer to a question may fill in the rating.
-        return self.submitted and not self.report.asks
+        return super().requires(field) and not self.report.asks
 
     def validate(self, extra_validators: Any = None) -> bool:
         if self._surplus:

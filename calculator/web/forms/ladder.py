@@ -14,6 +14,7 @@ from calculator.inputs import SETTINGS, Input, Scope
 from calculator.messages import InputError, Message
 from calculator.season import Season
 from calculator.systems.base import AnySystem
+from calculator.systems.declaration import Refusal
 from calculator.web import turns
 from calculator.web.fetch import address_of
 from calculator.web.forms.base import PageForm
@@ -51,6 +52,10 @@ class LadderForm(PageForm):
     @staticmethod
     def inputs(system: AnySystem) -> list[Input]:
         return [SYSTEM, SHEET, TITLE, PERIOD, DATES, UNTIL, *system.inputs_for(*SETTINGS)]
+
+    @property
+    def refusal(self) -> Refusal | None:
+        return self.plain_system.traits.no_events
 
 
 class LiveSheet:

@@ -5,11 +5,13 @@ from functools import cached_property
 from typing import ClassVar, Self
 
 from werkzeug.datastructures import MultiDict
+from wtforms import ValidationError
 
 from calculator.inputs import Input, Number, Scope
 from calculator.messages import InputError, Message
 from calculator.model import AnyPlayer, Player
 from calculator.systems.base import AnySystem
+from calculator.systems.declaration import given_twice
 from calculator.web.forms.base import PageForm
 from calculator.web.forms.fields import InputField
 from calculator.web.forms.ratings import Rating
@@ -47,11 +49,27 @@ class PlayerForm(PageForm):
         return self.given("rating") and "opponent" in self.typed
 
     def requires(self, field: InputField) -> bool:
+        if field.spec.scope is Scope.PLAYER and (self._unrated or field.name in self._facts_in_rating):
+            return False
         return self.submitted
+
+    def validate_rating(self, field: InputField) -> None:
+        for name, value in self._facts_in_rating.items():
+            if self[name].data not in (None, value):
+                raise ValidationError(given_twice(self.field(name).spec.label, value, self[name].data))
 
     @property
     def player(self) -> AnyPlayer:
-        return Player(self["rating"].data, self.facts(Scope.PLAYER))
+        return Player(self["rating"].data, {**self._facts_in_rating, **self.facts(Scope.PLAYER)})
+
+    @property
+    def _facts_in_rating(self) -> dict[str, float]:
+        return self.plain_system.scale.facts_in(self.field("rating").text)
+
+    @property
+    def _unrated(self) -> bool:
+        rating = self.field("rating")
+        return rating.given and rating.data is None and not rating.process_errors
 
     def entered(self) -> list[tuple[str, str]]:
         """What is typed on this page alone, under any system."""

@@ -8,6 +8,7 @@ from calculator.messages import Message
 from calculator.model import Game
 from calculator.numbers import plain
 from calculator.systems.base import AnySystem
+from calculator.systems.declaration import Refusal
 from calculator.web.forms.player import PlayerForm, own_rating, target
 from calculator.web.forms.ratings import Average
 from calculator.web.presets import SYSTEM
@@ -39,6 +40,10 @@ class TotalsForm(PlayerForm):
             target(system),
             *system.inputs_for(Scope.SETTING, Scope.PLAYER, Scope.GAME),
         ]
+
+    @property
+    def refusal(self) -> Refusal | None:
+        return self.plain_system.traits.no_totals
 
     def validate(self, extra_validators: Any = None) -> bool:
         if not super().validate(extra_validators):

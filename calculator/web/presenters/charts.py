@@ -106,10 +106,10 @@ def rating_by_game(result: AnyResult, player: AnyPlayer, games: Sequence[AnyGame
         return None
     ratings = ratings_along(result.system, player, counted, [*range(0, total, ceil(total / _MOST_POINTS)), total])
     plot = _around(0, total, ratings.values())
-    last = ratings[total]
+    last, whole = ratings[total], result.system.scale.whole
     return Chart(
         description=Message(
-            "Game by game, from {start} to {last}.", start=fixed(result.start), last=fixed(last, 0, result.start)
+            "Game by game, from {start} to {last}.", start=whole(result.start, 0), last=whole(last, result.start)
         ),
         axis=Message("Games counted"),
         line=plot.line(ratings.items()),

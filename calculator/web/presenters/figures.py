@@ -75,7 +75,7 @@ def headline(result: AnyResult) -> Headline:
         start=UNRATED if result.start is None else plain(start),
         origin=Message("From unrated.") if result.start is None else Message("From {rating}.", rating=start),
         new=new_rating(result),
-        whole="" if new is None else fixed(new, 0, start),
+        whole="" if new is None else fixed(scale.whole(new, start)),
         change=None if result.change is None else change(result.change, scale.change_places),
-        rounding=NOTHING if new is None else rounding_note(start, new, scale.rating_places),
+        rounding=NOTHING if new is None or scale.cuts else rounding_note(start, new, scale.rating_places),
     )

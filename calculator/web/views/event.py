@@ -10,6 +10,7 @@ from werkzeug.datastructures import MultiDict
 from calculator.event import Event
 from calculator.formats import names, ratings_file
 from calculator.formats.report import listing
+from calculator.formats.starter import example_list
 from calculator.formats.uploads import BOXES
 from calculator.inputs import Scope
 from calculator.messages import NOTHING, InputError, Message, quoted
@@ -30,12 +31,10 @@ LARGEST_BODY = 16 * 1024 * 1024
 # Of the ratings file, in bytes: in a box to copy from, and as the next players list.
 _LONGEST_TO_COPY = 500_000
 _LONGEST_TO_CARRY = 5_000_000
-_EXAMPLE = {
-    "players": "Name, Rating\nAnn Lee, 1640\nBob Ray, 1580\nCy Young, 1510\nDi Lane, 1465\nEd Moss, 1720",
-    "results": (
-        "Bob Ray 1-0 Ann Lee\nCy Young ½-½ Di Lane\nEd Moss 1-0 bye\nAnn Lee 1-0 Cy Young\nDi Lane 0-1 Ed Moss"
-    ),
-}
+_EXAMPLE_PLAYERS = {"Ann Lee": 1640, "Bob Ray": 1580, "Cy Young": 1510, "Di Lane": 1465, "Ed Moss": 1720}
+_EXAMPLE_RESULTS = (
+    "Bob Ray 1-0 Ann Lee\nCy Young ½-½ Di Lane\nEd Moss 1-0 bye\nAnn Lee 1-0 Cy Young\nDi Lane 0-1 Ed Moss"
+)
 _CHANGED = Message(
     "The boxes, files or settings have changed since the last table, so here is the new one. "
     "Check it, then press the button again."
@@ -158,7 +157,11 @@ def _standings(form: EventForm, season: Season, ratings: ratings_file.Ratings, *
 
 def _example(form: EventForm) -> Response:
     unchosen = [spec.name for spec in form.plain_system.inputs_for(Scope.SEQUENCE) if not form.given(spec.name)]
-    texts = _EXAMPLE | dict.fromkeys(unchosen, "running")
+    texts = {
+        "players": example_list(_EXAMPLE_PLAYERS, form.plain_system),
+        "results": _EXAMPLE_RESULTS,
+        **dict.fromkeys(unchosen, "running"),
+    }
     return _unsubmitted(form, texts, Message("The example is in the boxes. Press Calculate to rate it."))
 
 

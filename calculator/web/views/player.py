@@ -81,7 +81,7 @@ def _page(template: str, form: AnyForm, present: Callable[[AnyForm], dict[str, A
             context = {**present(form), "link": _link(form)}
         except InputError as error:
             form.refuse(error)
-    elif not form.problems and not form.given("rating"):
+    elif not (form.problems or form.refusal or form.given("rating")):
         # The user's settings may not suit the example's player. That leaves the bare form.
         with suppress(InputError):
             context = {**present(form.example()), "example": True}
