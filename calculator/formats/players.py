@@ -52,6 +52,11 @@ def is_players_header(header: Header) -> bool:
     return bool(meanings & {"name", "surname"}) and bool(meanings & {"rating", "grade"})
 
 
+def more_columns(system: AnySystem) -> list[Message]:
+    """The headings that a system reads beside the name and the rating."""
+    return [*(spec.column for spec in ratings_file.carried(system)), *ages.labels_for(system).values()]
+
+
 def with_members(text: str, members: Sequence[Member], system: AnySystem, report: Report) -> str:
     """The list with more players at its end, written in its own columns."""
     grid = open_list(text, report).grid

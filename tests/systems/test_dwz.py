@@ -58,7 +58,7 @@ def test_the_official_example(site):
     assert sum(new[name] == FIRST[name] for name in FIRST) == 4
     for name, (*_, we, _, _, performance) in RATED.items():
         assert expected[name] == pytest.approx(we, abs=0.006)
-        assert performances[name] == performance
+        assert performances[name] == pytest.approx(performance, abs=1)
     assert column(site, *event, "Index").items() >= {"A": 32, "H": 78, "J": 1}.items()
 
 

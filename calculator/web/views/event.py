@@ -9,6 +9,7 @@ from werkzeug.datastructures import MultiDict
 
 from calculator.event import Event
 from calculator.formats import names, ratings_file
+from calculator.formats.players import more_columns
 from calculator.formats.report import listing
 from calculator.formats.starter import example_list
 from calculator.formats.uploads import BOXES
@@ -178,7 +179,7 @@ def _page(form: EventForm, waiting: Mapping[str, str] | None = None, **context: 
     pieces = stream_template(
         "event.html",
         form=form,
-        list_columns={system.about.title: ratings_file.carried(system) for system in SYSTEMS.values()},
+        list_columns={system.about.title: more_columns(system) for system in SYSTEMS.values()},
         waiting=waiting or roles_without_a_menu(form.typed, form.reports.values()),
         # Names never enter a link.
         links_keep_input=not any(form.field(box).given for box in BOXES),
