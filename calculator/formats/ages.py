@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from calculator.formats.dates import certain_date
 from calculator.formats.roster import Member, Roster
-from calculator.inputs import AGE, BORN, Input
+from calculator.inputs import AGE, BORN, THOUSANDS, Input
 from calculator.messages import InputError, Message, quoted
 from calculator.model import AnyPlayer, Facts
-from calculator.numbers import plain
+from calculator.numbers import parse, plain
 from calculator.systems.base import AnySystem
 
 LABELS = {"age": Message("Age"), "born": Message("Born")}
@@ -48,7 +48,9 @@ def with_age(member: Member, system: AnySystem, when: When) -> Facts:
 
 
 def year_in(born: str) -> int | None:
-    if year := _YEAR.search(born):
+    # A spreadsheet may have grouped the year as it does ratings.
+    number = parse(born, groups=THOUSANDS)
+    if year := _YEAR.search(born) or _YEAR.fullmatch(plain(number or 0)):
         return int(year[0])
     # Two digits leave the century open.
     birthday = certain_date(born) if born.isdecimal() else None

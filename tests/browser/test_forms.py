@@ -76,7 +76,7 @@ def test_the_slider_sets_k_and_the_placeholder_follows_the_system(visit):
     page.get_by_role("slider").press("ArrowRight")
     expect(page.locator("#k")).to_have_value("21")
     page.select_option("#system", "fide")
-    expect(page.locator("#k")).to_have_attribute("placeholder", "20, or 10 from 2400")
+    expect(page.locator("#k")).to_have_attribute("placeholder", "")
 
 
 def test_copying_the_link(visit):
@@ -192,3 +192,22 @@ def test_nothing_is_clipped_at_360_pixels(visit, system):
     page = visit(f"/games?rating=1500&opponent=2637&result=win&system={system}", width=360)
     for box in page.locator(".scroll, #expected-scores td, .row input:visible").all():
         assert box.evaluate("box => box.scrollWidth <= box.clientWidth")
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_one_press_chooses_a_k(visit, scripts):
+    page = visit("/?system=fide&rating=1850&opponent=1850&result=win", 360, java_script_enabled=scripts)
+    page.click("text=Use K 40")
+    assert (page.inner_text("[data-field=new-rating]"), page.input_value("#k")) == ("1870", "40")
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_picking_dwz_shows_its_fields_and_plain_elo_has_no_more(visit, scripts):
+    page = visit("/", java_script_enabled=scripts)
+    assert page.locator("form .field:visible").count() == 5
+    page.select_option("#system", "dwz")
+    for label, text in {"Your rating": "1790-12", "Opponent’s rating": "1790", "Age": "40"}.items():
+        page.get_by_role("textbox", name=label, exact=True).fill(text)
+    page.check("[name=result][value=win]")
+    calculate(page)
+    expect(page.locator("[data-field=new-rating]")).to_have_text("1804")

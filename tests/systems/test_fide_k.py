@@ -91,7 +91,9 @@ def test_the_standings_show_each_k_and_mark_a_guess(site):
     }
 
 
-@pytest.mark.parametrize("born", ["2011", "17.05.2011", "05/06/2011", "2011/00/00", "May 17, 2011", "40680"])
+@pytest.mark.parametrize(
+    "born", ["2011", "2.011", "05.2011", "17.05.2011", "05/06/2011", "2011/00/00", "May 17, 2011", "40680"]
+)
 def test_a_birth_date_as_clubs_write_it_is_read_and_kept(site, born):
     event = f"Name;Elo;Geb.\nAnn;1900;{born}\nBob;1900;", dated("2026-03-04,Ann,Bob,1-0")
     assert site.ratings(*event, system="fide") == {"Ann": "1920", "Bob": "1890"}
