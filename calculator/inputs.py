@@ -197,4 +197,4 @@ RD_HEADINGS = ("Rating deviation", "Deviation", "Dev", "Abweichung", "Écart", "
 
 AGE = Number(2, 120, example=12)
 # It has no column of its own, as the club's may hold whole dates that must be kept.
-BORN = Input("born", Message("Born"), Number(1500, 2200, example=2012, whole=True), Scope.LISTED, private=True)
+BORN = Input("born", Message("Born"), Number(1500, 2200, example=2012, whole=True), Scope.LISTED)

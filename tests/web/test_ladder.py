@@ -9,7 +9,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook, load_workbook
 
+from calculator import Player
 from calculator.systems import SYSTEMS
+from calculator.web.presenters.career import stakes_inputs
 
 # At K 20 from 1500: Ann 1510 and Bob 1490; Cy 1509.7 and Bob 1480.3; then Bob 1491.1 and Ann 1499.1.
 GAMES = """Date,White,Black,Result
@@ -269,3 +271,10 @@ def test_no_later_row_takes_a_ladder_down(live, source, later, key, added):
     assert len(rows(live.get("/ladder", **inputs))) >= 3
     assert live.get("/ladder", player="Ann Lee", game="1", **inputs).status == 200
     assert live.get("/embed", page="ladder", **inputs).status in (200, 400)
+
+
+def test_a_childs_age_stays_out_of_the_link_to_the_stakes():
+    assert stakes_inputs(SYSTEMS["uschess"], Player(None, {"age": 9, "floor": 150})) == {
+        "rating": "unrated",
+        "floor": "150",
+    }
