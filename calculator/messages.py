@@ -1,7 +1,7 @@
 """Whole sentences with named values, which need no language until they are shown.
 
 A message is its own English text, so Python callers can treat it as the string that it is.
-Babel extracts the literal arguments of `Message` and `Plural`.
+Babel extracts the literal arguments of `Message`, `Plural` and `Term`.
 """
 
 from collections.abc import Iterable, Mapping
@@ -31,11 +31,7 @@ class Message(str):
         # Copying must not read the finished text as a template: a name may hold braces.
         return str.__new__, (type(self), str(self)), self.__dict__
 
-    def translated(self, translations: NullTranslations) -> str:
-        values = {name: translated(value, translations) for name, value in self.values.items()}
-        return self._template_in(translations).format_map(values)
-
-    def _template_in(self, translations: NullTranslations) -> str:
+    def template_in(self, translations: NullTranslations) -> str:
         return translations.gettext(self.template)
 
 
@@ -52,24 +48,41 @@ class Plural(Message):
         message.forms = (one, many, whole)
         return message
 
-    def _template_in(self, translations: NullTranslations) -> str:
+    def template_in(self, translations: NullTranslations) -> str:
         return translations.ngettext(*self.forms)
+
+
+class Term(Message):
+    """A short text that English uses for two things. Its context tells a translator which is meant."""
+
+    context: str
+
+    def __new__(cls, context: str, text: str, /) -> Self:
+        message = super().__new__(cls, text)
+        message.context = context
+        return message
+
+    def template_in(self, translations: NullTranslations) -> str:
+        return translations.pgettext(self.context, self.template)
 
 
 class Formula(Message):
     """Values and signs with no words between them, so there is nothing to translate."""
 
-    def _template_in(self, translations: NullTranslations) -> str:
+    def template_in(self, translations: NullTranslations) -> str:
         return self.template
 
 
 NOTHING: Message = Formula("")
+COMMA = Term("between items, which may have decimals", ", ")
+SEMICOLON = Term("between items, which may have commas", "; ")
+COLON = Term("between a thing and what is said of it", ": ")
 
 
 def joined(separator: str, parts: Iterable[Value]) -> Message:
     """The terms of a sum, or the items of a list. Each is whole, and empty ones are left out."""
     values = {f"part{number}": part for number, part in enumerate(parts) if part != ""}
-    return Formula(separator.join(f"{{{name}}}" for name in values), **values)
+    return Formula("{separator}".join(f"{{{name}}}" for name in values), separator=separator, **values)
 
 
 def sentences(*parts: Message) -> Message:
@@ -82,10 +95,6 @@ def quoted(text: str) -> Message:
     if len(text) > _LONGEST_QUOTE:
         text = text[:_LONGEST_QUOTE] + "…"
     return Message("“{text}”", text=text)
-
-
-def translated(text: str, translations: NullTranslations) -> str:
-    return text.translated(translations) if isinstance(text, Message) else text
 
 
 def _shown(value: Value) -> str:

@@ -66,7 +66,7 @@ function followSystem(menu) {
       }
     }
     for (const field of all(".row [name=opponent]")) {
-      field.dataset.keys = [...new Set(["unrated", ...menu.form.rating.dataset.keys.split(" ")])].join(" ");
+      field.dataset.keys = [...new Set([menu.form.rows.dataset.unrated, ...menu.form.rating.dataset.keys.split(" ")])].join(" ");
     }
   };
   menu.addEventListener("change", follow);

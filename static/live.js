@@ -48,6 +48,7 @@ function followLinks(page) {
     link.href = fresh.getAttribute("href");
     link.target = fresh.target;
   }
+  document.getElementById("languages")?.replaceWith(page.getElementById("languages"));
 }
 
 function show({ page, address }, form) {

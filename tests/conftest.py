@@ -10,6 +10,8 @@ from pathlib import Path
 from threading import Thread
 
 import pytest
+from babel.messages.frontend import CommandLineInterface
+from babel.messages.pofile import read_po
 from bs4 import BeautifulSoup
 from hypothesis import HealthCheck, settings
 
@@ -124,6 +126,17 @@ def site():
 @pytest.fixture(scope="session")
 def hosted():
     return lambda **options: Site(Hosting.read(**options))
+
+
+@pytest.fixture(scope="session")
+def extracted(tmp_path_factory):
+    """Every message in the code and the templates."""
+    root, template = Path(__file__).parents[1], tmp_path_factory.mktemp("messages") / "messages.pot"
+    CommandLineInterface().run(
+        ["pybabel", "-q", "extract", "-F", str(root / "babel.cfg"), "-o", str(template), str(root)]
+    )
+    with template.open("rb") as file:
+        return read_po(file)
 
 
 @pytest.fixture(scope="session")

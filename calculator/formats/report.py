@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import NamedTuple, NoReturn
 
 from calculator.formats.limits import MOST_LEFT_OUT, MOST_PROBLEMS
-from calculator.messages import NOTHING, InputError, Message, joined, quoted
+from calculator.messages import NOTHING, SEMICOLON, InputError, Message, joined, quoted
 from calculator.numbers import grouped
 
 UNUSED = "unused"  # the role of a column that plays no part
@@ -165,7 +165,7 @@ def column_letters(position: int) -> str:
 
 
 def listing(items: Sequence[str]) -> Message:
-    first = joined("; ", items[:_LISTED])
+    first = joined(SEMICOLON, items[:_LISTED])
     if len(items) <= _LISTED:
         return first
     return Message("{first} and {others} more", first=first, others=grouped(len(items) - _LISTED))

@@ -1,15 +1,16 @@
 """An example season, and the workbook that a club starts its own from."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 from io import BytesIO
 
 from openpyxl import Workbook
 from openpyxl.styles import Font
+from openpyxl.utils import quote_sheetname
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from calculator.inputs import Number, Scope
-from calculator.messages import Message
+from calculator.messages import Message, joined
 from calculator.systems.base import AnySystem
 
 _PLAYERS = {
@@ -37,7 +38,8 @@ _NIGHTS = (
     "A<F C>B H<E",
 )
 _RESULTS = {">": "1-0", "=": "½-½", "<": "0-1"}
-_HEADINGS = ("Date", "White", "Black", "Result")
+_HEADINGS = (Message("Date"), Message("White"), Message("Black"), Message("Result"))
+_LIST_HEADINGS = (Message("Name"), Message("Rating"))
 _STARTER_PLAYERS = 4
 _READY_ROWS = 1000
 
@@ -51,15 +53,16 @@ def example_games() -> list[tuple[date, str, str, str]]:
     ]
 
 
-def example_list(ratings: Mapping[str, int], system: AnySystem) -> str:
+def example_list(ratings: Mapping[str, int], system: AnySystem) -> Message:
     """With a usual value for whatever the system must know of a player."""
     needed = {
         spec.column or spec.label: spec.kind.example
         for spec in system.inputs_for(Scope.PLAYER)
         if spec.missing and isinstance(spec.kind, Number)
     }
-    rows = [("Name", "Rating", *needed), *((*player, *needed.values()) for player in ratings.items())]
-    return "\n".join(", ".join(map(str, row)) for row in rows)
+    header = joined(", ", (*_LIST_HEADINGS, *needed))
+    rows = [joined(", ", (name, rating, *needed.values())) for name, rating in ratings.items()]
+    return joined("\n", (header, *rows))
 
 
 def example_texts(system: AnySystem) -> dict[str, str]:
@@ -70,14 +73,18 @@ def example_texts(system: AnySystem) -> dict[str, str]:
     }
 
 
-def starter_workbook() -> bytes:
+def starter_workbook(show: Callable[[Message], str]) -> bytes:
+    """`show` puts a message into the club's language."""
     book = Workbook()
-    results, players = book.worksheets[0], book.create_sheet("Players")
-    results.title = "Results"
+    results, players = book.worksheets[0], book.create_sheet(show(Message("Players")))
+    results.title = show(Message("Results"))
     members = dict(list(_PLAYERS.items())[:_STARTER_PLAYERS])
-    for member in ("Name", "Rating"), *members.items():
+    for member in tuple(map(show, _LIST_HEADINGS)), *members.items():
         players.append(member)
-    for game in _HEADINGS, *(game for game in example_games()[:8] if {game[1], game[2]} <= members.keys()):
+    for game in (
+        tuple(map(show, _HEADINGS)),
+        *(game for game in example_games()[:8] if {game[1], game[2]} <= members.keys()),
+    ):
         results.append(list(game))
 
     for sheet in results, players:
@@ -90,8 +97,10 @@ def starter_workbook() -> bytes:
         results.column_dimensions[column].number_format = number_format
         for row in range(2, _READY_ROWS):
             results[f"{column}{row}"].number_format = number_format
-    names = DataValidation(type="list", formula1=f"Players!$A$2:$A${_READY_ROWS}", showErrorMessage=True)
-    names.error = Message("Add this player on the Players sheet first.")
+    names = DataValidation(
+        type="list", formula1=f"{quote_sheetname(players.title)}!$A$2:$A${_READY_ROWS}", showErrorMessage=True
+    )
+    names.error = show(Message("Add this player on the Players sheet first."))
     names.add("B2:C50000")
     outcomes = DataValidation(type="list", formula1=f'"{",".join(_RESULTS.values())}"')
     outcomes.add("D2:D50000")

@@ -8,7 +8,14 @@ from calculator.inputs import RATING, Input, Number, Scope
 from calculator.messages import NOTHING, InputError, Message
 from calculator.numbers import cut, plain, rounded
 
-_UNRATED = frozenset(("unrated", "unr", "unr."))
+_UNRATED = frozenset(
+    (
+        *("unrated", "unr", "unr."),
+        *("ohne", "ohne wertungszahl", "ohne zahl", "ohne elo", "ohne dwz"),
+        *("nc", "non classé", "non classée", "non classe"),
+        *("sin elo", "sin puntuación"),
+    )
+)
 _NONE_LISTED = frozenset(("", "-", "–", "—", "?", "new", "n/a", "none", "nr"))
 
 # Headings in the menu of systems.
@@ -57,13 +64,13 @@ class Scale(NamedTuple):
     def is_rating(self, text: str) -> bool:
         """Whether a text has the form of a listed rating, within the limits or not."""
         text, _ = self._split(text)
-        return text.strip().casefold() in _UNRATED or self.rating.parse(text) is not None
+        return _says_unrated(text) or self.rating.parse(text) is not None
 
     def read(self, text: str, label: Message) -> float | None:
         """A typed rating. None is unrated."""
         text, _ = self._split(text)
         # Federations that rate newcomers list them at 0.
-        if text.strip().casefold() in _UNRATED or (self.rates_unrated and self.rating.parse(text) == 0):
+        if _says_unrated(text) or (self.rates_unrated and self.rating.parse(text) == 0):
             return None
         if self.too_low and 0 < (self.rating.parse(text) or 0) < self.rating.low:
             raise InputError(self.too_low)
@@ -114,6 +121,10 @@ class Traits(NamedTuple):
     not_exact_alone: Message = NOTHING
     no_totals: Refusal | None = None
     no_events: Refusal | None = None
+
+
+def _says_unrated(text: str) -> bool:
+    return " ".join(text[:40].casefold().split()) in _UNRATED
 
 
 def start_input(default: float, kind: Number = RATING) -> Input:

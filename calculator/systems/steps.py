@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from calculator.messages import NOTHING, Formula, Message, Plural, Value, joined, sentences
+from calculator.messages import NOTHING, SEMICOLON, Formula, Message, Plural, Value, joined, sentences
 from calculator.model import Line, Lines, Played, Tally, games_with
 from calculator.numbers import enough_places, fixed, plain, rounded, signed, term
 from calculator.systems.base import AnyResult, Skipped, Step
@@ -41,7 +41,7 @@ def not_counted(skipped: Sequence[Skipped]) -> Message:
         "{count} game not counted: {reasons}.",
         "{count} games not counted: {reasons}.",
         len(skipped),
-        reasons=joined("; ", dict.fromkeys(game.reason for game in skipped)),
+        reasons=joined(SEMICOLON, dict.fromkeys(game.reason for game in skipped)),
     )
 
 

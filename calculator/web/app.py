@@ -1,6 +1,5 @@
 """Builds the Flask application."""
 
-from gettext import NullTranslations
 from pathlib import Path
 
 from flask import Flask
@@ -15,7 +14,7 @@ from calculator.web.tabs import TABS
 from calculator.web.views import pages
 
 
-def build(hosting: Hosting | None = None, translations: NullTranslations | None = None) -> Flask:
+def build(hosting: Hosting | None = None) -> Flask:
     hosting = hosting or Hosting.from_environment()
     root = _root()
     app = Flask("calculator", root_path=str(root), static_folder=None)
@@ -31,7 +30,7 @@ def build(hosting: Hosting | None = None, translations: NullTranslations | None 
         tabs=TABS.values(), systems=SYSTEMS, system_groups=system_groups(), default_system=DEFAULT
     )
     app.context_processor(visit.page_context)
-    language.install(app, translations)
+    language.install(app)
     turns.install(app)
     live.install(app)
 

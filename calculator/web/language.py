@@ -1,24 +1,77 @@
-"""Puts messages and templates into the page's language."""
+"""Chooses each request's language, and puts all that a template writes into it."""
 
-from functools import partial
-from gettext import NullTranslations
+from collections.abc import Mapping
+from contextvars import ContextVar
+from typing import Any
 
-from flask import Flask
+from flask import Flask, Response, request
+from markupsafe import Markup
 
-from calculator.messages import Message
+from calculator.languages import ENGLISH, Language, languages
+
+# Asked for with every value that a page writes, for which Flask's g is too slow.
+_current: ContextVar[Language] = ContextVar("language")
 
 
-def install(app: Flask, translations: NullTranslations | None) -> None:
-    """Must come before the first template is compiled. With no translations, messages are English already."""
+def install(app: Flask) -> None:
+    """Must come before the first template is compiled."""
     jinja = app.jinja_env
     jinja.add_extension("jinja2.ext.i18n")
     jinja.policies["ext.i18n.trimmed"] = True
-    jinja.install_gettext_translations(translations or NullTranslations(), newstyle=True)  # type: ignore[attr-defined]
-    # Jinja's own _ looks gettext up again on every call.
-    jinja.globals["_"] = jinja.globals["gettext"]
-    if translations:
-        jinja.finalize = partial(_show, translations)
+    jinja.newstyle_gettext = True  # type: ignore[attr-defined]
+    # Jinja's own would write a sentence's values without translating them.
+    jinja.globals.update(_=_gettext, gettext=_gettext, ngettext=_ngettext, pgettext=_pgettext)
+    jinja.finalize = show
+    app.before_request(lambda: choose(request.args))
+    app.after_request(_vary)
 
 
-def _show(translations: NullTranslations, value: object) -> object:
-    return value.translated(translations) if isinstance(value, Message) else value
+def named(typed: Mapping[str, str]) -> str:
+    """The code of the language that `lang` names, or nothing."""
+    return _known(typed.get("lang", ""))
+
+
+def choose(typed: Mapping[str, str]) -> None:
+    _current.set(languages()[named(typed) or _browsers()])
+
+
+def current() -> Language:
+    return _current.get()
+
+
+def show(value: Any) -> Any:
+    return _current.get().show(value)
+
+
+def _browsers() -> str:
+    """By language alone, in the browser's order: Werkzeug's best_match would answer en-GB,de;q=0.7 in German."""
+    wanted = (_known(tag) for tag, quality in request.accept_languages if quality)
+    return next(filter(None, wanted), ENGLISH)
+
+
+def _known(tag: str) -> str:
+    code = tag.strip().lower().replace("_", "-").partition("-")[0]
+    return code if code in languages() else ""
+
+
+def _vary(response: Response) -> Response:
+    if request.endpoint != "static":
+        response.vary.add("Accept-Language")
+    return response
+
+
+def _gettext(text: str, /, **values: Any) -> Markup:
+    return _filled(current().catalogue.gettext(text), values)
+
+
+def _ngettext(one: str, many: str, number: int, /, **values: Any) -> Markup:
+    return _filled(current().catalogue.ngettext(one, many, number), values)
+
+
+def _pgettext(context: str, text: str, /, **values: Any) -> Markup:
+    return _filled(current().catalogue.pgettext(context, text), values)
+
+
+def _filled(text: str, values: Mapping[str, Any]) -> Markup:
+    """The catalogue's text is markup, and the values are escaped."""
+    return Markup(text) % {name: show(value) for name, value in values.items()} if values else Markup(text)

@@ -1,4 +1,4 @@
-"""A club's look: embedded or not, the theme, and the accent."""
+"""A club's look: embedded or not, the theme, the accent, and the language if one was named."""
 
 import re
 from base64 import b64encode
@@ -9,6 +9,7 @@ from hashlib import sha256
 
 from calculator.inputs import Choice, Input, Tick
 from calculator.messages import Formula, InputError, Message, quoted
+from calculator.web import language
 from calculator.web.colours import palette
 
 
@@ -44,6 +45,7 @@ class Look:
     embed: bool
     theme: str
     accent: str
+    lang: str
 
     @classmethod
     def of(cls, typed: Mapping[str, str]) -> "Look":
@@ -53,13 +55,14 @@ class Look:
             embed=Tick().is_on(typed.get("embed", "")),
             theme="" if theme == _THEMES.default else theme,
             accent=Hex().find(typed.get("accent", "")),
+            lang=language.named(typed),
         )
 
     def outside_a_frame(self) -> "Look":
         return replace(self, embed=False)
 
     def params(self) -> dict[str, str]:
-        params = {"embed": "1" if self.embed else "", "theme": self.theme, "accent": self.accent}
+        params = {"embed": "1" if self.embed else "", "theme": self.theme, "accent": self.accent, "lang": self.lang}
         return {name: value for name, value in params.items() if value}
 
     @cached_property

@@ -8,9 +8,11 @@ from flask import abort, g, request
 from werkzeug.datastructures import MultiDict
 
 from calculator.messages import Message
+from calculator.web import language
 from calculator.web.kept import Kept
 from calculator.web.look import Look
 from calculator.web.presets import chosen_system, presets
+from calculator.web.switch import SWITCH, versions
 
 SMALL_BODY = 512 * 1024
 MOST_FIELDS = 12_000
@@ -33,6 +35,9 @@ def read_inputs() -> MultiDict[str, str]:
     typed: MultiDict[str, str] = MultiDict(() if FROM_FORM in request.form else request.args)
     for name, texts in request.form.lists():
         typed.setlist(name, texts)
+    if SWITCH in typed:
+        typed["lang"] = typed.pop(SWITCH)
+    language.choose(typed)
     g.typed = typed
     return typed
 
@@ -44,8 +49,11 @@ def page_context() -> dict[str, Any]:
     shared = presets(typed) | g.look.params()
     entered: Sequence[tuple[str, str]] = g.get("entered", ())
     kept = Kept(typed, request.endpoint, entered)
+    own_address = kept.address(str(request.endpoint) if request.blueprint else "pages.one_game", shared)
     return {
         "look": g.look,
+        "language": language.current(),
+        "versions": versions(own_address),
         "about": chosen_system(typed).about,
         "presets": shared,
         "carried": shared | kept.elsewhere | {FROM_FORM: "1"},

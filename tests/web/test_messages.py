@@ -2,19 +2,16 @@
 
 import re
 from gettext import NullTranslations
-from pathlib import Path
 
 import pytest
-from babel.messages.frontend import CommandLineInterface
-from babel.messages.pofile import read_po
 from bs4 import BeautifulSoup
 
+from calculator.languages import languages
 from calculator.messages import Message, Plural, joined
 from calculator.systems import SYSTEMS
 from calculator.web.app import build
 from calculator.web.hosting import Hosting
 
-ROOT = Path(__file__).parents[2]
 SPOKEN = ("aria-label", "title", "placeholder", "label", "data-label", "data-done", "data-failed", "data-picker")
 NOT_WORDS = {"ln", "cc"}  # a logarithm, and a colour's digits
 GAMES = {
@@ -48,25 +45,25 @@ class Shouting(NullTranslations):
         assert message in self.catalogue, f"not extracted: {message}"
         return re.sub(r"(\{\w+\}|%\(\w+\)s|<[^>]*>)|[a-z]", lambda found: found[1] or found[0].upper(), message)
 
+    def pgettext(self, context, message):
+        assert self.catalogue.get(message, context), f"not extracted: {message}"
+        return message.upper()
+
     def ngettext(self, one, many, count):
         assert self.catalogue[one].id == (one, many)
         return self.gettext(one)
 
 
-@pytest.fixture(scope="module")
-def shouting(tmp_path_factory):
-    template = tmp_path_factory.mktemp("messages") / "messages.pot"
-    CommandLineInterface().run(
-        ["pybabel", "-q", "extract", "-F", str(ROOT / "babel.cfg"), "-o", str(template), str(ROOT)]
-    )
-    with template.open("rb") as file:
-        return build(Hosting(), Shouting(read_po(file))).test_client()
+@pytest.fixture
+def shouting(extracted, monkeypatch):
+    monkeypatch.setattr(languages()["en"], "catalogue", Shouting(extracted))
+    return build(Hosting()).test_client()
 
 
 def english_left(reply, status=200):
     assert reply.status_code == status
     page = BeautifulSoup(reply.text, "html.parser")
-    for as_typed in page.select("textarea, code, style"):
+    for as_typed in page.select("textarea, code, style, #languages"):
         as_typed.clear()
     texts = [*page.html.stripped_strings, *(tag[name] for name in SPOKEN for tag in page.select(f"[{name}]"))]
     return [text for text in texts if set(re.findall(r"[a-z]{2,}", text)) - NOT_WORDS]
@@ -129,7 +126,7 @@ def test_plural_forms(count, text):
 
 def test_a_users_braces_stay_text():
     name = Message("The rating of {name}", name="{name} {0}")
-    assert joined(", ", [name, "", "{part0}"]).translated(NullTranslations()) == "The rating of {name} {0}, {part0}"
+    assert languages()["de"].show(joined(", ", [name, "", "{part0}"])) == "Die Wertung von {name} {0}, {part0}"
 
 
 @pytest.mark.parametrize("key", [key for key in list(SYSTEMS)[4:] if not SYSTEMS[key].traits.no_events])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from calculator.inputs import K_FACTOR, K_HEADINGS, RATING, THOUSANDS, Choice, Input, Number, Scope
-from calculator.messages import NOTHING, Message, joined
+from calculator.messages import COMMA, NOTHING, Message, joined
 from calculator.model import AnyPlayer, Game, Match, Player
 from calculator.numbers import plain
 from calculator.systems.base import Result, System, Working, rated
@@ -144,7 +144,7 @@ class Elo(System[rules.Settings, rules.Record]):
 
     def describe(self) -> Message:
         used = working.settings_used(self.settings, self.settings.k)
-        return used if self.settings.ladder else joined(", ", (used, Message("from starting ratings")))
+        return used if self.settings.ladder else joined(COMMA, (used, Message("from starting ratings")))
 
     def entrant(self, player: AnyPlayer) -> AnyPlayer:
         return Player(self.settings.start, player.facts) if player.rating is None else player

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from calculator.messages import NOTHING, Formula, Message, joined
+from calculator.messages import COMMA, NOTHING, Formula, Message, joined
 from calculator.numbers import enough_places, fixed, plain, signed, term
 from calculator.systems import figures, steps
 from calculator.systems.base import Result, Step, Working
@@ -36,7 +36,7 @@ def settings_used(settings: Settings, k: float) -> Message:
         Message("no floor") if settings.floor is None else Message("floor {floor}", floor=settings.floor),
         Message("game by game") if settings.ladder else NOTHING,
     )
-    return joined(", ", parts)
+    return joined(COMMA, parts)
 
 
 def _steps(settings: Settings, result: Result[Record]) -> Iterator[Step]:

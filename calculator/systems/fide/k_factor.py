@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from calculator.messages import NOTHING, Message, joined
+from calculator.messages import COMMA, NOTHING, Message, joined
 from calculator.numbers import plain
 from calculator.systems.base import Alternative, Figure, Step
 from calculator.systems.declaration import Table
@@ -64,7 +64,7 @@ def used(record: Change) -> Message:
     if record.ground is Ground.RATING_ALONE:
         own = Message("K {k} (assumed)", k=record.own_k)
     if record.k < record.own_k:
-        return joined(", ", (own, Message("limited to {k}", k=record.k)))
+        return joined(COMMA, (own, Message("limited to {k}", k=record.k)))
     return own
 
 

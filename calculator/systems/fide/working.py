@@ -112,7 +112,7 @@ def _first_rating_steps(record: FirstRating) -> Iterator[Step]:
     )
     yield Step(
         Message("Percentage"),
-        Formula("({score} + 1) ÷ ({games} + 2) = {percent}%", score=score, games=games, percent=record.percent),
+        Message("({score} + 1) ÷ ({games} + 2) = {percent}%", score=score, games=games, percent=record.percent),
         Message("FIDE’s table 8.1.1 makes that {difference}.", difference=signed(difference, 0)),
     )
     yield Step(
@@ -154,7 +154,7 @@ def _gaps(percent: int) -> Message:
 
 
 def _percentage(percent: int) -> Message:
-    return Formula("{percent}%", percent=percent)
+    return Message("{percent}%", percent=percent)
 
 
 def _difference_cells(percent: int) -> tuple[str, str]:

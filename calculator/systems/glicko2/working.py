@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from calculator.messages import Formula, Message, joined
+from calculator.messages import COLON, COMMA, Formula, Message, joined
 from calculator.numbers import fixed, plain, signed, term
 from calculator.systems import figures, steps
 from calculator.systems.base import Figure, Result, Step, Working
@@ -82,8 +82,8 @@ def _expectation(record: Record) -> Iterator[Step]:
         return
     weights = Message("g = 1 ÷ √(1 + 3 × (RD ÷ {scale})² ÷ π²)", scale=_SCALE)
     if len(lines) <= steps.MOST_TERMS:
-        each = joined(", ", (fixed(rules.g(line.game.opponent_rd), _EXPECTED_PLACES) for line in lines))
-        weights = joined(": ", (weights, each))
+        each = joined(COMMA, (fixed(rules.g(line.game.opponent_rd), _EXPECTED_PLACES) for line in lines))
+        weights = joined(COLON, (weights, each))
     yield Step(Message("Weigh each opponent"), weights, _UNCERTAIN)
     why = Message("Each game’s is E = 1 ÷ (1 + e^(g × gap ÷ {scale})).", scale=_SCALE)
     yield steps.expected_total(lines, tally, _EXPECTED_PLACES, why)

@@ -39,6 +39,7 @@ _INPUTS = (
         placeholder=Message("none"),
         rare=True,
         column=Message("Floor"),
+        aliases=("Untergrenze", "Plancher", "Mínimo"),
     ),
     Input(
         "history",
@@ -48,6 +49,7 @@ _INPUTS = (
         hint=Message("Whether every earlier rated game went the same way."),
         rare=True,
         column=Message("History"),
+        aliases=("Vorgeschichte", "Historique", "Historial"),
     ),
     Input(
         "age",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from calculator.messages import NOTHING, Formula, Message, Plural, joined, sentences
+from calculator.messages import COMMA, NOTHING, Formula, Message, Plural, joined, sentences
 from calculator.numbers import enough_places, fixed, plain, signed
 from calculator.systems import figures, steps
 from calculator.systems.base import Result, Step, Working
@@ -26,7 +26,7 @@ def explain(settings: Settings, result: Result[Record]) -> Working:
 
 def settings_used(settings: Settings) -> Message:
     threshold = Message("bonus threshold {threshold}", threshold=rules.BONUS_THRESHOLD_SINCE_2025)
-    return joined(", ", (threshold, Message("dual rated") if settings.dual else NOTHING))
+    return joined(COMMA, (threshold, Message("dual rated") if settings.dual else NOTHING))
 
 
 def _used(settings: Settings, record: Record) -> Message:
@@ -35,7 +35,7 @@ def _used(settings: Settings, record: Record) -> Message:
     else:
         prior = Plural("{count} prior game", "{count} prior games", record.prior.games)
     formula = Message("special formula") if record.prior.special else Message("standard formula")
-    return joined(", ", (prior, formula, Message("floor {floor}", floor=record.floor), settings_used(settings)))
+    return joined(COMMA, (prior, formula, Message("floor {floor}", floor=record.floor), settings_used(settings)))
 
 
 def _steps(result: Result[Record]) -> Iterator[Step]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from calculator.formats.event_reader import Reading
 from calculator.formats.report import Report
 from calculator.inputs import SETTINGS, Choice, Input, YesOrNo
-from calculator.messages import Formula, InputError, Message, joined, quoted
+from calculator.messages import SEMICOLON, Formula, InputError, Message, joined, quoted
 from calculator.model import Facts
 from calculator.numbers import Numeral, plain
 from calculator.season import ALL
@@ -66,7 +66,9 @@ def _read(texts: Mapping[str, str], specs: Mapping[str, Input], report: Report) 
 
 
 def _listed(names: Sequence[str], specs: Mapping[str, Input], values: Facts) -> Message:
-    return joined("; ", (joined(" = ", (specs[name].label, shown(specs[name], values[name]))) for name in names))
+    return joined(
+        SEMICOLON, (joined(" = ", (specs[name].label, shown(specs[name], values[name]))) for name in names)
+    )
 
 
 def _differences(system: AnySystem, in_file: Facts, values: Facts, specs: Mapping[str, Input]) -> Iterator[Message]:

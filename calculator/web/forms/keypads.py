@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from calculator.inputs import Input, Number
+from calculator.messages import joined
 from calculator.web.forms.ratings import Rating
 
 
@@ -17,7 +18,7 @@ def keypad(spec: Input) -> Keypad:
     kind = spec.kind
     if isinstance(kind, Rating):
         # A rating below zero is too rare to cost everyone their number pad.
-        return Keypad("text" if kind.words else "decimal", " ".join((*kind.words, *kind.scale.rating.keys)))
+        return Keypad("text" if kind.words else "decimal", joined(" ", (*kind.words, *kind.scale.rating.keys)))
     if isinstance(kind, Number):
         return Keypad("text" if kind.keys else "decimal", " ".join(kind.keys))
     return Keypad("text")

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from calculator.formats import names
-from calculator.messages import InputError, Message
+from calculator.messages import InputError, Message, Term
 from calculator.numbers import rounded
 from calculator.systems.declaration import Scale
 
-UNRATED = "unrated"
+UNRATED_KEY = Term("a key to type it; short, and with no ordinary space", "unrated")
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Rating:
 
     @property
     def words(self) -> tuple[str, ...]:
-        return (*self.scale.letters, *([UNRATED] if self.may_be_unrated else []))
+        return (*self.scale.letters, *([UNRATED_KEY] if self.may_be_unrated else []))
 
     def read(self, text: str, label: Message) -> float | None:
         if self.of_opponent and names.is_nobody(text) and text.strip(" ?-"):

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from calculator.analysis import Pairing, curve, ratings_along
-from calculator.messages import NOTHING, Formula, Message, Plural
+from calculator.messages import NOTHING, Message, Plural
 from calculator.model import AnyGame, AnyPlayer
 from calculator.numbers import fixed, plain, signed
 from calculator.season import Turn
@@ -75,7 +75,7 @@ def expected_curve(pairing: Pairing) -> Chart:
         line=plot.line(curve(pairing, reach)),
         mark=Point(plot.x(lead), plot.y(expected)),
         across=[Tick(plot.x(gap), signed(gap, 0)) for gap in range(-reach, reach + 1, reach // 2)],
-        up=[Tick(plot.y(percent / 100), Formula("{percent}%", percent=percent)) for percent in (0, 50, 100)],
+        up=[Tick(plot.y(percent / 100), Message("{percent}%", percent=percent)) for percent in (0, 50, 100)],
     )
 
 

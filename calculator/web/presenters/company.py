@@ -5,7 +5,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from calculator.event import Event, Meeting
-from calculator.messages import Message, Plural, joined, sentences
+from calculator.messages import SEMICOLON, Message, Plural, joined, sentences
 from calculator.model import Side
 from calculator.systems.base import Step
 from calculator.systems.steps import MOST_TERMS
@@ -45,7 +45,7 @@ def _partners(event: Event, name: str, meeting: Meeting) -> Iterator[Message]:
 
 def _places(event: Event, name: str, game: Sequence[Meeting]) -> Iterator[Message]:
     def others(result: str) -> Message:
-        return joined("; ", (_names(event, meeting.against) for meeting in game if meeting.result == result))
+        return joined(SEMICOLON, (_names(event, meeting.against) for meeting in game if meeting.result == result))
 
     if below := others("win"):
         yield Message("{name} finished above {others}.", name=name, others=below)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from calculator.event import Event, Standing, net_change
 from calculator.formats.entries import NotCounted
 from calculator.meaning import overshoot
-from calculator.messages import NOTHING, Message, Plural, joined, sentences
+from calculator.messages import COLON, NOTHING, Message, Plural, joined, sentences
 from calculator.numbers import fixed, grouped, plain, points, signed
 from calculator.season import Season
 from calculator.systems.base import Figure, Working
@@ -142,7 +142,7 @@ def _not_counted_by_rule(event: Event, table: Sequence[Standing]) -> Iterator[_L
 
 def _with_reason(game: NotCounted | _LeftOut) -> Message:
     if isinstance(game, NotCounted):
-        return joined(": ", [" – ".join(game.sides), game.reason])
+        return joined(COLON, [" – ".join(game.sides), game.reason])
     values = {"name": game.name, "opponent": game.opponent, "reason": game.reason}
     if game.both:
         return Message("{name} – {opponent}: {reason}", **values)

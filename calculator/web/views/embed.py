@@ -9,7 +9,7 @@ from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.messages import Message
-from calculator.web import turns
+from calculator.web import language, turns
 from calculator.web.forms.embed import EmbedForm
 from calculator.web.look import Look
 from calculator.web.visit import read_inputs
@@ -27,7 +27,8 @@ def embed() -> ResponseReturnValue:
         return render_template("embed.html", form=form), 503, {"Retry-After": "30"}
     if form.for_a_ladder and not form.check:
         return render_template("embed.html", form=form)
-    look = Look.of(form.typed)
+    # The club's page has one language, whatever its visitors' browsers ask for.
+    look = replace(Look.of(form.typed), lang=language.current().code)
     framed: dict[str, Any] = form.link_params() | replace(look, embed=True).params()
     alone: dict[str, Any] = form.link_params() | look.outside_a_frame().params()
     title = (form["title"].data or form.field("title").placeholder) if form.check else None

@@ -17,7 +17,7 @@ from calculator.inputs import Scope
 from calculator.messages import NOTHING, InputError, Message, quoted
 from calculator.season import Season
 from calculator.systems import DEFAULT, SYSTEMS
-from calculator.web import long_pages, turns
+from calculator.web import language, long_pages, turns
 from calculator.web.downloads import download
 from calculator.web.forms.event import EventForm
 from calculator.web.forms.readings import chosen_roles, given_answers, roles_without_a_menu
@@ -33,7 +33,7 @@ LARGEST_BODY = 16 * 1024 * 1024
 _LONGEST_TO_COPY = 500_000
 _LONGEST_TO_CARRY = 5_000_000
 _EXAMPLE_PLAYERS = {"Ann Lee": 1640, "Bob Ray": 1580, "Cy Young": 1510, "Di Lane": 1465, "Ed Moss": 1720}
-_EXAMPLE_RESULTS = (
+_EXAMPLE_RESULTS = Message(
     "Bob Ray 1-0 Ann Lee\nCy Young ½-½ Di Lane\nEd Moss 1-0 bye\nAnn Lee 1-0 Cy Young\nDi Lane 0-1 Ed Moss"
 )
 _CHANGED = Message(
@@ -159,8 +159,8 @@ def _standings(form: EventForm, season: Season, ratings: ratings_file.Ratings, *
 def _example(form: EventForm) -> Response:
     unchosen = [spec.name for spec in form.plain_system.inputs_for(Scope.SEQUENCE) if not form.given(spec.name)]
     texts = {
-        "players": example_list(_EXAMPLE_PLAYERS, form.plain_system),
-        "results": _EXAMPLE_RESULTS,
+        "players": language.show(example_list(_EXAMPLE_PLAYERS, form.plain_system)),
+        "results": language.show(_EXAMPLE_RESULTS),
         **dict.fromkeys(unchosen, "running"),
     }
     return _unsubmitted(form, texts, Message("The example is in the boxes. Press Calculate to rate it."))

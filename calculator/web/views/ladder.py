@@ -11,7 +11,7 @@ from calculator.formats.starter import starter_workbook
 from calculator.ladder import Career
 from calculator.messages import Message, quoted
 from calculator.season import Season
-from calculator.web import live, long_pages, turns
+from calculator.web import language, live, long_pages, turns
 from calculator.web.downloads import download
 from calculator.web.fetch import Down, Gone
 from calculator.web.forms.ladder import LadderForm
@@ -38,7 +38,7 @@ def ladder() -> Response:
 
 
 def starter() -> Response:
-    return download(starter_workbook(), "club-ladder.xlsx")
+    return download(starter_workbook(language.show), "club-ladder.xlsx")
 
 
 def as_file(season: Season, title: str) -> Response:

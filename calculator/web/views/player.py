@@ -15,6 +15,7 @@ from calculator.model import NO_FACTS
 from calculator.web.forms.games import GamesForm
 from calculator.web.forms.one_game import OneGameForm
 from calculator.web.forms.player import RESULTS, PlayerForm
+from calculator.web.forms.ratings import UNRATED_KEY
 from calculator.web.forms.totals import TotalsForm
 from calculator.web.kept import LONGEST_LINK, Kept
 from calculator.web.look import Look
@@ -92,7 +93,9 @@ def _render(template: str, form: PlayerForm, **context: Any) -> str:
     g.entered = form.entered()
     if "paste" in form and form.field("paste").given:
         context["links_keep_input"] = False
-    return render_template(template, form=form, choosing=partial(_choosing, form), **context)
+    return render_template(
+        template, form=form, choosing=partial(_choosing, form), unrated_key=UNRATED_KEY, **context
+    )
 
 
 def _choosing(form: PlayerForm, settings: Mapping[str, str]) -> str:
