@@ -6,8 +6,10 @@ from urllib.parse import urlencode
 
 from bench.measure import Finding, first_visit_kilobytes, hello_world, prepare, seconds
 from calculator import create_app
+from calculator.languages import languages
 
 SYSTEMS = ("standard", "fide", "uschess", "dwz", "egf", "lichess", "glicko2")
+_IN_GERMAN = ("standard", "lichess")
 _ROUNDS, _BATCH = 15, 50
 
 
@@ -36,8 +38,11 @@ def one_game() -> Iterator[Finding]:
     calls = range(_ROUNDS * _BATCH)
     jobs = {"hello": _batches([prepare(hello, "/") for _ in calls])}
     jobs |= {key: _batches([prepare(app, "/", query_string=_game(key, chance)) for _ in calls]) for key in SYSTEMS}
+    for key in _IN_GERMAN:
+        german = [prepare(app, "/", query_string=_game(key, chance) | {"lang": "de"}) for _ in calls]
+        jobs[f"{key}, in German"] = _batches(german)
     took = seconds(jobs, _ROUNDS)
-    for key in SYSTEMS:
+    for key in list(jobs)[1:]:
         detail = f"{took[key] / _BATCH * 1e6:.0f} µs against {took['hello'] / _BATCH * 1e6:.0f} µs"
         yield Finding(f"One game, {key}, against hello-world", took[key] / took["hello"], 80, "×", detail)
 
@@ -45,11 +50,10 @@ def one_game() -> Iterator[Finding]:
 def first_visit() -> Iterator[Finding]:
     app = create_app()
 
-    def size(system: str) -> float:
-        return first_visit_kilobytes(app, f"/?{urlencode(_game(system, random.Random(1)))}")
-
-    heaviest = max(SYSTEMS, key=size)
-    yield Finding("A first visit, compressed", size(heaviest), 14, " kB", f"the heaviest system is {heaviest}")
+    for lang in languages():
+        addresses = {key: f"/?{urlencode(_game(key, random.Random(1)) | {'lang': lang})}" for key in SYSTEMS}
+        size, heaviest = max((first_visit_kilobytes(app, address), key) for key, address in addresses.items())
+        yield Finding(f"A first visit, compressed, {lang}", size, 14, " kB", f"the heaviest system is {heaviest}")
 
 
 def growth() -> Iterator[Finding]:

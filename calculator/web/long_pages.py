@@ -1,6 +1,5 @@
 """A page that may be too long to hold as one string, where a single emoji makes every character take four bytes."""
 
-import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
@@ -10,7 +9,6 @@ from calculator.messages import Message
 
 _BLOCK = 1024 * 1024
 _MOST_BLOCKS = 90
-_INDENT = re.compile(r"\n\s+")
 
 
 def drawn(response: Response) -> Response:
@@ -21,15 +19,6 @@ def drawn(response: Response) -> Response:
         abort(413, Message("The page would be larger than {most} MB. Go back, and send less.", most=_MOST_BLOCKS))
     response.response = blocks
     return response
-
-
-def unindented(pieces: Iterable[str]) -> Iterator[str]:
-    """For a file, which nothing compresses. It must have no text area, where spaces count."""
-    starts_a_line = True
-    for piece in pieces:
-        if text := _INDENT.sub("\n", piece.lstrip() if starts_a_line else piece):
-            starts_a_line = text.endswith("\n")
-            yield text
 
 
 def _in_blocks(pieces: Iterable[bytes]) -> Iterator[bytes]:

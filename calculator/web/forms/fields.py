@@ -41,6 +41,10 @@ class InputField(Field):
     def given(self) -> bool:
         return bool(self.text.strip())
 
+    @property
+    def untouched(self) -> bool:
+        return not (self.text or self.errors) and self.placeholder is self.spec.placeholder
+
     def pieces(self) -> Iterator[str]:
         """The text for a text area. Escaped all at once, a long one could take twenty times its size."""
         # Browsers drop a text area's first line break, which would shift every line number.

@@ -11,7 +11,7 @@ from calculator.formats.starter import starter_workbook
 from calculator.ladder import Career
 from calculator.messages import Message, quoted
 from calculator.season import Season
-from calculator.web import language, live, long_pages, turns
+from calculator.web import language, live, turns
 from calculator.web.downloads import download
 from calculator.web.fetch import Down, Gone
 from calculator.web.forms.ladder import LadderForm
@@ -54,7 +54,7 @@ def as_file(season: Season, title: str) -> Response:
         player_link=lambda position: f"#player-{position}",
         made=Message("Made on {day}.", day=periods.day(date.today())),
     )
-    return download(long_pages.unindented(pieces), "ladder.html")
+    return download(pieces, "ladder.html")
 
 
 def _answer(form: LadderForm) -> Response:
