@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+.PHONY: run test lint bench messages
 
 run: .venv/installed
 	@$(BIN)/elo-calculator $(ARGS)
@@ -16,6 +16,13 @@ lint: .venv/installed-dev
 
 bench: .venv/installed
 	$(BIN)/python -m bench $(ARGS)
+
+messages: .venv/installed
+	$(BIN)/pybabel -q extract -F babel.cfg --no-location -o .venv/messages.pot .
+	for file in calculator/translations/*.po; do \
+	  $(BIN)/pybabel -q update -i .venv/messages.pot -o $$file -l $$(basename $$file .po) \
+	    --width 116 --no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date || exit; \
+	done
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Try: make PYTHON=python3.12")'

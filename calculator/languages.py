@@ -27,8 +27,6 @@ class Language:
     @cached_property
     def catalogue(self) -> NullTranslations:
         """Compiled when first used, so that no install or checkout needs a build step."""
-        if self.code == ENGLISH:
-            return NullTranslations()
         compiled = BytesIO()
         with (FOLDER / f"{self.code}.po").open("rb") as file:
             write_mo(compiled, read_po(file))
@@ -45,7 +43,16 @@ class Language:
         return value
 
 
+class English(Language):
+    """Messages and figures are written in it."""
+
+    catalogue = NullTranslations()
+
+    def show(self, value: Any) -> Any:
+        return value
+
+
 @cache
 def languages() -> dict[str, Language]:
-    codes = [ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.po"))]
-    return {code: Language(code) for code in codes}
+    codes = sorted(path.stem for path in FOLDER.glob("*.po"))
+    return {ENGLISH: English(ENGLISH), **{code: Language(code) for code in codes}}

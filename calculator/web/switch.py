@@ -1,9 +1,10 @@
 """This page in each language, with its calculation."""
 
+from collections.abc import Callable
 from typing import NamedTuple
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import quote, urlsplit
 
-from flask import request
+from flask import request, url_for
 
 from calculator.languages import Language, languages
 from calculator.web.kept import LONGEST_LINK
@@ -14,16 +15,15 @@ SWITCH = "switch"
 
 class Version(NamedTuple):
     language: Language
-    query: str
+    link: str
 
 
-def versions(own_address: str) -> list[Version]:
-    """`own_address` holds what the page's links keep. It stands in for inputs that were posted, or are too long."""
-    query = request.query_string.decode(errors="replace")
+def versions(link_to: Callable[[str], str]) -> list[Version]:
+    endpoint = str(request.endpoint) if request.blueprint else "pages.one_game"
+    query = quote(request.query_string, safe="%&=+")
     if request.method == "POST" or len(query) > LONGEST_LINK:
-        query = urlsplit(own_address).query
-    inputs = [
-        (name, text) for name, text in parse_qsl(query, keep_blank_values=True) if name not in ("lang", SWITCH)
-    ]
-    start = f"?{urlencode(inputs)}&" if inputs else "?"
-    return [Version(language, f"{start}lang={code}") for code, language in languages().items()]
+        # A link to the page itself holds all of its inputs that a link may.
+        query = urlsplit(link_to(endpoint)).query
+    inputs = "".join(f"{pair}&" for pair in query.split("&") if pair.partition("=")[0] not in ("", "lang", SWITCH))
+    page = url_for(endpoint)
+    return [Version(language, f"{page}?{inputs}lang={code}") for code, language in languages().items()]

@@ -49,14 +49,14 @@ def page_context() -> dict[str, Any]:
     shared = presets(typed) | g.look.params()
     entered: Sequence[tuple[str, str]] = g.get("entered", ())
     kept = Kept(typed, request.endpoint, entered)
-    own_address = kept.address(str(request.endpoint) if request.blueprint else "pages.one_game", shared)
+    link_to = partial(kept.address, presets=shared)
     return {
         "look": g.look,
         "language": language.current(),
-        "versions": versions(own_address),
+        "versions": versions(link_to),
         "about": chosen_system(typed).about,
         "presets": shared,
         "carried": shared | kept.elsewhere | {FROM_FORM: "1"},
-        "link_to": partial(kept.address, presets=shared),
+        "link_to": link_to,
         "links_keep_input": kept.fits,
     }

@@ -20,7 +20,7 @@ PAGES = [
     "/ladder",
     "/?system=fide&rating=2250&opponent=2300&result=win",
     "/games?system=fide&rating=2250" + "&opponent=2400&result=draw" * 9,
-    "/games?system=lichess",
+    "/games?system=lichess&lang=de",
     "/totals?system=lichess",
     "/ladder?accent=ffff00&system=glicko2&embed=1",
     "/ladder?player=Ann+Lee&game=2",

@@ -19,10 +19,10 @@ def test_the_snippet(site):
         "/embed", page="games", system="uschess", dual=1, accent="#1F6F5C", rating=1700, floor=1500, k=32
     )
     snippet = BeautifulSoup(page.select_one("#snippet").get_text(), "html.parser")
-    assert snippet.iframe["src"] == "http://localhost/games?system=uschess&dual=1&embed=1&accent=1f6f5c"
+    assert snippet.iframe["src"] == "http://localhost/games?system=uschess&dual=1&embed=1&accent=1f6f5c&lang=en"
     assert (snippet.iframe["title"], snippet.iframe["height"]) == ("Rating calculator", "900")
     assert site.client.get(snippet.script["src"]).mimetype == "text/javascript"
-    assert page.select_one("#link")["value"] == "http://localhost/games?system=uschess&dual=1&accent=1f6f5c"
+    assert page.select_one("#link")["value"] == "http://localhost/games?system=uschess&dual=1&accent=1f6f5c&lang=en"
 
 
 @pytest.mark.parametrize("path", ["/", "/games", "/totals", "/event"])
@@ -57,7 +57,7 @@ def test_contrast_matches_known_ratios():
 
 @given(st.binary(min_size=3, max_size=3))
 def test_text_is_readable_with_any_accent(accent):
-    _, _, on, light, dark, _ = re.findall(r"#(\w+)", Look(False, "", accent.hex()).style)
+    _, _, on, light, dark, _ = re.findall(r"#(\w+)", Look(False, "", accent.hex(), "").style)
     pairs = (accent.hex(), on), (light, "f4f5f7"), (dark, "1c1f26")
     assert min(contrast(*(tuple(bytes.fromhex(colour)) for colour in pair)) for pair in pairs) >= 4.5
 

@@ -189,7 +189,7 @@ def test_the_starter_workbook_rates_as_it_comes(site):
     data = site.client.get("/ladder/starter.xlsx").data
     results = load_workbook(io.BytesIO(data))["Results"]
     assert results["D500"].number_format == "@"
-    assert results.data_validations.dataValidation[0].formula1.startswith("Players!")
+    assert results.data_validations.dataValidation[0].formula1.startswith("'Players'!")
     assert site.event(results=data, order="running").scores()["Ann Lee"] == "1/1"
 
 

@@ -1,5 +1,6 @@
 import io
 import re
+from itertools import product
 
 import pytest
 from openpyxl import load_workbook
@@ -75,7 +76,7 @@ def test_it_survives_a_redirect_and_a_refused_body(site):
 @pytest.mark.parametrize("method", ["get", "post"])
 def test_the_switch_keeps_the_calculation(site, method):
     page = getattr(site, method)("/", **GAME, k="32", lang="de", accent="1f6f5c")
-    french = site.get("/" + page.select_one("#languages [hreflang=fr]")["href"])
+    french = site.get(page.select_one("#languages [hreflang=fr]")["href"])
     assert (french.html["lang"], french.figure("new-rating"), "1f6f5c" in french.style.text) == (
         "fr",
         "1520,5",
@@ -128,3 +129,13 @@ def test_each_languages_examples_are_read_on_an_english_page(site, lang):
         assert site.ratings(*boxes[0], system=key) == site.ratings(*boxes[1], system=key)
     paste = site.get("/games", lang=lang).select_one("#paste")["placeholder"]
     assert site.post("/games", rating="1500", paste=paste).figure("score") == "1½"
+
+
+def test_blank_fields_drawn_once_are_what_drawing_them_afresh_gives(site, hosted, monkeypatch):
+    monkeypatch.setattr("calculator.web.blank_fields.BlankFields.draw", lambda _, macro, field: macro(field))
+    afresh = hosted()
+    saved = site.saved(*EVENT, k="32").decode("utf-8-sig")
+    for lang, key, own in product(["en", "de"], ["standard", "uschess", "dwz"], [OWN | {"k": "x"}, {}]):
+        for path, inputs in ("/", GAME), ("/event", {"players": saved, "results": EVENT[1]}), ("/event", {}):
+            sent = {"lang": lang, "system": key, **own, **inputs}
+            assert site.post(path, **sent).reply.text == afresh.post(path, **sent).reply.text

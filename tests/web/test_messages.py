@@ -6,7 +6,7 @@ from gettext import NullTranslations
 import pytest
 from bs4 import BeautifulSoup
 
-from calculator.languages import languages
+from calculator.languages import Language, languages
 from calculator.messages import Message, Plural, joined
 from calculator.systems import SYSTEMS
 from calculator.web.app import build
@@ -56,7 +56,9 @@ class Shouting(NullTranslations):
 
 @pytest.fixture
 def shouting(extracted, monkeypatch):
-    monkeypatch.setattr(languages()["en"], "catalogue", Shouting(extracted))
+    language = Language("en")
+    language.catalogue = Shouting(extracted)
+    monkeypatch.setitem(languages(), "en", language)
     return build(Hosting()).test_client()
 
 

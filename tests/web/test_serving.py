@@ -30,7 +30,7 @@ def test_an_operator_can_list_the_sites_that_may_frame_it(hosted):
 def test_replies_are_compressed_when_that_is_accepted(site):
     packed, refused = (site.client.get("/", headers={"Accept-Encoding": value}) for value in ("gzip", "gzip;q=0"))
     assert gzip.decompress(packed.data) == refused.data
-    assert packed.headers["Vary"] == "Accept-Encoding"
+    assert "Accept-Encoding" in packed.vary
 
 
 def test_only_versioned_assets_are_cached_for_long(site):
@@ -45,7 +45,9 @@ def test_every_address_is_under_the_prefix(hosted, kept, path):
     page = hosted(url_prefix="elo/").get(kept + path)
     addresses = [tag[name] for name in ("href", "src", "action", "formaction") for tag in page.select(f"[{name}]")]
     assert page.status == 200
-    assert [address for address in addresses if not address.startswith(("/elo/", "#"))] == []
+    assert [
+        address for address in addresses if not address.startswith(("/elo/", "#", "http://localhost/elo/"))
+    ] == []
 
 
 @pytest.mark.parametrize("prefix", ["/games", "/guide", "/static"])
