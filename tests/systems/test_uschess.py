@@ -127,3 +127,8 @@ def test_a_floor_above_the_rating_is_an_error_in_an_event(site):
         "Name,Rating,Floor\nAnn,1500,1800\nBob,1500,1500", "Ann 0-1 Bob", system="uschess"
     ).errors()
     assert "Line 2: Ann: The floor of 1800 is above" in error
+
+
+def test_a_rating_saved_at_a_floor_with_decimals_reads_back(site):
+    saved = site.saved("Name,Rating,Floor\nAnn,1401,1400.625\nBob,1200,", "Ann 0-1 Bob", system="uschess")
+    assert site.ratings(saved, "Ann 1-0 bye")["Ann"] == "1400.62"

@@ -135,7 +135,8 @@ class UsChess(System[rules.Settings, rules.Record]):
 
 def _player(player: AnyPlayer) -> rules.Player:
     own = rules.Player(player.rating, **player.facts)
-    if own.floor and own.floor > (rating := rules.prior_of(own).rating):
+    # A rating that stopped at its floor may have been saved a rounding below it.
+    if own.floor and own.floor - (rating := rules.prior_of(own).rating) >= 0.01:
         message = Message(
             "The floor of {floor} is above the rating of {rating}. "
             "No rating is below its floor, so lower it or leave it blank",
