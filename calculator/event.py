@@ -70,12 +70,16 @@ def ranked(event: Event, results: Sequence[AnyResult]) -> list[Standing]:
     """Every player, highest new rating first."""
     ratings = [_listed_rating(result) for result in results]
     order = sorted(range(len(results)), key=lambda position: (-ratings[position], event.names[position].casefold()))
+    ranks = ranks_of(ratings)
+    return [Standing(ranks[position], position, event.names[position], results[position]) for position in order]
+
+
+def ranks_of(ratings: Sequence[float]) -> list[int | None]:
+    """Equal ratings share a rank. Minus infinity stands for no rating, and has none."""
     ranks: dict[float, int | None] = {-inf: None}
-    table = []
-    for place, position in enumerate(order, 1):
-        rank = ranks.setdefault(ratings[position], place)
-        table.append(Standing(rank, position, event.names[position], results[position]))
-    return table
+    for place, rating in enumerate(sorted(ratings, reverse=True), 1):
+        ranks.setdefault(rating, place)
+    return [ranks[rating] for rating in ratings]
 
 
 def net_change(table: Sequence[Standing]) -> float:

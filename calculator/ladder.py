@@ -8,7 +8,7 @@ from math import inf
 from operator import attrgetter
 from typing import NamedTuple
 
-from calculator.event import Meeting
+from calculator.event import Meeting, ranks_of
 from calculator.model import AnyPlayer, Side
 from calculator.numbers import rounded
 from calculator.season import Season, Turn
@@ -115,13 +115,9 @@ def _whole(rating: float | None, old: float | None = None) -> float | None:
 
 
 def _ranks(season: Season, turns: Sequence[Sequence[Turn]]) -> list[int | None]:
-    """Equal ratings share a rank."""
     latest = (own[-1].result.new_rating if own else None for own in turns)
     ratings = [-inf if rating is None else rounded(rating, season.system.scale.list_places) for rating in latest]
-    ranks: dict[float, int | None] = {-inf: None}
-    for place, rating in enumerate(sorted(ratings, reverse=True), 1):
-        ranks.setdefault(rating, place)
-    return [ranks[rating] for rating in ratings]
+    return ranks_of(ratings)
 
 
 def _outings(season: Season, meetings: Sequence[Meeting], turns: Sequence[Turn]) -> Iterator[Outing]:

@@ -13,7 +13,7 @@ from calculator.model import AnyPlayer, Facts
 from calculator.numbers import parse, plain
 from calculator.systems.base import AnySystem
 
-LABELS = {"age": Message("Age"), "born": Message("Born")}
+LABELS = {"age": Message("Age"), "born": BORN.label}
 
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 

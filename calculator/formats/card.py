@@ -67,7 +67,7 @@ def read(grid: Grid, context: Context) -> Iterator[GameTexts]:
         elif outcome:
             extras = {spec.name: roles.cell(row.cells, spec.name) for spec in system.inputs_for(Scope.GAME)}
             if written := extras.get("colour"):
-                extras["colour"] = colour_in(written) or _refuse_colour(written, row.line, context)
+                extras["colour"] = _colour(written, row.line, context)
             yield {"opponent": rating_text(rating, system), "result": row_result(outcome), **extras}
 
 
@@ -86,9 +86,11 @@ def rating_text(listed: str, system: AnySystem) -> str:
     return exact(rating) if facts else listed
 
 
-def _refuse_colour(text: str, line: int, context: Context) -> str:
-    context.report.add(line, Message("{text} is not a colour. Write white or black", text=quoted(text)))
-    return ""
+def _colour(text: str, line: int, context: Context) -> str:
+    colour = colour_in(text)
+    if not colour:
+        context.report.add(line, Message("{text} is not a colour. Write white or black", text=quoted(text)))
+    return colour
 
 
 def _outcome(row: Row, text: str, roles: Roles, outcomes: Outcomes, context: Context) -> Outcome | None:

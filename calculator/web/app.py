@@ -29,9 +29,12 @@ def build(hosting: Hosting | None = None) -> Flask:
 
     app.jinja_options = {"trim_blocks": True, "extensions": [Unindent]}
     app.jinja_env.globals.update(
-        tabs=TABS.values(), systems=SYSTEMS, system_groups=system_groups(), default_system=DEFAULT
+        tabs=TABS.values(),
+        systems=SYSTEMS,
+        system_groups=system_groups(),
+        default_system=DEFAULT,
+        draw_field=BlankFields().draw,
     )
-    app.jinja_env.globals.update(draw_field=BlankFields().draw)
     app.context_processor(visit.page_context)
     language.install(app)
     turns.install(app)

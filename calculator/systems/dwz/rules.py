@@ -127,21 +127,18 @@ def rate(settings: Settings, player: Player, games: Sequence[Game]) -> Change | 
 
 def change(settings: Settings, rating: float, player: Player, games: Sequence[Game]) -> Change:
     """3.5"""
-    odds = [(game, expected_score(rating - game.opponent), POINTS[game.result]) for game in games]
-    tally = Tally(
-        games=fsum([game.weight for game in games]),
-        score=fsum([game.weight * score for game, _, score in odds]),
-        expected=fsum([game.weight * expected for game, expected, _ in odds]),
-    )
+    # K depends on the tally, so each game's change has to wait for it.
+    before_k = [
+        Line(game, game.opponent - rating, expected_score(rating - game.opponent), POINTS[game.result], None)
+        for game in games
+    ]
+    tally = Tally.of(before_k)
     age = settings.year - player.born if settings.year and player.born else player.age
     index = player.index or 1
     # Equal and opposite gaps expect half the points exactly, but for float noise.
     factor = development(rating, index, age, succeeded=rounded(tally.surplus, 9) >= 0)
     k = factor.k
-    lines = [
-        Line(game, game.opponent - rating, expected, score, k * game.weight * (score - expected))
-        for game, expected, score in odds
-    ]
+    lines = [line._replace(change=k * line.game.weight * (line.score - (line.expected or 0))) for line in before_k]
     earned = k * tally.surplus
     reached = rounded(rating + earned)
     after = player._replace(rating=max(reached, LOWEST), index=index + 1) if games else player

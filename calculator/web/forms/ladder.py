@@ -48,6 +48,10 @@ SHEET = Input(
 TITLE = Input("title", Message("Title"), Line(100), placeholder=Message("Club ladder"))
 
 
+def title_of(form: PageForm) -> str:
+    return form[TITLE.name].data or TITLE.placeholder
+
+
 class LadderForm(PageForm):
     @staticmethod
     def inputs(system: AnySystem) -> list[Input]:

@@ -11,6 +11,7 @@ from flask.typing import ResponseReturnValue
 from calculator.messages import Message
 from calculator.web import language, turns
 from calculator.web.forms.embed import EmbedForm
+from calculator.web.forms.ladder import title_of
 from calculator.web.look import Look
 from calculator.web.visit import read_inputs
 
@@ -31,7 +32,7 @@ def embed() -> ResponseReturnValue:
     look = replace(Look.of(form.typed), lang=language.current().code)
     framed: dict[str, Any] = form.link_params() | replace(look, embed=True).params()
     alone: dict[str, Any] = form.link_params() | look.outside_a_frame().params()
-    title = (form["title"].data or form.field("title").placeholder) if form.check else None
+    title = title_of(form) if form.check else None
     snippet = render_template(
         "snippet.html", title=title, address=url_for(form.endpoint, _external=True, **framed), height=_HEIGHT
     )

@@ -20,6 +20,7 @@ from calculator.systems import DEFAULT, SYSTEMS
 from calculator.web import language, long_pages, turns
 from calculator.web.downloads import download
 from calculator.web.forms.event import EventForm
+from calculator.web.forms.ladder import title_of
 from calculator.web.forms.readings import chosen_roles, given_answers, roles_without_a_menu
 from calculator.web.look import Look
 from calculator.web.presenters import event as presenter
@@ -122,7 +123,7 @@ def _rated(form: EventForm, event: Event) -> Response:
     if typed.get("format") == "xlsx":
         return download(ratings.as_workbook(), f"ratings-{reading.day}.xlsx")
     if typed.get("format") == "html":
-        return as_file(season, form["title"].data or form.field("title").placeholder)
+        return as_file(season, title_of(form))
     if "next" in typed and len(saved) > _LONGEST_TO_CARRY:
         return _standings(form, season, ratings, digest=digest, said=_TOO_LONG_TO_CARRY)
     if "next" in typed:

@@ -14,7 +14,7 @@ from calculator.season import Season
 from calculator.web import language, live, turns
 from calculator.web.downloads import download
 from calculator.web.fetch import Down, Gone
-from calculator.web.forms.ladder import LadderForm
+from calculator.web.forms.ladder import LadderForm, title_of
 from calculator.web.forms.readings import given_answers
 from calculator.web.look import Look
 from calculator.web.presenters import career as career_page
@@ -119,5 +119,4 @@ def _failed(form: LadderForm, problem: str, status: int) -> Response:
 
 
 def _page(template: str, form: LadderForm, status: int = 200, **context: Any) -> Response:
-    title = form["title"].data or form.field("title").placeholder
-    return make_response(render_template(template, title=title, **context), status)
+    return make_response(render_template(template, title=title_of(form), **context), status)
