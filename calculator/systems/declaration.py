@@ -124,7 +124,7 @@ class Traits(NamedTuple):
 
 
 def _says_unrated(text: str) -> bool:
-    return " ".join(text[:40].casefold().split()) in _UNRATED
+    return " ".join(text.casefold().split()) in _UNRATED
 
 
 def start_input(default: float, kind: Number = RATING) -> Input:
