@@ -53,7 +53,7 @@ def page_context() -> dict[str, Any]:
     return {
         "look": g.look,
         "language": language.current(),
-        "versions": versions(link_to),
+        "versions": partial(versions, link_to),
         "about": chosen_system(typed).about,
         "presets": shared,
         "carried": shared | kept.elsewhere | {FROM_FORM: "1"},

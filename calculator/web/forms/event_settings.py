@@ -75,8 +75,9 @@ def _differences(system: AnySystem, in_file: Facts, values: Facts, specs: Mappin
     def effect(settings: Settings) -> object:
         return settings.applied_to(system).settings, settings.period or ALL
 
+    before = effect(Settings(in_file, ()))
     for name, value in values.items():
-        if effect(Settings({**in_file, name: value}, ())) == effect(Settings(in_file, ())):
+        if effect(Settings({**in_file, name: value}, ())) == before:
             continue
         spec = specs[name]
         now = {"setting": spec.label, "now": shown(spec, value)}

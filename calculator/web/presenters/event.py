@@ -94,7 +94,8 @@ def summary(
     )
     rows = [_row(standing) for standing in paging.of(table)]
     # Over several periods, passing the performance is no flaw.
-    warnings = (overshoot(standing.result, standing.name) for standing in table if not periods.are_several(season))
+    in_one_event = () if periods.are_several(season) else table
+    warnings = (overshoot(standing.result, standing.name) for standing in in_one_event)
     return Summary(
         heading=sentences(heading, periods.summary(season)),
         fact_headings=[fact.label for row in rows[:1] for fact in row.facts],

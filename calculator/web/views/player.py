@@ -100,8 +100,9 @@ def _render(template: str, form: PlayerForm, **context: Any) -> str:
 
 def _choosing(form: PlayerForm, settings: Mapping[str, str]) -> str:
     """This page with these settings too. Only what was typed on other pages may give way for them."""
-    alone = [*form.params(), *Look.of(form.typed).params().items()]
-    return _address(form, settings) or _with_query([*alone, *settings.items()])
+    if address := _address(form, settings):
+        return address
+    return _with_query([*form.params(), *Look.of(form.typed).params().items(), *settings.items()])
 
 
 def _address(form: PlayerForm, settings: Mapping[str, str] = NO_FACTS) -> str:
