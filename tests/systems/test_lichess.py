@@ -168,3 +168,8 @@ def test_a_ladder_and_its_snippet_are_refused_too(site):
     assert "Glicko-2" in site.get("/ladder", system="lichess").words("main")[0]
     assert site.get("/embed", system="lichess", page="ladder").status == 400
     assert "pool=rapid" in site.get("/embed", system="lichess", pool="rapid").select_one("#snippet").text
+
+
+def test_a_phone_reads_why_there_are_no_totals_before_the_form(site):
+    page = site.get("/totals", system="lichess")
+    assert [part["id"] for part in page.select("#result, form")] == ["result", "inputs"]
