@@ -14,17 +14,28 @@ function createInput(type, label) {
   return input;
 }
 
-function offerCopying() {
-  for (const button of all("[data-copy]")) {
-    button.hidden = false;
-    button.setAttribute("aria-live", "polite");
-    const label = button.textContent;
-    button.onclick = async () => {
-      const copied = await copy(document.getElementById(button.dataset.copy));
-      button.textContent = copied ? button.dataset.done : button.dataset.failed;
-      setTimeout(() => (button.textContent = label), COPIED_FOR_MS);
-    };
-  }
+// Runs `improve` on each matching element once: those on the page now, and those that a script draws later.
+function enhance(selector, improve) {
+  const done = new WeakSet();
+  const run = () => {
+    for (const element of all(selector).filter((element) => !done.has(element))) {
+      done.add(element);
+      improve(element);
+    }
+  };
+  addEventListener("drawn", run);
+  run();
+}
+
+function offerCopying(button) {
+  button.hidden = false;
+  button.setAttribute("aria-live", "polite");
+  const label = button.textContent;
+  button.onclick = async () => {
+    const copied = await copy(document.getElementById(button.dataset.copy));
+    button.textContent = copied ? button.dataset.done : button.dataset.failed;
+    setTimeout(() => (button.textContent = label), COPIED_FOR_MS);
+  };
 }
 
 async function copy(source) {
@@ -47,38 +58,14 @@ function addSlider(holder) {
   };
   slider.addEventListener("input", () => (field.value = slider.value));
   field.addEventListener("input", follow);
-  field.form.addEventListener("change", follow);
   follow();
   holder.append(slider);
   holder.hidden = false;
 }
 
-// The stylesheet shows the picked system's fields and hints, but cannot change a placeholder or a keypad.
-function followSystem(menu) {
-  const follow = () => {
-    const key = menu.selectedOptions[0].dataset.key;
-    menu.form.dataset.system = key;
-    for (const hint of all(`[data-placeholder][data-for~="${key}"]`)) {
-      const field = hint.closest(".field").querySelector("[type=text]");
-      if (field) {
-        field.placeholder = hint.dataset.placeholder;
-        field.dataset.keys = hint.dataset.keys;
-      }
-    }
-    for (const field of all(".row [name=opponent]")) {
-      field.dataset.keys = [...new Set([menu.form.rows.dataset.unrated, ...menu.form.rating.dataset.keys.split(" ")])].join(" ");
-    }
-  };
-  menu.addEventListener("change", follow);
-  // Going back may restore another choice than the page was drawn with.
-  addEventListener("pageshow", () => menu.selectedOptions[0].defaultSelected || follow());
-}
-
 // A phone gets a number pad, with buttons for what the pad lacks.
 function offerKeys() {
-  for (const field of all("input[data-keys]:not(#accent)")) {
-    field.setAttribute("inputmode", "decimal");
-  }
+  enhance("input[data-keys]:not(#accent)", (field) => field.setAttribute("inputmode", "decimal"));
   const keys = document.createElement("span");
   keys.className = "keys";
   // Pressing a key must leave the focus, and so the keypad, where it is.
@@ -114,29 +101,8 @@ function keyButton(key, field) {
   return button;
 }
 
-function clearErrors(within) {
-  all(".error", within).forEach((error) => error.remove());
-  all(".wrong", within).forEach((field) => field.classList.remove("wrong"));
-  all("[aria-invalid]", within).forEach((field) => field.removeAttribute("aria-invalid"));
-  all(".row [aria-describedby]", within).forEach((field) => field.removeAttribute("aria-describedby"));
-}
-
-// An answer to other inputs must not pass for current, or be copied.
-function markOutOfDate(change) {
-  // A title, or the page of a long list, changes no figure.
-  if (change.target.closest(".not-rated")) {
-    return;
-  }
-  document.body.classList.add("outdated");
-  all(".stale").forEach((note) => (note.hidden = false));
-  all("[data-copy]").forEach((button) => (button.disabled = true));
-}
-
-document.documentElement.classList.add("js");
-offerCopying();
-all("[data-slider]").forEach(addSlider);
-all("#system").forEach(followSystem);
-all("form").forEach((form) => form.addEventListener("input", markOutOfDate));
+enhance("[data-copy]", offerCopying);
+enhance("[data-slider]", addSlider);
 offerKeys();
 if (parent !== window) {
   const script = document.createElement("script");

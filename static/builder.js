@@ -15,8 +15,7 @@ function addColourPicker(field, label) {
   follow();
 }
 
-const builder = document.querySelector("form[data-live]");
-addColourPicker(builder.accent, builder.dataset.picker);
-builder.page.addEventListener("change", () => {
-  document.getElementById("for-a-ladder").hidden = builder.page.value !== "ladder";
+enhance("#accent", (field) => addColourPicker(field, field.form.dataset.picker));
+enhance("#page", (menu) => {
+  menu.addEventListener("change", () => (document.getElementById("for-a-ladder").hidden = menu.value !== "ladder"));
 });

@@ -22,7 +22,7 @@ function editRowsInPlace(rows) {
     const next = after[before.indexOf(leaving[0])] ?? after[after.length - 1];
     next.querySelector(pressed.name === "remove" ? "button" : "input").focus();
     if (leaving.length) {
-      form.dispatchEvent(new Event("input"));
+      form.dispatchEvent(new Event("input", { bubbles: true }));
     }
   });
 }
@@ -36,7 +36,7 @@ function blankCopy(row) {
 }
 
 function renumber(row, index) {
-  for (const control of all("[name]", row)) {
+  for (const control of all("[name][aria-label]", row)) {
     control.id = `${control.name}-${index + 1}`;
     control.setAttribute("aria-label", control.getAttribute("aria-label").replace(/\d+/, index + 1));
   }
@@ -57,5 +57,13 @@ function selectLineOnClick(link) {
   });
 }
 
-all("[data-line]").forEach(selectLineOnClick);
-all("#rows").forEach(editRowsInPlace);
+// A paste either replaces the rows or adds to them, which matters only once there are some.
+function askReplaceOrAdd(question) {
+  question.closest("form").addEventListener("input", () => {
+    question.hidden = !all(".row :is([type=text], select)").some((field) => field.value);
+  });
+}
+
+enhance("[data-line]", selectLineOnClick);
+enhance("#rows", editRowsInPlace);
+enhance("#replace-or-add", askReplaceOrAdd);

@@ -2,79 +2,109 @@
 "use strict";
 
 const PAUSE_MS = 350;
+const HOST_FITS_WITHIN_MS = 500;
 
-function keepInStep(form) {
-  let timer;
-  let edits = 0;
-  form.addEventListener("input", () => {
-    const edit = ++edits;
-    clearTimeout(timer);
-    // A paste becomes rows, which changes the form itself. That waits for Calculate.
-    // So does a sheet, whose questions are part of the form.
-    const hasSheet = form.sheet?.value.trim() && form.page.value === "ladder";
-    if (form.paste?.value.trim() || hasSheet || document.getElementById("reading")?.open) {
-      return;
-    }
-    timer = setTimeout(async () => {
-      const answer = await fetchAnswer(form).catch(() => null);
-      if (answer && edit === edits) {
-        followLinks(answer.page);
-        if (answer.ok) {
-          holdingStill(() => show(answer, form));
-        }
-      }
-    }, PAUSE_MS);
-  });
-  form.addEventListener("submit", () => edits++);
-}
+let timer;
+let edits = 0;
 
-async function fetchAnswer(form) {
-  const inputs = new URLSearchParams(new FormData(form));
-  inputs.delete("pasted_as");
-  const posts = form.method === "post";
-  const reply = await (posts ? fetch(location.pathname, { method: "POST", body: inputs }) : fetch(`?${inputs}`));
-  if (!reply.ok && reply.status !== 400) {
-    return null;
+async function refresh() {
+  const edit = edits;
+  const page = await fetchDraft(typed());
+  if (page && edit === edits) {
+    holdingStill(() => (page.querySelector(".problems") ? dropFixedErrors(page) : showAnswer(page)));
   }
-  // The accent's style is left out, as this page's policy does not allow another.
-  const html = (await reply.text()).replace(/<style>.*<\/style>/, "");
-  return { page: new DOMParser().parseFromString(html, "text/html"), address: reply.url, ok: reply.ok };
 }
 
-// Links to other pages carry what is typed, finished or not.
-function followLinks(page) {
-  for (const link of all("[data-follow]")) {
-    const fresh = page.querySelector(`[data-follow="${link.dataset.follow}"]`);
-    link.href = fresh.getAttribute("href");
-    link.target = fresh.target;
-  }
-  document.getElementById("languages")?.replaceWith(page.getElementById("languages"));
-}
-
-function show({ page, address }, form) {
-  const opened = all("#result details[open]").map((details) => details.id);
+function showAnswer(page) {
+  const opened = all("details[id][open]").map((details) => details.id);
   document.getElementById("result").replaceWith(page.getElementById("result"));
-  all("#result details").forEach((details) => (details.open = opened.includes(details.id)));
-  document.querySelector(".working")?.remove();
-  form.parentNode.append(...all(".working", page));
+  for (const part of all("[data-with-answer]")) {
+    part.replaceChildren(...(page.getElementById(part.id)?.childNodes ?? []));
+  }
+  opened.forEach((id) => document.getElementById(id)?.setAttribute("open", ""));
   document.title = page.title;
   document.body.classList.remove("outdated");
-  clearErrors(form);
-  offerCopying();
-  history.replaceState(null, "", address);
+  clearErrors(theForm());
+  dispatchEvent(new Event("drawn"));
+  history.replaceState(history.state, "", page.getElementById("inputs").dataset.address);
+}
+
+// New errors wait for Calculate, since the user may be half-way through typing.
+function dropFixedErrors(page) {
+  const remaining = all(".problems a", page).map((link) => link.textContent);
+  for (const link of all(".problems a").filter((link) => !remaining.includes(link.textContent))) {
+    const field = document.getElementById(link.hash.slice(1));
+    document.getElementById(`${field?.id}-error`)?.remove();
+    field?.removeAttribute("aria-invalid");
+    const holder = field?.closest(".row, .field");
+    if (holder?.matches(".field")) {
+      holder.classList.remove("wrong");
+      clearErrors(holder);
+    }
+    link.parentNode.remove();
+  }
+  all(".problems").forEach((summary) => (summary.hidden = !summary.querySelector("li")));
 }
 
 // On a phone the answer stands above the form, and a change in its height would push the field away.
 function holdingStill(change) {
   const field = document.activeElement;
   const top = () => field.getBoundingClientRect().top;
+  // A frame that is fitted to its content must not scroll: it would jump back when its host fits it again.
+  const page = document.documentElement;
+  const hostScrolls = parent !== window && page.scrollHeight <= innerHeight + 1;
+  if (hostScrolls) {
+    // Until then a scrollbar would narrow the text, and so move the field further.
+    page.style.overflowY = "hidden";
+    setTimeout(() => (page.style.overflowY = ""), HOST_FITS_WITHIN_MS);
+  }
   const before = top();
   change();
   if (field.isConnected && field.form) {
-    scrollBy(0, top() - before);
-    // A frame that is fitted to its content cannot scroll, so its host must.
+    if (!hostScrolls) {
+      scrollBy(0, top() - before);
+    }
     dispatchEvent(new CustomEvent("shifted", { detail: top() - before }));
   }
 }
 
-all("form[data-live]").forEach(keepInStep);
+// The tab's history entry keeps a copy of the form, for Back and for a reload.
+function remember() {
+  try {
+    history.replaceState({ typed: String(typed()) }, "");
+  } catch {
+    // Safari limits how often this may be done. The next change tries again.
+  }
+}
+
+// A browser may bring back some values by itself, but never the answer that goes with them.
+async function restore(remembered) {
+  markOutOfDate();
+  const page = await fetchDraft(new URLSearchParams(remembered));
+  if (page && !edits) {
+    document.querySelector(".calculator").replaceWith(page.querySelector(".calculator"));
+    document.title = page.title;
+    document.body.classList.remove("outdated");
+    dispatchEvent(new Event("drawn"));
+  }
+}
+
+document.addEventListener("input", () => {
+  edits++;
+  remember();
+  clearTimeout(timer);
+  timer = setTimeout(refresh, PAUSE_MS);
+});
+document.addEventListener("submit", () => {
+  edits++;
+  clearTimeout(timer);
+});
+// A page that the browser kept whole may have been left before its answer came.
+addEventListener("pageshow", ({ persisted }) => persisted && document.body.matches(".outdated") && refresh());
+
+if (history.state?.typed) {
+  restore(history.state.typed);
+} else if (theForm().matches("[data-posted]")) {
+  // Its address does not hold its games.
+  remember();
+}

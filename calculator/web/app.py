@@ -5,12 +5,10 @@ from pathlib import Path
 from flask import Flask
 from werkzeug.exceptions import HTTPException
 
-from calculator.systems import DEFAULT, SYSTEMS
+from calculator.systems import SYSTEMS
 from calculator.web import errors, headers, language, live, turns, visit
 from calculator.web.assets import Assets
-from calculator.web.blank_fields import BlankFields
 from calculator.web.hosting import Hosting
-from calculator.web.indents import Unindent
 from calculator.web.presets import system_groups
 from calculator.web.tabs import TABS
 from calculator.web.views import pages
@@ -27,13 +25,11 @@ def build(hosting: Hosting | None = None) -> Flask:
         MAX_FORM_PARTS=visit.MOST_FIELDS,
     )
 
-    app.jinja_options = {"trim_blocks": True, "extensions": [Unindent]}
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
         tabs=TABS.values(),
         systems=SYSTEMS,
         system_groups=system_groups(),
-        default_system=DEFAULT,
-        draw_field=BlankFields().draw,
     )
     app.context_processor(visit.page_context)
     language.install(app)

@@ -8,8 +8,6 @@ from flask import Flask, Response, abort, request
 from rcssmin import cssmin
 from rjsmin import jsmin
 
-from calculator.systems import SYSTEMS
-
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 # The sources are written for readers, and a visitor need not fetch their comments.
 _SHORTEN = {".css": cssmin, ".js": jsmin, ".svg": str.strip}
@@ -20,7 +18,6 @@ _FOR_AN_HOUR = "public, max-age=3600"
 class Assets:
     def __init__(self, folder: Path) -> None:
         sources = {path: path.read_text("utf-8") for path in folder.iterdir() if path.suffix in _TYPES}
-        sources[folder / "style.css"] += _field_rules()
         self._files: dict[str, bytes] = {
             path.name: _SHORTEN[path.suffix](text).encode() for path, text in sources.items()
         }
@@ -50,16 +47,3 @@ class Assets:
         versioned = request.args.get("v") == self._versions[filename]
         response.headers["Cache-Control"] = _FOR_A_YEAR if versioned else _FOR_AN_HOUR
         return response
-
-
-def _field_rules() -> str:
-    """Hides the fields of every system but one.
-
-    That is the one picked in the menu, with no script. An older browser goes by the form's own mark, which the
-    server sets and the script keeps in step.
-    """
-    others = '[data-for]:not([data-for~="{0}"])'
-    picked = ",\n".join(f'form:has([data-key="{key}"]:checked) {others.format(key)}' for key in SYSTEMS)
-    marked = ",\n".join(f'form[data-system="{key}"] {others.format(key)}' for key in SYSTEMS)
-    hide = "{\n  display: none;\n}"
-    return f"{picked} {hide}\n@supports not selector(:has(a)) {{\n{marked} {hide}\n}}\n"

@@ -10,7 +10,7 @@ from calculator.web.tabs import TABS
 
 # gunicorn, the strictest server in the docs, refuses a link over 4,081 bytes.
 LONGEST_LINK = 4000
-_ROOM = LONGEST_LINK - 600  # the rest is for the address and the presets
+LINK_ROOM = LONGEST_LINK - 600  # the rest is for the address and the presets
 
 _NAMES = {tab.endpoint: f"kept-{key}" for key, tab in TABS.items()}
 
@@ -23,9 +23,9 @@ class Kept:
             name: typed[name] for page, name in _NAMES.items() if page != endpoint and typed.get(name)
         }
         own = {_NAMES[endpoint]: urlencode(entered)} if entered and endpoint in _NAMES else {}
-        if len(urlencode(self.elsewhere)) > _ROOM:
+        if len(urlencode(self.elsewhere)) > LINK_ROOM:
             self.elsewhere = {}
-        self.fits = len(urlencode(self.elsewhere | own)) <= _ROOM
+        self.fits = len(urlencode(self.elsewhere | own)) <= LINK_ROOM
         self._all = self.elsewhere | own if self.fits else self.elsewhere
 
     def address(self, endpoint: str, presets: Mapping[str, str]) -> str:

@@ -11,6 +11,7 @@ from calculator.web.kept import LONGEST_LINK
 
 # A button of the switch. It cannot be called lang, which the form already sends.
 SWITCH = "switch"
+_LEFT_OUT = ("", "lang", "draft", SWITCH)
 
 
 class Version(NamedTuple):
@@ -24,6 +25,6 @@ def versions(link_to: Callable[[str], str]) -> list[Version]:
     if request.method == "POST" or len(query) > LONGEST_LINK:
         # A link to the page itself holds all of its inputs that a link may.
         query = urlsplit(link_to(endpoint)).query
-    inputs = "".join(f"{pair}&" for pair in query.split("&") if pair.partition("=")[0] not in ("", "lang", SWITCH))
+    inputs = "".join(f"{pair}&" for pair in query.split("&") if pair.partition("=")[0] not in _LEFT_OUT)
     page = url_for(endpoint)
     return [Version(language, f"{page}?{inputs}lang={code}") for code, language in languages().items()]

@@ -1,18 +1,20 @@
 """What this visitor sent, and what every page needs to know of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from flask import abort, g, request
+from flask import abort, g, redirect, request
 from werkzeug.datastructures import MultiDict
+from werkzeug.wrappers import Response
 
 from calculator.messages import Message
 from calculator.web import language
-from calculator.web.kept import Kept
+from calculator.web.kept import LINK_ROOM, Kept
 from calculator.web.look import Look
 from calculator.web.presets import chosen_system, presets
 from calculator.web.switch import SWITCH, versions
+from calculator.web.tabs import TABS
 
 SMALL_BODY = 512 * 1024
 MOST_FIELDS = 12_000
@@ -20,6 +22,11 @@ MOST_FIELDS = 12_000
 _MOST_ESCAPES = 1_500_000
 # Every form sends this, which tells a whole form from a link or a program's request.
 FROM_FORM = "sent"
+# The script sends this with a form that the user is still filling in.
+DRAFT = "draft"
+# Names the page to go to with what is typed in the form.
+GO_TO = "go"
+_DESTINATIONS = {"pages.guide", "pages.embed", *(tab.endpoint for tab in TABS.values())}
 
 
 def read_inputs() -> MultiDict[str, str]:
@@ -36,10 +43,23 @@ def read_inputs() -> MultiDict[str, str]:
     for name, texts in request.form.lists():
         typed.setlist(name, texts)
     if SWITCH in typed:
-        typed["lang"] = typed.pop(SWITCH)
+        typed["lang"] = typed[SWITCH]
     language.choose(typed)
     g.typed = typed
     return typed
+
+
+def is_draft(typed: Mapping[str, str]) -> bool:
+    """Whether the form was sent for some other reason than that the user has finished it."""
+    return DRAFT in typed or SWITCH in typed
+
+
+def go_to_another_page(typed: Mapping[str, str], entered: Sequence[tuple[str, str]] = ()) -> Response:
+    """Returns a redirect to the page that GO_TO names, by a link that carries what is typed."""
+    if typed[GO_TO] not in _DESTINATIONS:
+        abort(404)
+    shared = presets(typed) | Look.of(typed).params()
+    return redirect(Kept(typed, request.endpoint, entered).address(typed[GO_TO], shared), 303)
 
 
 def page_context() -> dict[str, Any]:
@@ -59,4 +79,5 @@ def page_context() -> dict[str, Any]:
         "carried": shared | kept.elsewhere | {FROM_FORM: "1"},
         "link_to": link_to,
         "links_keep_input": kept.fits,
+        "link_room": LINK_ROOM,
     }

@@ -225,14 +225,40 @@ def test_typing_in_a_frame_updates_the_answer_and_holds_the_field_still(club):
     assert visitor.top_of("#k") == pytest.approx(before, abs=2)
 
 
+def test_a_much_taller_answer_above_the_form_leaves_the_field_where_it_is(club):
+    visitor = club("/?system=fide&rating=1850&opponent=1900&result=win&k=2")
+    visitor.on_host("frame.style.width = '360px'")
+    visitor.scroll_to("#k")
+    visitor.fitted()
+    visitor.type("#k", Keys.END)
+    before = visitor.top_of("#k")
+    # With K blank there is an answer for each K.
+    visitor.find("#k").send_keys(Keys.BACKSPACE)
+    visitor.find(".alternatives")
+    visitor.fitted()
+    assert visitor.top_of("#k") == pytest.approx(before, abs=2)
+
+
+def test_back_brings_the_answer_that_goes_with_the_form(driver, address):
+    driver.get(f"{address}/?rating=1500&opponent=1600&result=win")
+    until = Visitor(driver).until
+    driver.find_element(By.ID, "k").send_keys("32" + Keys.ENTER)
+    until(lambda: driver.current_url.endswith("#result"))
+    driver.back()
+    until(lambda: "#" not in driver.current_url)
+    until(lambda: driver.find_element(By.CSS_SELECTOR, "[data-field=new-rating]").text == "1520.5")
+    assert driver.find_element(By.ID, "k").get_attribute("value") == "32"
+
+
 def test_the_form_is_usable(driver, address):
     driver.get(f"{address}/games")
     find = driver.find_element
     assert "41, 82, 204" in find(By.CSS_SELECTOR, "form > .actions button").value_of_css_property(
         "background-color"
     )
-    assert (find(By.ID, "k").is_displayed(), find(By.ID, "rd").is_displayed()) == (True, False)
+    assert driver.find_elements(By.ID, "rd") == []
     find(By.CSS_SELECTOR, "option[value=glicko2]").click()
-    assert (find(By.ID, "k").is_displayed(), find(By.ID, "rd").is_displayed()) == (False, True)
+    Visitor(driver).until(lambda: find(By.ID, "rd").is_displayed())
+    assert driver.find_elements(By.ID, "k") == []
     find(By.NAME, "more").click()
     assert find(By.ID, "opponent-6").get_attribute("aria-label") == "Game 6: opponent’s rating"

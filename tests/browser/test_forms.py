@@ -35,6 +35,8 @@ def test_games_with_more_rows_and_a_paste(visit, script):
     page.get_by_text("Or paste a list").click()
     page.fill("#paste", "1500 1")
     page.press("#rating", "Enter")
+    page.get_by_label("Add to them").check()
+    calculate(page)
     expect(page.locator("[data-field=change]")).to_have_text("+20.0")
     expect(page.locator("[data-field=change]")).to_be_in_viewport()
 
@@ -48,6 +50,12 @@ def test_totals_with_a_decimal_comma(visit, script):
     expect(page.locator("[data-field=change]")).to_have_text("+25.0")
 
 
+def pick_system(page, key, script=True):
+    page.select_option("#system", key)
+    if not script:
+        calculate(page)
+
+
 @scripts
 def test_picking_a_system_shows_just_its_fields(visit, script):
     page = visit("/", java_script_enabled=script)
@@ -59,9 +67,11 @@ def test_picking_a_system_shows_just_its_fields(visit, script):
 
     assert shown() == ["system", "rating", "opponent", "k"]
     page.fill("#k", "junk")
-    page.select_option("#system", "glicko2")
+    pick_system(page, "glicko2", script)
+    page.wait_for_selector("#rd")
     assert shown() == ["system", "rating", "opponent", "rd", "opponent_rd"]
-    page.select_option("#system", "egf")
+    pick_system(page, "egf", script)
+    page.wait_for_selector("#stones")
     assert shown() == ["system", "rating", "opponent", "stones", "class"]
     page.fill("#rating", "3k")
     page.fill("#opponent", "1d")
@@ -76,7 +86,8 @@ def test_the_slider_sets_k_and_the_placeholder_follows_the_system(visit):
     page.get_by_role("slider").press("ArrowRight")
     expect(page.locator("#k")).to_have_value("21")
     page.select_option("#system", "fide")
-    expect(page.locator("#k")).to_have_attribute("placeholder", "")
+    expect(page.locator("#k")).not_to_have_attribute("placeholder", "20")
+    expect(page.locator("#k")).to_have_value("21")
 
 
 def test_copying_the_link(visit):
@@ -127,7 +138,8 @@ def test_the_answer_follows_the_typing_and_nothing_else_moves(visit):
     expect(page.get_by_text("Out of date")).to_be_hidden()
     assert page.locator("#k").bounding_box()["y"] == pytest.approx(place, abs=1)
     assert page.url.endswith("/?k=32&rating=1500&opponent=1600&result=win")
-    assert "k=32" in page.get_by_role("link", name="Guide").get_attribute("href")
+    page.get_by_role("link", name="Guide").click()
+    expect(page).to_have_url(re.compile("guide.*k=32"))
 
 
 @pytest.mark.parametrize("trouble", ["half typed", "no server"])
@@ -158,7 +170,6 @@ def test_a_row_is_removed_and_the_rest_cleared(visit, script):
 def test_games_typed_but_not_sent_outlast_the_guide(visit):
     page = visit("/games?rating=1500")
     page.get_by_label("Game 1: opponent’s rating").fill("1600")
-    expect(page.get_by_role("link", name="Guide")).to_have_attribute("href", re.compile("1600"))
     page.get_by_role("link", name="Guide").click()
     page.get_by_role("link", name="Several games").click()
     expect(page.get_by_label("Game 1: opponent’s rating")).to_have_value("1600")
@@ -205,7 +216,7 @@ def test_one_press_chooses_a_k(visit, scripts):
 def test_picking_dwz_shows_its_fields_and_plain_elo_has_no_more(visit, scripts):
     page = visit("/", java_script_enabled=scripts)
     assert page.locator("form .field:visible").count() == 5
-    page.select_option("#system", "dwz")
+    pick_system(page, "dwz", scripts)
     for label, text in {"Your rating": "1790-12", "Opponent’s rating": "1790", "Age": "40"}.items():
         page.get_by_role("textbox", name=label, exact=True).fill(text)
     page.check("[name=result][value=win]")

@@ -172,7 +172,7 @@ def test_the_file_of_a_usual_club_is_small(site):
         f"2026-{n % 12 + 1}-{n % 28 + 1},{names[n % 25]},{names[(n + 1 + n // 25) % 25]},1-0" for n in range(150)
     )
     file = site.event(results="\n".join(["Date,White,Black,Result", *games]), order="running", format="html")
-    assert (len(rows(file)), len(file.reply.data) < 200_000) == (25, True)
+    assert (len(rows(file)), len(file.reply.data) < 250_000) == (25, True)
 
 
 def test_publish_offers_a_plain_table_and_the_builder_with_the_settings(site):

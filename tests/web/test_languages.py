@@ -1,6 +1,5 @@
 import io
 import re
-from itertools import product
 
 import pytest
 from openpyxl import load_workbook
@@ -129,13 +128,3 @@ def test_each_languages_examples_are_read_on_an_english_page(site, lang):
         assert site.ratings(*boxes[0], system=key) == site.ratings(*boxes[1], system=key)
     paste = site.get("/games", lang=lang).select_one("#paste")["placeholder"]
     assert site.post("/games", rating="1500", paste=paste).figure("score") == "1½"
-
-
-def test_blank_fields_drawn_once_are_what_drawing_them_afresh_gives(site, hosted, monkeypatch):
-    monkeypatch.setattr("calculator.web.blank_fields.BlankFields.draw", lambda _, macro, field: macro(field))
-    afresh = hosted()
-    saved = site.saved(*EVENT, k="32").decode("utf-8-sig")
-    for lang, key, own in product(["en", "de"], ["standard", "uschess", "dwz"], [OWN | {"k": "x"}, {}]):
-        for path, inputs in ("/", GAME), ("/event", {"players": saved, "results": EVENT[1]}), ("/event", {}):
-            sent = {"lang": lang, "system": key, **own, **inputs}
-            assert site.post(path, **sent).reply.text == afresh.post(path, **sent).reply.text

@@ -92,13 +92,6 @@ def test_it_rates_events_and_is_in_the_guide_and_the_builder(site):
     assert "system=stairs" in site.get("/embed", system="stairs").select_one("#snippet").text
 
 
-def test_each_system_has_its_own_control_for_a_shared_name(site):
-    page = site.get("/", system="uschess", age="12")
-    box, menu = page.select_one("[data-for=uschess] [name^=age]"), page.select_one("[data-for=stairs] select")
-    assert (box["name"], box["value"]) == ("age", "12")
-
-    # The user picks the other system and fills in its control, with no script to rename anything.
-    page = site.get("/", system="stairs", age="12", **{menu["name"]: "junior"}, **GAME)
-    assert page.figure("change") == "+30.00"
-    assert page.select_one("#link")["value"].count("age=junior") == 1
-    assert page.select_one("[data-for=uschess] [name^=age]")["value"] == "12"
+def test_a_shared_name_is_read_as_the_chosen_system_declares_it(site):
+    assert site.get("/", system="uschess").select_one("[name=age]").name == "input"
+    assert site.get("/", system="stairs").select_one("[name=age]").name == "select"

@@ -12,7 +12,6 @@ from calculator.model import Facts
 from calculator.systems import SYSTEMS
 from calculator.systems.base import AnySystem
 from calculator.systems.declaration import Refusal
-from calculator.web.forms.controls import Control, controls_for
 from calculator.web.forms.fields import InputField
 from calculator.web.presets import chosen_system, presets
 
@@ -29,11 +28,10 @@ class SystemForm(Form):
     """A subclass lists its `inputs` under any system. `read` gives the form for the system that was chosen."""
 
     plain_system: ClassVar[AnySystem]
-    rivals: ClassVar[Sequence[Sequence[Control]]]
+    # The inputs that this form has only under other systems.
+    other_names: ClassVar[Sequence[str]]
 
     def __init__(self, typed: MultiDict[str, str]) -> None:
-        for controls in self.rivals:
-            _hand_over(typed, controls)
         self.typed = typed
         super().__init__(typed)
 
@@ -48,18 +46,11 @@ class SystemForm(Form):
     @classmethod
     @cache
     def under(cls, key: str) -> type[Self]:
-        """The form with a field for every control, of which this system's are in use."""
-        by_name: dict[str, list[Control]] = {}
-        for control in controls_for(cls.inputs):
-            by_name.setdefault(control.first.name, []).append(control)
-        members: dict[str, Any] = {"plain_system": SYSTEMS[key], "rivals": []}
-        for name, controls in by_name.items():
-            owner, *others = sorted(controls, key=lambda control: key not in control.specs)
-            members[name] = InputField(owner, SYSTEMS[key])
-            for control in others:
-                members[control.alias] = InputField(control, SYSTEMS[key])
-            if others:
-                members["rivals"].append([owner, *others])
+        """Returns the form class that has this system's fields."""
+        fields = {spec.name: InputField(spec) for spec in cls.inputs(SYSTEMS[key])}
+        all_names = dict.fromkeys(spec.name for system in SYSTEMS.values() for spec in cls.inputs(system))
+        other_names = [name for name in all_names if name not in fields]
+        members: dict[str, Any] = {**fields, "plain_system": SYSTEMS[key], "other_names": other_names}
         return cast("type[Self]", type(cls.__name__, (cls,), members))
 
     def requires(self, field: InputField) -> bool:
@@ -68,6 +59,10 @@ class SystemForm(Form):
 
     def given(self, *names: str) -> bool:
         return any(text.strip() for name in names for text in self.typed.getlist(name))
+
+    def set_aside(self) -> dict[str, str]:
+        """Returns what was typed for other systems. It is never read, but is kept for when the user goes back."""
+        return {name: self.typed[name].strip() for name in self.other_names if self.given(name)}
 
     def field(self, name: str) -> InputField:
         return cast(InputField, self[name])
@@ -106,12 +101,7 @@ class PageForm(SystemForm):
         return list(self._problems())
 
     def section(self, name: str) -> list[InputField]:
-        return [field for field in self.input_fields if field.control.section == name]
-
-    @property
-    def rare_keys(self) -> str:
-        """The systems that have rare settings on this page."""
-        return " ".join(dict.fromkeys(key for field in self.section("rare") for key in field.control.specs))
+        return [field for field in self.input_fields if field.section == name]
 
     @property
     def unfolded(self) -> bool:
@@ -123,28 +113,16 @@ class PageForm(SystemForm):
         used = {"system", "rating", *(spec.name for spec in self.plain_system.inputs)}
         params = {name: text for name, text in presets(self.typed).items() if name in used}
         for field in self.input_fields:
-            if field.in_use and field.given and field.name != "system":
+            if field.given and field.name != "system":
                 params[field.name] = field.text.strip()
         return list(params.items())
 
     def settings(self) -> dict[str, str]:
         """The presets that this form asks for, without the user's own rating or history."""
-        asked = {field.name for field in self.input_fields if field.in_use}
+        asked = {field.name for field in self.input_fields}
         return {name: text for name, text in presets(self.typed).items() if name in asked}
 
     def _problems(self) -> Iterator[Problem]:
         for field in self.input_fields:
             for message in field.errors:
                 yield Problem(field.anchor, message)
-
-
-def _hand_over(typed: MultiDict[str, str], controls: Sequence[Control]) -> None:
-    """After a change of system, the input's own name passes to the control that is now in use."""
-    owner, *others = controls
-    if owner.alias not in typed:
-        return
-    name = owner.first.name
-    for control in others:
-        if control.alias not in typed:
-            typed.setlist(control.alias, typed.getlist(name))
-    typed.setlist(name, typed.poplist(owner.alias))

@@ -18,6 +18,7 @@ from calculator.web.forms.sheet_check import SheetCheck, check_sheet
 from calculator.web.look import ACCENT, THEME
 from calculator.web.presets import SYSTEM
 from calculator.web.tabs import TABS, Tab
+from calculator.web.visit import DRAFT
 
 _OPENING = {**TABS, "ladder": Tab("pages.ladder", Message("Your club’s ladder"))}
 _PAGES = Choice({key: tab.label for key, tab in _OPENING.items()}, default="one-game")
@@ -57,7 +58,7 @@ class EmbedForm(PageForm):
         if not self.for_a_ladder:
             for field in self.ladder_fields:
                 field.errors = []
-        elif self["sheet"].data and not self.problems:
+        elif self["sheet"].data and not self.problems and DRAFT not in self.typed:
             self._check_sheet()
         return not self.problems
 

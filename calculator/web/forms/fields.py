@@ -6,10 +6,8 @@ from typing import TYPE_CHECKING, Any
 from wtforms import Field
 from wtforms.validators import StopValidation, ValidationError
 
-from calculator.inputs import Choice, Tick
+from calculator.inputs import SETTINGS, Choice, Input, Scope, Text, Tick
 from calculator.messages import InputError, Message
-from calculator.systems.base import AnySystem
-from calculator.web.forms.controls import Control
 from calculator.web.forms.keypads import Keypad, keypad
 
 if TYPE_CHECKING:
@@ -19,22 +17,17 @@ _PIECE = 100_000
 
 
 class InputField(Field):
-    """Always text: WTForms' number fields accept nan, and browsers turn 12,5 into 125 in them.
+    """A field that is always text: WTForms' number fields accept nan, and browsers turn 12,5 into 125 in them."""
 
-    A field that the chosen system does not use keeps its text, but is never read.
-    """
-
-    def __init__(self, control: Control, system: AnySystem, **options: Any) -> None:
-        self.control = control
-        self.spec = control.under(system)
-        self.in_use = system.key in control.specs
+    def __init__(self, spec: Input, **options: Any) -> None:
+        self.spec = spec
         self.text = ""
-        self.placeholder = self.spec.placeholder
-        super().__init__(self.spec.label, (given_once, required) if self.in_use else (), **options)
+        self.placeholder = spec.placeholder
+        super().__init__(spec.label, (given_once, required), **options)
 
     def process_formdata(self, valuelist: list[str]) -> None:
         self.text = valuelist[0] if valuelist else ""
-        if self.in_use and self.given:
+        if self.given:
             self.data = self.spec.kind.read(self.text, self.spec.label)
 
     @property
@@ -42,8 +35,23 @@ class InputField(Field):
         return bool(self.text.strip())
 
     @property
-    def untouched(self) -> bool:
-        return not (self.text or self.errors) and self.placeholder is self.spec.placeholder
+    def shape(self) -> str:
+        """The kind of control that draws it."""
+        kind = self.spec.kind
+        if isinstance(kind, Choice):
+            return "radios" if self.spec.missing or self.spec.all_in_view else "menu"
+        if isinstance(kind, Tick):
+            return "tick"
+        return "area" if isinstance(kind, Text) else "box"
+
+    @property
+    def section(self) -> str:
+        """The part of the form where it stands. A page places its own inputs itself."""
+        if self.spec.rare:
+            return "rare"
+        if self.spec.scope is Scope.PAGE:
+            return "page"
+        return "settings" if self.spec.scope in SETTINGS else "facts"
 
     def pieces(self) -> Iterator[str]:
         """The text for a text area. Escaped all at once, a long one could take twenty times its size."""
@@ -69,7 +77,7 @@ class InputField(Field):
     @property
     def anchor(self) -> str:
         """Radio buttons have an id apart from their name, since #result is the answer."""
-        return f"{self.id}-choice" if self.control.shape == "radios" else self.id
+        return f"{self.id}-choice" if self.shape == "radios" else self.id
 
     def refuse(self, error: InputError | Message) -> None:
         """Adds an error that only the whole form, or the calculation, could find."""

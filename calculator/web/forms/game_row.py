@@ -62,7 +62,7 @@ class GameRow(SystemForm):
 
     @property
     def filled(self) -> bool:
-        return any(field.in_use and field.given for field in self.input_fields)
+        return any(field.given for field in self.input_fields)
 
     @property
     def extras(self) -> list[InputField]:

@@ -20,6 +20,7 @@ from calculator.web.forms.game_row import GameRow
 from calculator.web.forms.player import PlayerForm, own_rating, target
 from calculator.web.forms.readings import answers_digest, box_errors, report_problems
 from calculator.web.presets import SYSTEM
+from calculator.web.visit import FROM_FORM, is_draft
 
 _FEWEST_ROWS = 5
 _SPARE_ROWS = 2
@@ -52,12 +53,11 @@ class GamesForm(PlayerForm):
     def __init__(self, typed: MultiDict[str, str]) -> None:
         self._row_form = GameRow.under(self.plain_system.key)
         self.blank_row = self._row_form(MultiDict())
-        self._row_names = [name for name in typed if name.partition(".")[0] in self.blank_row]
+        self._extra_names = [field.name for field in self.blank_row.extras]
+        self._row_names = [name for name in typed if name in self.blank_row or name in self.blank_row.other_names]
         self._take_back_paste(typed)
         super().__init__(typed)
         self.report = Report("paste", typed)
-        # Hidden inputs that keep a paste while the page shows how it was read.
-        self.pasted: dict[str, str] = {}
         self.rows: list[GameRow] = []
 
         cells = list(zip_longest(*map(typed.getlist, self._row_names), fillvalue=""))
@@ -85,9 +85,13 @@ class GamesForm(PlayerForm):
         ]
 
     @property
-    def editing_rows(self) -> bool:
-        """Whether a button asked for more rows or fewer, which is no time to find fault."""
-        return not self._surplus and any(button in self.typed for button in ("more", "remove", "clear"))
+    def unfinished(self) -> bool:
+        if self._surplus:
+            return False
+        editing_rows = any(button in self.typed for button in ("more", "remove", "clear"))
+        # Reading a paste turns it into rows, which must wait until the user presses Calculate.
+        paste_waiting = is_draft(self.typed) and (self.given("paste") or _answers_changed(self.typed))
+        return editing_rows or paste_waiting
 
     @property
     def has_games(self) -> bool:
@@ -95,8 +99,8 @@ class GamesForm(PlayerForm):
 
     def requires(self, field: InputField) -> bool:
         if field.name == _PASTE_MODE.name:
-            # Only a form that showed the choice can be asked for it.
-            return self.given("paste") and self.has_games and "paste_asked" in self.typed
+            # A program's request adds its paste, unless it says otherwise.
+            return self.given("paste") and self.has_games and FROM_FORM in self.typed
         # The answer to a question may fill in the rating.
         return super().requires(field) and not self.report.asks
 
@@ -136,13 +140,18 @@ class GamesForm(PlayerForm):
 
     def params(self) -> list[tuple[str, str]]:
         rows = [row for row in self.rows if row.filled]
-        return super().params() + _row_params(rows, [field for field in self.blank_row.extras if field.in_use])
+        return super().params() + _row_params(rows, self._extra_names)
 
     def entered(self) -> list[tuple[str, str]]:
-        rows = [row for row in self.rows if any(field.given for field in row.input_fields)]
+        rows = [row for row in self.rows if row.filled or row.set_aside()]
         # A paste may hold names, which never enter a link.
         own = [(name, text) for name, text in super().entered() if name not in ("paste", "paste_mode")]
-        return own + _row_params(rows, self.blank_row.extras)
+        return own + _row_params(rows, [*self._extra_names, *self.blank_row.other_names])
+
+    @property
+    def row_names_set_aside(self) -> list[str]:
+        """The inputs that some row has for another system. Every row must send them, to keep them in step."""
+        return [name for name in self.blank_row.other_names if self.given(name)]
 
     def shown_rows(self) -> list[GameRow]:
         """The rows to show, with some to spare."""
@@ -163,8 +172,8 @@ class GamesForm(PlayerForm):
 
     def _take_back_paste(self, typed: MultiDict[str, str]) -> None:
         """A pasted table became the last rows. If its roles or answers have changed, it is read again instead."""
-        rows_before, _, digest = typed.get("pasted_as", "").partition(" ")
-        changed = digest != answers_digest(typed) and not typed.get("paste")
+        rows_before = typed.get("pasted_as", "").partition(" ")[0]
+        changed = _answers_changed(typed) and not typed.get("paste") and not is_draft(typed)
         if changed and rows_before.isdecimal() and len(rows_before) < 6:
             typed["paste"], typed["paste_mode"] = typed.get("pasted", ""), "add"
             for name in self._row_names:
@@ -176,7 +185,7 @@ class GamesForm(PlayerForm):
         paste = self.field("paste")
         paste.text = "\n".join(filter(None, (paste.text, *lines)))
         self.form_errors.append(TOO_MANY)
-        while self.rows and not any(field.given for field in self.rows[-1].input_fields):
+        while self.rows and not self.rows[-1].filled:
             self.rows.pop()
 
     def _read_paste(self) -> Pasted:
@@ -232,7 +241,12 @@ class GamesForm(PlayerForm):
         yield from (problem for problem in own if problem.anchor == "paste" and problem.message not in read)
 
 
-def _row_params(rows: Sequence[GameRow], extras: Sequence[InputField]) -> list[tuple[str, str]]:
+def _answers_changed(typed: MultiDict[str, str]) -> bool:
+    """Whether a role or an answer is no longer the one with which the last paste was read."""
+    return "pasted_as" in typed and typed["pasted_as"].partition(" ")[2] != answers_digest(typed)
+
+
+def _row_params(rows: Sequence[GameRow], extras: Sequence[str]) -> list[tuple[str, str]]:
     """A name is given for every row or for none, as rows are told apart by their order."""
-    names = ["opponent", "result", *(field.name for field in extras if any(row.given(field.name) for row in rows))]
-    return [(name, row.field(name).text.strip()) for row in rows for name in names]
+    names = ["opponent", "result", *(name for name in extras if any(row.given(name) for row in rows))]
+    return [(name, row.typed.get(name, "").strip()) for row in rows for name in names]

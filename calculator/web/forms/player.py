@@ -9,7 +9,7 @@ from wtforms import ValidationError
 
 from calculator.inputs import Input, Number, Scope
 from calculator.messages import InputError, Message
-from calculator.model import AnyPlayer, Player
+from calculator.model import NO_FACTS, AnyPlayer, Player
 from calculator.systems.base import AnySystem
 from calculator.systems.declaration import given_twice
 from calculator.web.forms.base import PageForm
@@ -40,6 +40,14 @@ class PlayerForm(PageForm):
     """`EXAMPLE` fills the page's main inputs, to show an answer before there is a question."""
 
     EXAMPLE: ClassVar[Mapping[str, Sequence[str]]]
+
+    # Hidden inputs that keep a paste while the page shows how it was read.
+    pasted: Mapping[str, str] = NO_FACTS
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether the form is to be shown as it is, with no answer and no errors."""
+        return False
 
     @cached_property
     def submitted(self) -> bool:
@@ -74,8 +82,8 @@ class PlayerForm(PageForm):
     def entered(self) -> list[tuple[str, str]]:
         """What is typed on this page alone, under any system."""
         shared = {"system", *presets(self.typed)}
-        fields = (field for field in self.input_fields if field.given and field.name not in shared)
-        return [(field.name, field.text.strip()) for field in fields]
+        texts = {field.name: field.text.strip() for field in self.input_fields if field.given} | self.set_aside()
+        return [(name, text) for name, text in texts.items() if name not in shared]
 
     def refuse(self, error: InputError) -> None:
         """Shows an error from the rules beside the field that it names."""

@@ -32,13 +32,15 @@ class TotalsForm(PlayerForm):
     @staticmethod
     def inputs(system: AnySystem) -> list[Input]:
         missing = Message("Enter your opponents’ average rating")
+        # A system that has no totals asks for nothing of its own.
+        own = [] if system.traits.no_totals else system.inputs_for(Scope.SETTING, Scope.PLAYER, Scope.GAME)
         return [
             SYSTEM,
             own_rating(system),
             Input("opponent", Message("Average opponent"), Average(system.scale), missing=missing),
             *_COUNTS.values(),
             target(system),
-            *system.inputs_for(Scope.SETTING, Scope.PLAYER, Scope.GAME),
+            *own,
         ]
 
     @property

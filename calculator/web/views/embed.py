@@ -3,7 +3,7 @@
 from dataclasses import replace
 from ipaddress import ip_address
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -13,21 +13,23 @@ from calculator.web import language, turns
 from calculator.web.forms.embed import EmbedForm
 from calculator.web.forms.ladder import title_of
 from calculator.web.look import Look
-from calculator.web.visit import read_inputs
+from calculator.web.visit import DRAFT, GO_TO, go_to_another_page, read_inputs
 
 _HEIGHT = 900
 
 
 def embed() -> ResponseReturnValue:
     form = EmbedForm.read(read_inputs())
+    if GO_TO in form.typed:
+        return go_to_another_page(form.typed)
     try:
         if not form.validate():
-            return render_template("embed.html", form=form), 400
+            return _page(form), 400
     except turns.Busy:
         form.field("sheet").refuse(Message("The calculator is busy with other sheets. Try again in half a minute"))
-        return render_template("embed.html", form=form), 503, {"Retry-After": "30"}
+        return _page(form), 503, {"Retry-After": "30"}
     if form.for_a_ladder and not form.check:
-        return render_template("embed.html", form=form)
+        return _page(form)
     # The club's page has one language, whatever its visitors' browsers ask for.
     look = replace(Look.of(form.typed), lang=language.current().code)
     framed: dict[str, Any] = form.link_params() | replace(look, embed=True).params()
@@ -36,15 +38,20 @@ def embed() -> ResponseReturnValue:
     snippet = render_template(
         "snippet.html", title=title, address=url_for(form.endpoint, _external=True, **framed), height=_HEIGHT
     )
-    return render_template(
-        "embed.html",
-        form=form,
+    return _page(
+        form,
         snippet=snippet,
         private=_is_private(urlsplit(request.host_url).hostname or ""),
         height=_HEIGHT,
         preview=url_for(form.endpoint, **framed),
         link=url_for(form.endpoint, _external=True, **alone),
     )
+
+
+def _page(form: EmbedForm, **context: Any) -> str:
+    inputs = [(name, text) for name, text in form.typed.items(multi=True) if text and name != DRAFT]
+    address = f"{url_for('.embed')}?{urlencode(inputs)}"
+    return render_template("embed.html", form=form, address=address, **context)
 
 
 def _is_private(host: str) -> bool:

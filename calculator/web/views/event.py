@@ -5,6 +5,7 @@ from hashlib import sha256
 from typing import Any
 
 from flask import Response, abort, request, stream_template, url_for
+from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from calculator.event import Event
@@ -26,7 +27,7 @@ from calculator.web.look import Look
 from calculator.web.presenters import event as presenter
 from calculator.web.presenters import ladder
 from calculator.web.views.ladder import as_file
-from calculator.web.visit import SMALL_BODY, read_inputs
+from calculator.web.visit import GO_TO, SMALL_BODY, go_to_another_page, is_draft, read_inputs
 
 LARGEST_BODY = 16 * 1024 * 1024
 
@@ -51,9 +52,11 @@ _BUSY = Message(
 _RETRY_SECONDS = 30
 
 
-def event() -> Response:
+def event() -> ResponseReturnValue:
     request.max_content_length = LARGEST_BODY
     typed = read_inputs()
+    if GO_TO in typed:
+        return go_to_another_page(typed)
     # Names come by POST alone, so that no link to this page can hold them.
     for name in (*BOXES, "show"):
         typed[name] = request.form.get(name, "")
@@ -77,7 +80,7 @@ def _answer(typed: MultiDict[str, str]) -> Response:
         return _example(form)
     if "example" in typed:
         return _unsubmitted(form, {}, Message("What you typed is kept. Empty both boxes to load the example."))
-    if form.empty and "results" not in request.form:
+    if form.empty and ("results" not in request.form or is_draft(typed)):
         return _unsubmitted(form, {}, NOTHING)
     if form.validate() and form.reading.event:
         try:

@@ -15,7 +15,6 @@ from calculator.model import NO_FACTS
 from calculator.web.forms.games import GamesForm
 from calculator.web.forms.one_game import OneGameForm
 from calculator.web.forms.player import RESULTS, PlayerForm
-from calculator.web.forms.ratings import UNRATED_KEY
 from calculator.web.forms.totals import TotalsForm
 from calculator.web.kept import LONGEST_LINK, Kept
 from calculator.web.look import Look
@@ -23,7 +22,7 @@ from calculator.web.presenters import answer
 from calculator.web.presenters.charts import rating_by_game
 from calculator.web.presenters.games import game_table
 from calculator.web.presets import presets
-from calculator.web.visit import FROM_FORM, read_inputs
+from calculator.web.visit import DRAFT, FROM_FORM, GO_TO, go_to_another_page, is_draft, read_inputs
 
 AnyForm = TypeVar("AnyForm", bound=PlayerForm)
 
@@ -34,10 +33,7 @@ def one_game() -> ResponseReturnValue:
         shown = show(form.rating_system, form.player, form.game, form.facts(Scope.OPPONENT))
         return {"answer": shown, "result_names": RESULTS}
 
-    form = OneGameForm.read(read_inputs())
-    if form.validate() and FROM_FORM in form.typed and (address := _address(form)):
-        return redirect(f"{address}#result", 303)
-    return _page("one_game.html", form, present)
+    return _page("one_game.html", OneGameForm.read(read_inputs()), present)
 
 
 def games() -> ResponseReturnValue:
@@ -52,14 +48,7 @@ def games() -> ResponseReturnValue:
             "chart": rating_by_game(shown.result, player, played),
         }
 
-    form = GamesForm.read(read_inputs())
-    if form.editing_rows:
-        return _render("games.html", form)
-    sent = FROM_FORM in form.typed or request.method == "POST"
-    # An address holds the games, but not how a paste was read.
-    if form.validate() and sent and not form.pasted and (address := _address(form)):
-        return redirect(f"{address}#result", 303)
-    return _page("games.html", form, present)
+    return _page("games.html", GamesForm.read(read_inputs()), present)
 
 
 def totals() -> ResponseReturnValue:
@@ -68,14 +57,17 @@ def totals() -> ResponseReturnValue:
         shown.notes += form.notes
         return {"answer": shown}
 
-    form = TotalsForm.read(read_inputs())
-    if form.validate() and FROM_FORM in form.typed and (address := _address(form)):
-        return redirect(f"{address}#result", 303)
-    return _page("totals.html", form, present)
+    return _page("totals.html", TotalsForm.read(read_inputs()), present)
 
 
 def _page(template: str, form: AnyForm, present: Callable[[AnyForm], dict[str, Any]]) -> ResponseReturnValue:
     """`present` turns a valid form into the template's context."""
+    if GO_TO in form.typed:
+        return go_to_another_page(form.typed, form.entered())
+    if form.unfinished:
+        return _render(template, form)
+    if form.validate() and _belongs_at_its_address(form) and (address := _address(form)):
+        return redirect(address if is_draft(form.typed) else f"{address}#result", 303)
     context: dict[str, Any] = {}
     if form.submitted and not form.problems:
         try:
@@ -89,13 +81,19 @@ def _page(template: str, form: AnyForm, present: Callable[[AnyForm], dict[str, A
     return _render(template, form, **context), form.status
 
 
+def _belongs_at_its_address(form: PlayerForm) -> bool:
+    """A form that was sent leads to its own link. A link holds the games, but not how a paste was read."""
+    sent = FROM_FORM in form.typed or (request.method == "POST" and "paste" in form)
+    return sent and DRAFT not in form.typed and not form.pasted
+
+
 def _render(template: str, form: PlayerForm, **context: Any) -> str:
     g.entered = form.entered()
     if "paste" in form and form.field("paste").given:
         context["links_keep_input"] = False
-    return render_template(
-        template, form=form, choosing=partial(_choosing, form), unrated_key=UNRATED_KEY, **context
-    )
+    if DRAFT in form.typed:
+        context["address"] = _address(form) or request.script_root + request.path
+    return render_template(template, form=form, choosing=partial(_choosing, form), **context)
 
 
 def _choosing(form: PlayerForm, settings: Mapping[str, str]) -> str:
