@@ -29,10 +29,11 @@ _FEW = 5
 
 
 class Pasted(NamedTuple):
-    """The games as form rows, and what the text says of the player, by input name."""
+    """The games as form rows, and what the text says of the player called `name`, by input name."""
 
     games: Sequence[GameTexts] = ()
     player: Mapping[str, str] = {}
+    name: str = ""
 
 
 def read_paste(text: str, system: AnySystem, report: Report) -> Pasted:
@@ -144,7 +145,7 @@ def _one_of_an_event(games: Sequence[Pairing], has_colours: bool, context: Conte
     except InputError:
         facts = {}
     player = {"rating": rating_text(people[you].rating, context.system)} if people[you].rating else {}
-    return Pasted(rows, player | {name: exact(value) for name, value in facts.items()})
+    return Pasted(rows, player | {name: exact(value) for name, value in facts.items()}, people[you].name)
 
 
 def _row(

@@ -163,3 +163,36 @@ def test_the_example_rates_all_its_games_whatever_a_link_presets(site):
 
 def test_a_fide_month_goes_in_together(site):
     assert "all of a month’s games together" in site.get("/games", system="fide").words("#other_games-help")[0]
+
+
+SWISS = "No.\tName\tRtg\t1.Rd\n1\tAnn\t2000\t2w1\n2\tBob\t1800\t1b0\n3\tCy\t1600\t4w1\n4\tDi\t1600\t3b0"
+
+
+def pick(site, page, name):
+    option = next(radio for radio in page.select(".question input") if radio.parent.get_text().strip() == name)
+    return site.answer(page, **{option["name"]: option["value"]})
+
+
+def test_a_rating_that_the_table_filled_in_follows_the_pick(site):
+    ann = site.answer(site.post("/games", system="fide", k=20, paste=SWISS), "Ann")
+    cy = pick(site, ann, "Cy")
+    assert cy.value("rating") == "1600"
+    assert cy.figure("change") == "+10.00"
+
+
+@pytest.mark.parametrize(
+    ("answer", "rating", "k"), [("1600, from the table, and", "1600", ""), ("1650, from the form", "1650", "40")]
+)
+def test_a_typed_rating_that_differs_from_the_table_is_a_question(site, answer, rating, k):
+    asked = site.answer(site.post("/games", system="fide", rating=1650, k=40, paste=SWISS), "Cy")
+    assert "the table has 1600 for Cy, but the form has 1650" in asked.errors()[0]
+    page = site.answer(asked, answer)
+    assert page.status == 200
+    assert page.value("rating") == rating
+    assert page.value("k") == k
+
+
+def test_a_filled_in_rating_that_the_user_changed_is_asked_about_at_the_next_pick(site):
+    ann = site.answer(site.post("/games", system="fide", paste=SWISS), "Ann")
+    ann.select_one("#rating")["value"] = "2010"
+    assert "the form has 2010" in pick(site, ann, "Cy").errors()[0]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import zip_longest
 from typing import Any, ClassVar
+from urllib.parse import urlencode
 
 from werkzeug.datastructures import MultiDict
 
@@ -17,6 +18,7 @@ from calculator.systems.base import AnySystem
 from calculator.web.forms.base import Problem
 from calculator.web.forms.fields import InputField
 from calculator.web.forms.game_row import GameRow
+from calculator.web.forms.picked_player import FILLED, take_picked_player
 from calculator.web.forms.player import PlayerForm, own_rating, target
 from calculator.web.forms.readings import answers_digest, box_errors, report_problems
 from calculator.web.presets import SYSTEM
@@ -56,6 +58,7 @@ class GamesForm(PlayerForm):
         self._extra_names = [field.name for field in self.blank_row.extras]
         self._row_names = [name for name in typed if name in self.blank_row or name in self.blank_row.other_names]
         self._take_back_paste(typed)
+        self._filled: dict[str, str] = {}
         super().__init__(typed)
         self.report = Report("paste", typed)
         self.rows: list[GameRow] = []
@@ -190,10 +193,8 @@ class GamesForm(PlayerForm):
 
     def _read_paste(self) -> Pasted:
         pasted = read_paste(self.field("paste").text, self.plain_system, self.report)
-        for name, text in pasted.player.items():
-            if not self.given(name):
-                self.typed[name] = text
-                self[name].process(self.typed)
+        if pasted.name:
+            self._filled = take_picked_player(self, pasted, self.report)
         return pasted
 
     def _validate_games(self, pasted: Sequence[Mapping[str, str]]) -> None:
@@ -216,6 +217,7 @@ class GamesForm(PlayerForm):
             self.rows = []
         if self.report.leaves_out:
             self.pasted = {"pasted": paste.text, "pasted_as": f"{len(self.rows)} {answers_digest(self.typed)}"}
+            self.pasted |= {FILLED: urlencode(self._filled)}
         paste.text = self.field("paste_mode").text = ""
         for texts in pasted:
             self._validate_row(self._add_row(texts))
