@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import islice
 from math import fsum
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from calculator.systems import sides
 from calculator.systems.base import AnyResult, AnySystem, Record
 
 GAPS = range(0, 801, 50)
+_MAX_PENDING_STAKES = 20  # each one rates all the games three times
 _CURVE_POINTS = 16  # on each side of an even game
 
 
@@ -90,6 +92,29 @@ def ratings_along(
                 # Someone who drops off the list still has a change to show.
                 ratings[count] = result.start + result.change if result.new_rating is None else result.new_rating
     return ratings
+
+
+def pending_stakes(system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame]) -> dict[int, dict[str, float]]:
+    """Returns what each result of a game still to play would add to the games played, by the game's position.
+
+    Each is rated together with the games played, since under most rules they affect what it is worth.
+    """
+    played = [game for game in games if game.result != "pending"]
+    so_far = system.rate(player, played).change
+    pending = (
+        (position, game)
+        for position, game in enumerate(games)
+        if game.result == "pending" and not system.why_not(player.rating, game._replace(result="win"))
+    )
+    stakes = {}
+    for position, game in islice(pending, _MAX_PENDING_STAKES):
+        with suppress(InputError):
+            changes = {
+                result: system.rate(player, [*played, game._replace(result=result)]).change for result in POINTS
+            }
+            if so_far is not None:
+                stakes[position] = {result: (change or 0) - so_far for result, change in changes.items()}
+    return stakes
 
 
 def typical_game(system: AnySystem, games: Sequence[AnyGame]) -> Game[float] | None:

@@ -81,8 +81,10 @@ function showKeys(keys, field) {
   const starts = (key) => key === "−" || key.length > 1;
   const fits = (key) => (starts(key) ? !field.value : /^\d\d?$/.test(field.value));
   const useful = field.dataset.keys.trim().split(" ").filter(fits);
+  // A row has room for one key to start with, and "unrated" comes first.
+  const offered = field.closest(".row") && !field.value ? useful.slice(0, 1) : useful;
   keys.textContent = "";
-  keys.append(...useful.map((key) => keyButton(key, field)));
+  keys.append(...offered.map((key) => keyButton(key, field)));
   keys.style.top = `${field.offsetTop}px`;
   keys.style.left = `${field.offsetLeft + field.offsetWidth}px`;
   field.parentNode.append(keys);

@@ -31,11 +31,13 @@ function blankCopy(row) {
   const copy = row.cloneNode(true);
   all(".keys", copy).forEach((keys) => keys.remove());
   all("input, select", copy).forEach((field) => (field.value = ""));
+  copy.querySelector(".worth").textContent = "";
   clearErrors(copy);
   return copy;
 }
 
 function renumber(row, index) {
+  row.querySelector(".worth").id = `worth-${index + 1}`;
   for (const control of all("[name][aria-label]", row)) {
     control.id = `${control.name}-${index + 1}`;
     control.setAttribute("aria-label", control.getAttribute("aria-label").replace(/\d+/, index + 1));

@@ -222,3 +222,20 @@ def test_picking_dwz_shows_its_fields_and_plain_elo_has_no_more(visit, scripts):
     page.check("[name=result][value=win]")
     calculate(page)
     expect(page.locator("[data-field=new-rating]")).to_have_text("1804")
+
+
+@pytest.mark.parametrize("system", ["egf", "glicko2", "lichess", "fide"])
+def test_no_key_covers_a_new_rows_box(visit, system):
+    page = visit(f"/games?system={system}&lang=de", width=360, has_touch=True, is_mobile=True)
+    page.tap("[name=more]")
+    box = page.locator("#opponent-6")
+    box.tap(position={"x": box.bounding_box()["width"] - 5, "y": 20})
+    page.keyboard.type("1600")
+    expect(box).to_have_value("1600")
+
+
+def test_a_rows_change_follows_the_typing(visit):
+    page = visit("/games?rating=1500")
+    page.fill("#opponent-2", "1600")
+    page.select_option("#result-2", "win")
+    expect(page.locator("#worth-2")).to_have_text("+12.8")

@@ -74,6 +74,6 @@ def test_before_the_first_round_there_are_only_the_points_needed(site):
     ("opponents", "scores", "key"),
     [([2029] * 9, "1" * 9, "fide"), ([2500] * 9, "1" * 8 + "+", "fide"), ([2500] * 9, "1" * 9, "fide-rapid")],
 )
-def test_nobody_else_sees_it(site, opponents, scores, key):
+def test_nobody_else_sees_the_table(site, opponents, scores, key):
     page = page_for(site, opponents, scores, system=key)
-    assert (page.status, page.select("#goals")) == (200, [])
+    assert (page.status, page.select("#goals table")) == (200, [])

@@ -196,3 +196,33 @@ def test_a_filled_in_rating_that_the_user_changed_is_asked_about_at_the_next_pic
     ann = site.answer(site.post("/games", system="fide", paste=SWISS), "Ann")
     ann.select_one("#rating")["value"] = "2010"
     assert "the form has 2010" in pick(site, ann, "Cy").errors()[0]
+
+
+def test_each_row_shows_its_change_and_a_pending_game_its_stakes(site):
+    page = site.get("/games", rating=1500, opponent=[1500, "", 1600], result=["win", "", "pending"])
+    assert page.words(".row:not(.heads) .worth")[:3] == ["+10.0", "", "Win +12.8 Draw +2.8 Loss −7.2"]
+    assert page.words("#games .stakes") == ["Win +12.8 Draw +2.8 Loss −7.2"]
+
+
+def test_a_pending_games_stakes_follow_from_the_games_before_it(site):
+    # After the win the rating is 1516, so the next game is between equals.
+    games = {"opponent": [1500, 1516], "result": ["win", "pending"]}
+    page = site.get("/games", rating=1500, k=32, order="running", **games)
+    assert page.words("#games .stakes") == ["Win +16.0 Draw 0.0 Loss −16.0"]
+
+
+def test_the_example_puts_no_figure_beside_an_empty_row(site):
+    assert set(site.get("/games").words(".worth")) == {""}
+
+
+@pytest.mark.parametrize(("opponent", "notes"), [(2400, 1), (1900, 0)])
+def test_seven_strong_rounds_point_to_the_norms(site, opponent, notes):
+    page = site.get("/games", system="fide", rating=2300, opponent=[opponent] * 7, result=["draw"] * 7)
+    assert ["Add the remaining rounds" in text for text in page.words("#goals")] == [True] * notes
+
+
+def test_with_k_blank_each_k_has_its_own_score_needed(site):
+    # Two wins over equals give 2 × 0.5 × K: 20 points at K 20, and 40 at K 40.
+    page = site.get("/games", system="fide", rating=1500, target=1540, opponent=[1500] * 2, result=["pending"] * 2)
+    assert page.figure("needed") == "out of reach"
+    assert page.figure("needed-k40") == "2"

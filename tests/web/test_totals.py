@@ -28,3 +28,9 @@ def test_an_average_with_decimals_is_rounded_under_fide(site):
     page = site.get("/totals", system="fide", rating=1984, opponent="1987,5", wins=1)
     # A gap of 4 expects 0.49.
     assert (page.figure("change"), "counts as 1988" in page.words("#result")[0]) == ("+10.20", True)
+
+
+def test_lichess_is_refused_without_asking_for_any_rd(site):
+    page = site.get("/totals", system="lichess", rating=1500, opponent=1500, wins=1)
+    assert ["totals have no meaning" in error for error in page.errors()] == [True]
+    assert not page.select("#rd, #opponent_rd")

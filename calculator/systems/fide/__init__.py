@@ -139,8 +139,11 @@ class Fide(System[rules.Settings, _Record]):
         return ()
 
     def goals(self, games: Sequence[AnyGame]) -> Goals | None:
-        found = [] if self.settings.rapid else norms.progress(games)
-        return norms_working.explain(found) if found else None
+        if self.settings.rapid:
+            return None
+        if found := norms.progress(games):
+            return norms_working.explain(found)
+        return norms_working.TOO_FEW_GAMES if norms.could_lead_to_a_norm(games) else None
 
     def in_standings(self, result: Result[_Record]) -> list[Figure]:
         return [k_factor.in_standings(result.latest)]

@@ -9,6 +9,7 @@ from calculator.systems.fide.tables import difference
 FEWEST_GAMES = 9  # 1.4.1
 UNRATED_COUNTS_AS = 1400  # 1.4.6
 LEAST_PERCENT = 35  # 1.4.8
+_FEWEST_TO_JUDGE = 3
 
 
 class Norm(NamedTuple):
@@ -73,6 +74,14 @@ def progress(games: Sequence[AnyGame]) -> list[Progress]:
         field = _field(norm, counted)
         found.append(Progress(norm, field, _field(norm, played) if played else None, score, _needed(norm, field)))
     return found if any(one.needed is not None for one in found) else []
+
+
+def could_lead_to_a_norm(games: Sequence[AnyGame]) -> bool:
+    """Whether these games are too few for a norm, but against opponents who are strong enough for one."""
+    counted = [game for game in games if game.result != "unplayed"]
+    if not _FEWEST_TO_JUDGE <= len(counted) < FEWEST_GAMES:
+        return False
+    return any(_field(norm, counted).average >= norm.least_average for norm in NORMS)
 
 
 def _field(norm: Norm, games: Sequence[AnyGame]) -> Field:

@@ -15,6 +15,16 @@ _NOTE = Message(
     "Meeting the numbers is not yet a norm. These are not checked: opponents’ titles and federations, "
     "shorter norms, dropped games, and the event’s conditions."
 )
+TOO_FEW_GAMES = Goals(
+    Message("Title norms"),
+    Message("Norm"),
+    rows=(),
+    note=Message(
+        "A norm takes at least {games} games. Add the remaining rounds as “Still to play”, and you will see the "
+        "points needed for each norm. You can leave their opponents blank.",
+        games=norms.FEWEST_GAMES,
+    ),
+)
 
 
 def explain(found: Sequence[Progress]) -> Goals:

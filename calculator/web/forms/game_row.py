@@ -9,8 +9,8 @@ from calculator.model import AnyGame, Game, Player
 from calculator.systems.base import AnySystem
 from calculator.web.forms.base import Problem, SystemForm
 from calculator.web.forms.fields import InputField
-from calculator.web.forms.player import RESULTS
 from calculator.web.forms.ratings import Rating
+from calculator.web.presenters.figures import RESULTS
 
 _RESULTS = Choice({**RESULTS, "unplayed": Message("Bye/forfeit"), "pending": Message("Still to play")})
 

@@ -7,8 +7,9 @@ from calculator.inputs import Choice, Input, Scope
 from calculator.messages import Message
 from calculator.model import Game
 from calculator.systems.base import AnySystem
-from calculator.web.forms.player import RESULTS, PlayerForm, own_rating
+from calculator.web.forms.player import PlayerForm, own_rating
 from calculator.web.forms.ratings import Rating
+from calculator.web.presenters.figures import RESULTS
 from calculator.web.presets import SYSTEM
 
 

@@ -17,12 +17,6 @@ from calculator.web.forms.fields import InputField
 from calculator.web.forms.ratings import Rating
 from calculator.web.presets import presets
 
-RESULTS = {
-    "win": Message("Win"),
-    "draw": Message("Draw"),
-    "loss": Message("Loss"),
-}
-
 
 def own_rating(system: AnySystem) -> Input:
     kind = Rating(system.scale, may_be_unrated=system.scale.rates_unrated)

@@ -7,7 +7,7 @@ from calculator.analysis import Pairing
 from calculator.messages import Message
 from calculator.model import AnyGame, AnyPlayer, Game, Player
 from calculator.numbers import exact
-from calculator.systems.base import AnySystem
+from calculator.systems.base import AnySystem, Figure
 from calculator.web.presenters import figures
 from calculator.web.presenters.figures import Headline, Outcome
 
@@ -22,6 +22,7 @@ class Option(NamedTuple):
     system: AnySystem
     headline: Headline | None = None
     outcomes: Sequence[Outcome] = ()
+    needed: Figure | None = None
 
 
 def after_games(system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame]) -> list[Option]:

@@ -75,7 +75,9 @@ def several_games(system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame]
     answer.other_performances = answer.working.performances[1:]
     if warning := overshoot(answer.result):
         answer.notes.append(warning)
-    if target is not None:
+    if target is not None and answer.options:
+        answer.options = [_with_score_needed(option, player, games, target) for option in answer.options]
+    elif target is not None:
         answer.figures.insert(0, needed_figure(system, player, games, target))
     return answer
 
@@ -85,6 +87,11 @@ def totals(system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame], targe
     before_score = [figure.field for figure in answer.figures].index("score")
     answer.figures.insert(before_score, Figure("games", Message("Games"), plain(answer.result.tally.games)))
     return answer
+
+
+def _with_score_needed(option: Option, player: AnyPlayer, games: Sequence[AnyGame], target: float) -> Option:
+    needed = needed_figure(option.system, player, games, target)
+    return option._replace(needed=needed._replace(field=needed.field + option.suffix))
 
 
 def _answer(system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame], about_opponent: Facts) -> Answer:

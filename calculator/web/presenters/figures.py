@@ -10,6 +10,7 @@ from calculator.systems.base import AnyResult
 
 NO_FIGURE = "–"
 UNRATED = Message("unrated")
+RESULTS = {"win": Message("Win"), "draw": Message("Draw"), "loss": Message("Loss")}
 
 
 class Change(NamedTuple):
@@ -25,6 +26,10 @@ class Outcome(NamedTuple):
     result: str
     change: Change
     actual: bool
+
+    @property
+    def label(self) -> Message:
+        return RESULTS[self.result]
 
 
 class Headline(NamedTuple):

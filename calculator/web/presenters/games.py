@@ -10,11 +10,11 @@ from calculator.numbers import fixed, plain, points
 from calculator.systems.base import AnyResult, Skipped
 from calculator.systems.declaration import Scale
 from calculator.web.presenters import figures
-from calculator.web.presenters.figures import NO_FIGURE, Change
+from calculator.web.presenters.figures import NO_FIGURE, Change, Outcome
 
 
 class GameLine(NamedTuple):
-    """A game that does not count has the reason, and no figures."""
+    """A game that does not count has the reason, and no figures. One still to play may have `outcomes`."""
 
     number: int
     name: str
@@ -24,6 +24,7 @@ class GameLine(NamedTuple):
     expected: str = ""
     score: str = ""
     change: Change | None = None
+    outcomes: Sequence[Outcome] = ()
 
 
 class GameTable(NamedTuple):
@@ -58,9 +59,23 @@ def game_table(result: AnyResult, names: Mapping[int, str] | None = None) -> Gam
     )
 
 
+def with_stakes(table: GameTable, stakes: Mapping[int, Mapping[str, float]], scale: Scale) -> GameTable:
+    """Returns the table with what each result would give in the games still to play. `stakes` go by position."""
+    lines = list(table.lines)
+    for position, changes in stakes.items():
+        outcomes = [
+            Outcome(result, figures.change(change, scale.change_places), actual=False)
+            for result, change in changes.items()
+        ]
+        lines[position] = lines[position]._replace(outcomes=outcomes)
+    return table._replace(lines=lines)
+
+
 def _skipped(name: str, skipped: Skipped) -> GameLine:
     opponent = skipped.game.opponent
-    reason = Message("Not counted: {reason}", reason=skipped.reason)
+    reason = skipped.reason
+    if skipped.game.result != "pending":
+        reason = Message("Not counted: {reason}", reason=reason)
     return GameLine(skipped.position + 1, name, NO_FIGURE if opponent is None else plain(opponent), reason)
 
 

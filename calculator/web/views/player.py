@@ -9,18 +9,19 @@ from urllib.parse import urlencode
 from flask import g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from calculator.analysis import pending_stakes
 from calculator.inputs import Scope
 from calculator.messages import InputError
 from calculator.model import NO_FACTS
 from calculator.web.forms.games import GamesForm
 from calculator.web.forms.one_game import OneGameForm
-from calculator.web.forms.player import RESULTS, PlayerForm
+from calculator.web.forms.player import PlayerForm
 from calculator.web.forms.totals import TotalsForm
 from calculator.web.kept import LONGEST_LINK, Kept
 from calculator.web.look import Look
 from calculator.web.presenters import answer
 from calculator.web.presenters.charts import rating_by_game
-from calculator.web.presenters.games import game_table
+from calculator.web.presenters.games import game_table, with_stakes
 from calculator.web.presets import presets
 from calculator.web.visit import DRAFT, FROM_FORM, GO_TO, go_to_another_page, is_draft, read_inputs
 
@@ -31,7 +32,7 @@ def one_game() -> ResponseReturnValue:
     def present(form: OneGameForm) -> dict[str, Any]:
         show = answer.one_game if form["result"].data else answer.before_a_game
         shown = show(form.rating_system, form.player, form.game, form.facts(Scope.OPPONENT))
-        return {"answer": shown, "result_names": RESULTS}
+        return {"answer": shown}
 
     return _page("one_game.html", OneGameForm.read(read_inputs()), present)
 
@@ -41,10 +42,12 @@ def games() -> ResponseReturnValue:
         system, player, played = form.rating_system, form.player, form.games
         shown = answer.several_games(system, player, played, form["target"].data)
         shown.notes += form.notes
+        table = with_stakes(game_table(shown.result), pending_stakes(system, player, played), system.scale)
         return {
             "answer": shown,
             "goals": system.goals(played),
-            "games": game_table(shown.result),
+            "games": table,
+            "line_of_row": dict(zip((row.number for row in form.rows if row.filled), table.lines, strict=True)),
             "chart": rating_by_game(shown.result, player, played),
         }
 
