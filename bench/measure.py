@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Callable, Mapping
 from statistics import median
-from time import perf_counter
+from time import process_time
 from typing import Any, NamedTuple
 
 from flask import Flask
@@ -33,13 +33,13 @@ def prepare(app: Flask, path: str, status: int = 200, **request: Any) -> Callabl
 
 
 def seconds(jobs: Mapping[str, Callable[[], object]], rounds: int) -> dict[str, float]:
-    """Each job's median time. They take turns, so that a busy spell slows all alike."""
+    """Each job's median CPU time. They take turns, so that a busy spell slows all alike."""
     times: dict[str, list[float]] = {name: [] for name in jobs}
     for _ in range(rounds):
         for name, job in jobs.items():
-            started = perf_counter()
+            started = process_time()
             job()
-            times[name].append(perf_counter() - started)
+            times[name].append(process_time() - started)
     return {name: median(each) for name, each in times.items()}
 
 

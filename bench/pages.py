@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator
+from itertools import product
 from urllib.parse import urlencode
 
 from bench.measure import Finding, first_visit_kilobytes, hello_world, prepare, seconds
@@ -9,8 +10,7 @@ from calculator import create_app
 from calculator.languages import languages
 
 SYSTEMS = ("standard", "fide", "uschess", "dwz", "egf", "lichess", "glicko2")
-_IN_GERMAN = ("standard", "lichess")
-_ROUNDS, _BATCH = 15, 50
+_ROUNDS, _BATCH = 15, 20
 
 
 def _batches(calls: list[Callable[[], bytes]]) -> Callable[[], object]:
@@ -37,14 +37,14 @@ def one_game() -> Iterator[Finding]:
 
     calls = range(_ROUNDS * _BATCH)
     jobs = {"hello": _batches([prepare(hello, "/") for _ in calls])}
-    jobs |= {key: _batches([prepare(app, "/", query_string=_game(key, chance)) for _ in calls]) for key in SYSTEMS}
-    for key in _IN_GERMAN:
-        german = [prepare(app, "/", query_string=_game(key, chance) | {"lang": "de"}) for _ in calls]
-        jobs[f"{key}, in German"] = _batches(german)
+    for key, lang in product(SYSTEMS, languages()):
+        requests = [prepare(app, "/", query_string=_game(key, chance) | {"lang": lang}) for _ in calls]
+        jobs[f"{key} {lang}"] = _batches(requests)
     took = seconds(jobs, _ROUNDS)
-    for key in list(jobs)[1:]:
-        detail = f"{took[key] / _BATCH * 1e6:.0f} µs against {took['hello'] / _BATCH * 1e6:.0f} µs"
-        yield Finding(f"One game, {key}, against hello-world", took[key] / took["hello"], 80, "×", detail)
+    for key in SYSTEMS:
+        slowest, lang = max((took[f"{key} {lang}"], lang) for lang in languages())
+        detail = f"{slowest / _BATCH * 1e6:.0f} µs against {took['hello'] / _BATCH * 1e6:.0f} µs; {lang} is slowest"
+        yield Finding(f"One game, {key}, against hello-world", slowest / took["hello"], 60, "×", detail)
 
 
 def first_visit() -> Iterator[Finding]:
@@ -53,7 +53,7 @@ def first_visit() -> Iterator[Finding]:
     for lang in languages():
         addresses = {key: f"/?{urlencode(_game(key, random.Random(1)) | {'lang': lang})}" for key in SYSTEMS}
         size, heaviest = max((first_visit_kilobytes(app, address), key) for key, address in addresses.items())
-        yield Finding(f"A first visit, compressed, {lang}", size, 14, " kB", f"the heaviest system is {heaviest}")
+        yield Finding(f"A first visit, compressed, {lang}", size, 18, " kB", f"the heaviest system is {heaviest}")
 
 
 def growth() -> Iterator[Finding]:

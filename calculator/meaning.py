@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from calculator.messages import NOTHING, Message, Plural, sentences
 from calculator.model import games_with
-from calculator.numbers import fixed, plain, points, rounded
+from calculator.numbers import fixed, points, rounded
 from calculator.systems.base import AnyResult
 from calculator.systems.steps import not_counted
 
@@ -44,27 +44,27 @@ def _plus(result: AnyResult) -> bool:
 # The first that fits is the one mentioned.
 PATTERNS = (
     Pattern(
-        Message("A run of upsets"),
-        Message("It brings a large gain, and a larger one with a high K."),
-        Message("A run of upsets brings a large gain, and a larger one with a high K."),
+        Message("Beating stronger players"),
+        Message("You gain a lot, because little was expected of you."),
+        Message("Beating stronger players gains a lot, because little was expected of you."),
         _upsets,
     ),
     Pattern(
         Message("Mostly drawing"),
-        Message("It is neutral only between equals: a clear favourite loses points."),
-        Message("Mostly drawing is neutral only between equals: a clear favourite loses points."),
+        Message("A draw gains points against a stronger player, and costs points against a weaker one."),
+        Message("A draw gains points against a stronger player, and costs points against a weaker one."),
         _draws,
     ),
     Pattern(
-        Message("Being outrated and beaten"),
-        Message("It is cheap, because little was expected."),
-        Message("Being outrated and beaten is cheap, because little was expected."),
+        Message("Losing to stronger players"),
+        Message("You lose only a little, because little was expected of you."),
+        Message("Losing to stronger players costs only a little, because little was expected of you."),
         _beaten,
     ),
     Pattern(
-        Message("A plus score"),
-        Message("It raises a rating only if it also beats what was expected in that field."),
-        Message("A plus score raises a rating only if it also beats what was expected in that field."),
+        Message("Winning more than you lose"),
+        Message("Your rating rises only if you also score more than was expected against those opponents."),
+        Message("Winning more than you lose raises your rating only if you also score more than was expected."),
         _plus,
     ),
 )
@@ -72,26 +72,26 @@ PATTERNS = (
 # By how the rating moves, and whether that follows from the score: a floor or a bonus can set them apart.
 _OUTCOMES: dict[tuple[int, bool], Callable[..., Message]] = {
     (1, True): lambda games, **values: Plural(
-        "You scored {score} where {expected} was expected, so your rating rises by {change}.",
-        "You scored {score} from {count} games where {expected} was expected, so your rating rises by {change}.",
+        "You scored {score} where {expected} was expected, so your rating rises.",
+        "You scored {score} from {count} games where {expected} was expected, so your rating rises.",
         games,
         **values,
     ),
     (1, False): lambda games, **values: Plural(
-        "You scored {score} where {expected} was expected, and your rating rises by {change}.",
-        "You scored {score} from {count} games where {expected} was expected, and your rating rises by {change}.",
+        "You scored {score} where {expected} was expected, yet your rating rises.",
+        "You scored {score} from {count} games where {expected} was expected, yet your rating rises.",
         games,
         **values,
     ),
     (-1, True): lambda games, **values: Plural(
-        "You scored {score} where {expected} was expected, so your rating falls by {change}.",
-        "You scored {score} from {count} games where {expected} was expected, so your rating falls by {change}.",
+        "You scored {score} where {expected} was expected, so your rating falls.",
+        "You scored {score} from {count} games where {expected} was expected, so your rating falls.",
         games,
         **values,
     ),
     (-1, False): lambda games, **values: Plural(
-        "You scored {score} where {expected} was expected, and your rating falls by {change}.",
-        "You scored {score} from {count} games where {expected} was expected, and your rating falls by {change}.",
+        "You scored {score} where {expected} was expected, yet your rating falls.",
+        "You scored {score} from {count} games where {expected} was expected, yet your rating falls.",
         games,
         **values,
     ),
@@ -102,8 +102,8 @@ _OUTCOMES: dict[tuple[int, bool], Callable[..., Message]] = {
         **values,
     ),
     (0, False): lambda games, **values: Plural(
-        "You scored {score} where {expected} was expected, and your rating stays where it was.",
-        "You scored {score} from {count} games where {expected} was expected, and your rating stays where it was.",
+        "You scored {score} where {expected} was expected, yet your rating stays where it was.",
+        "You scored {score} from {count} games where {expected} was expected, yet your rating stays where it was.",
         games,
         **values,
     ),
@@ -127,8 +127,7 @@ def meaning(result: AnyResult) -> Message:
     outcome = _OUTCOMES[_sign(change), follows](
         tally.games,
         score=points(tally.score),
-        expected=plain(tally.expected, 2),
-        change=fixed(abs(change), places),
+        expected=fixed(tally.expected, result.system.scale.expected_places),
     )
     remark = next((pattern.remark for pattern in PATTERNS if pattern.fits(result)), NOTHING)
     return sentences(outcome, remark)
@@ -143,9 +142,13 @@ def overshoot(result: AnyResult, name: str = "") -> Message:
         return NOTHING
     level = fixed(result.performance)
     if name:
-        fault = Message("The new rating of {name} overshoots the performance of {level}.", name=name, level=level)
+        fault = Message(
+            "The new rating of {name} has gone past {level}, the level that these games showed.",
+            name=name,
+            level=level,
+        )
     else:
-        fault = Message("The new rating overshoots the performance of {level}.", level=level)
+        fault = Message("The new rating has gone past {level}, the level that these games showed.", level=level)
     advice = Message(
         "That happens when many games are all rated from one starting rating (K × games above about 700). "
         "Rate them in smaller batches."

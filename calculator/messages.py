@@ -90,7 +90,10 @@ def sentences(*parts: Message) -> Message:
 
 
 def quoted(text: str) -> Message:
-    """What someone typed, short enough for a message."""
+    """Returns a label, or what someone typed, in quotation marks and short enough for a message."""
+    if isinstance(text, Message):
+        # Shortening would turn it into a plain string, which stays English.
+        return Message("“{text}”", text=text)
     text = " ".join(text[:200].split())
     if len(text) > _LONGEST_QUOTE:
         text = text[:_LONGEST_QUOTE] + "…"

@@ -103,6 +103,11 @@ function keyButton(key, field) {
   return button;
 }
 
+// A link to a folded section opens it.
+addEventListener("click", ({ target }) => {
+  const hash = target.closest("a[href^='#']")?.hash;
+  document.getElementById(hash?.slice(1))?.closest("details")?.setAttribute("open", "");
+});
 enhance("[data-copy]", offerCopying);
 enhance("[data-slider]", addSlider);
 offerKeys();

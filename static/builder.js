@@ -17,5 +17,8 @@ function addColourPicker(field, label) {
 
 enhance("#accent", (field) => addColourPicker(field, field.form.dataset.picker));
 enhance("#page", (menu) => {
-  menu.addEventListener("change", () => (document.getElementById("for-a-ladder").hidden = menu.value !== "ladder"));
+  menu.addEventListener("change", () => {
+    document.getElementById("for-a-ladder").hidden = menu.value !== "ladder";
+    document.getElementById("for-a-calculator").hidden = menu.value === "ladder";
+  });
 });

@@ -4,7 +4,7 @@ from calculator.systems import dwz, egf, elo, fide, glicko2, lichess, uschess
 from calculator.systems.base import AnySystem
 
 _ALL: tuple[AnySystem, ...] = (
-    *elo.PROFILES,
+    *elo.SYSTEMS,
     fide.STANDARD,
     fide.RAPID,
     uschess.US_CHESS,

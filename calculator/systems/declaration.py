@@ -13,25 +13,35 @@ _UNRATED = frozenset(
         *("unrated", "unr", "unr."),
         *("ohne", "ohne wertungszahl", "ohne zahl", "ohne elo", "ohne dwz"),
         *("nc", "non classé", "non classée", "non classe"),
-        *("sin elo", "sin puntuación"),
+        *("sin elo", "sin rating", "sin puntuación"),
     )
 )
 _NONE_LISTED = frozenset(("", "-", "–", "—", "?", "new", "n/a", "none", "nr"))
 
 # Headings in the menu of systems.
-CHESS = Message("Chess federations")
-GO = Message("Go")
-ONLINE = Message("Online and Glicko")
+CHESS = Message("A chess federation")
+GO = Message("A Go federation")
+ONLINE = Message("A website")
 
 
 class Table(NamedTuple):
     caption: Message
     headings: Sequence[Message]
     rows: Sequence[Sequence[str]]
+    intro: Message = NOTHING
+
+
+class CommonQuestion(NamedTuple):
+    question: Message
+    answer: Message
 
 
 class About(NamedTuple):
-    """What the guide says of a system. `group` heads it in the menu, and `short` names it in a title."""
+    """What the pages say to explain a system.
+
+    `group` heads it in the menu, and `short` names it in a title. `formula` has a row for each step: its name, its
+    arithmetic and the fields that it uses. `tables` are shown only in the guide.
+    """
 
     title: Message
     rules: Message
@@ -40,7 +50,10 @@ class About(NamedTuple):
     group: Message = CHESS
     short: Message = NOTHING
     tables: Sequence[Table] = ()
+    formula: Sequence[Sequence[Message]] = ()
     k_rule: Table | None = None
+    profiles: Table | None = None
+    questions: Sequence[CommonQuestion] = ()
 
 
 class Scale(NamedTuple):

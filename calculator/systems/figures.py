@@ -10,9 +10,9 @@ from calculator.systems.base import AnyResult, Figure
 def exact_performance(rating: float | None) -> Figure:
     label = Message("Exact performance")
     if rating is None:
-        note = Message("No rating expects a perfect or a zero score.")
+        note = Message("This can’t be worked out if you won or lost every game.")
         return Figure("performance-exact", label, Message("none"), note)
-    note = Message("The rating that would have expected exactly this score.")
+    note = Message("A player with this rating would be expected to score just what you did.")
     return Figure("performance-exact", label, fixed(rating), note)
 
 

@@ -149,7 +149,7 @@ def surplus(tally: Tally, places: int) -> Step:
         expected=fixed(tally.expected, places),
         surplus=signed(tally.surplus, places),
     )
-    return Step(Message("Score less expected"), arithmetic, why)
+    return Step(Message("Your score minus the expected score"), arithmetic, why)
 
 
 def product(one: Value, other: Value, result: Value) -> Message:

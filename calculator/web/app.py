@@ -6,11 +6,10 @@ from flask import Flask
 from werkzeug.exceptions import HTTPException
 
 from calculator.systems import SYSTEMS
-from calculator.web import errors, headers, language, live, turns, visit
+from calculator.web import errors, explanations, headers, language, live, turns, visit
 from calculator.web.assets import Assets
 from calculator.web.hosting import Hosting
 from calculator.web.presets import system_groups
-from calculator.web.tabs import TABS
 from calculator.web.views import pages
 
 
@@ -27,12 +26,12 @@ def build(hosting: Hosting | None = None) -> Flask:
 
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
-        tabs=TABS.values(),
         systems=SYSTEMS,
         system_groups=system_groups(),
     )
     app.context_processor(visit.page_context)
     language.install(app)
+    explanations.install(app)
     turns.install(app)
     live.install(app)
 

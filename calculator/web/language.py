@@ -5,9 +5,10 @@ from contextvars import ContextVar
 from typing import Any
 
 from flask import Flask, Response, request
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from calculator.languages import ENGLISH, Language, languages
+from calculator.messages import Message
 
 # Asked for with every value that a page writes, for which Flask's g is too slow.
 _current: ContextVar[Language] = ContextVar("language")
@@ -22,6 +23,7 @@ def install(app: Flask) -> None:
     # Jinja's own would write a sentence's values without translating them.
     jinja.globals.update(_=_gettext, gettext=_gettext, ngettext=_ngettext, pgettext=_pgettext)
     jinja.finalize = show
+    jinja.filters["with_fields"] = with_fields
     app.before_request(lambda: choose(request.args))
     app.after_request(_vary)
 
@@ -75,3 +77,17 @@ def _pgettext(context: str, text: str, /, **values: Any) -> Markup:
 def _filled(text: str, values: Mapping[str, Any]) -> Markup:
     """The catalogue's text is markup, and the values are escaped."""
     return Markup(text) % {name: show(value) for name, value in values.items()} if values else Markup(text)
+
+
+def with_fields(message: Message, **fields: str) -> Markup:
+    """Returns a message in the visitor's language, with some of its values marked as the page's figures.
+
+    `fields` gives the `data-field` of each such value, by the value's name.
+    """
+    values = {}
+    for name, value in message.values.items():
+        if name in fields:
+            values[name] = Markup('<b data-field="{}">{}</b>').format(fields[name], show(value))
+        else:
+            values[name] = with_fields(value, **fields) if isinstance(value, Message) else show(value)
+    return escape(message.template_in(current().catalogue)).format(**values)

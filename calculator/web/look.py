@@ -1,4 +1,4 @@
-"""A club's look: embedded or not, the theme, the accent, and the language if one was named."""
+"""A club's look: embedded or not, what its frame shows, the theme, the accent, and the language."""
 
 import re
 from base64 import b64encode
@@ -11,6 +11,7 @@ from calculator.inputs import Choice, Input, Tick
 from calculator.messages import Formula, InputError, Message, quoted
 from calculator.web import language
 from calculator.web.colours import palette
+from calculator.web.tabs import TABS, Tab
 
 
 class Hex:
@@ -38,6 +39,12 @@ ACCENT = Input(
     hint=Message("Six hex digits."),
     placeholder=Formula("2952cc"),
 )
+HIDE_SYSTEM = Input(
+    "hide_system",
+    Message("Hide the menu of rating systems"),
+    Tick(),
+    hint=Message("Visitors then always get the system that you chose."),
+)
 
 
 @dataclass(frozen=True)
@@ -46,23 +53,36 @@ class Look:
     theme: str
     accent: str
     lang: str
+    # These two apply only in a frame. With no `tabs` named, it has the usual ones.
+    tabs: tuple[str, ...] = ()
+    system_menu: bool = True
 
     @classmethod
     def of(cls, typed: Mapping[str, str]) -> "Look":
         """A visitor cannot mend a webmaster's typo, so a bad value leaves the usual look."""
         theme = _THEMES.find(typed.get("theme", "")) or _THEMES.default
+        embed = Tick().is_on(typed.get("embed", ""))
+        named_tabs = typed.get("tabs", "").replace(",", " ").split() if embed else ()
         return cls(
-            embed=Tick().is_on(typed.get("embed", "")),
+            embed=embed,
             theme="" if theme == _THEMES.default else theme,
             accent=Hex().find(typed.get("accent", "")),
             lang=language.named(typed),
+            tabs=tuple(key for key in TABS if key in named_tabs),
+            system_menu=not (embed and Tick().is_on(typed.get(HIDE_SYSTEM.name, ""))),
         )
 
     def outside_a_frame(self) -> "Look":
-        return replace(self, embed=False)
+        return replace(self, embed=False, tabs=(), system_menu=True)
+
+    def tabs_on(self, endpoint: str | None) -> list[Tab]:
+        """Returns the tabs to show on a page. A lone tab that leads to the page itself is left out."""
+        tabs = [TABS[key] for key in self.tabs or TABS]
+        return [] if [tab.endpoint for tab in tabs] == [endpoint] else tabs
 
     def params(self) -> dict[str, str]:
         params = {"embed": "1" if self.embed else "", "theme": self.theme, "accent": self.accent, "lang": self.lang}
+        params |= {"tabs": ",".join(self.tabs), HIDE_SYSTEM.name: "" if self.system_menu else "1"}
         return {name: value for name, value in params.items() if value}
 
     @cached_property

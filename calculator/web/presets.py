@@ -13,7 +13,12 @@ _SHARED = [spec.name for system in SYSTEMS.values() for spec in system.inputs_fo
 _NAMES = dict.fromkeys([*_SHARED, "rating"])
 
 _KEYS = Choice({key: system.name for key, system in SYSTEMS.items()}, default=DEFAULT.key)
-SYSTEM = Input("system", Message("Rating system"), _KEYS)
+SYSTEM = Input(
+    "system",
+    Message("Rating system"),
+    _KEYS,
+    hint=Message("Each has its own rules, and gives a different answer. A preset is no federation’s rules."),
+)
 
 
 def named_system(typed: Mapping[str, str]) -> AnySystem | None:

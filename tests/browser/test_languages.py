@@ -24,7 +24,7 @@ def test_the_switch_keeps_what_was_just_typed(visit):
     page.fill("#k", "32")
     expect(page.locator("[data-field=new-rating]")).to_have_text("1520,5")
     page.click("text=Français")
-    expect(page.locator("#answer")).to_have_text("Nouveau classement")
+    expect(page.locator("#answer")).to_have_text("Nouvelle cote")
     expect(page.locator("[data-field=new-rating]")).to_have_text("1520,5")
 
 
@@ -47,7 +47,7 @@ def test_a_phones_key_types_a_word_that_is_read(visit):
     page.focus("#opponent-1")
     page.click(".keys button")
     page.select_option("#result-1", "win")
-    expect(page.locator("#games")).to_contain_text("Rival sin Elo")
+    expect(page.locator("#games")).to_contain_text("Rival sin rating")
 
 
 def test_a_frame_keeps_the_clubs_language_whatever_the_browser_asks(visit, club_site):

@@ -56,7 +56,7 @@ def test_the_file_alone_gives_the_system_and_its_settings(site):
     file = site.saved("Ann,1500\nBob,1500", "Ann ½-½ Bob", system="go-club", k=32, order="running")
     page = site.event(file, "Ann 1-0 Bob", order="")
     assert page.words("#standings .new") == ["1516.0", "1484.0"]
-    assert page.words("#system [selected]") == ["From the ratings file: Go club"]
+    assert page.words("#system [selected]") == ["From the ratings file: Go club preset"]
     assert (page.value("k"), page.select_one("#k")["placeholder"]) == ("", "32")
     assert page.select_one("#link")["value"].endswith("/event?system=go-club&k=32&order=running")
 

@@ -13,7 +13,7 @@ from calculator.systems import SYSTEMS
 
 NUMBER = re.compile(r"\d+(?:\.\d+)?")
 AS_PYTHON = [
-    (r"The lesser of (\S+) and (\S+)", r"min(\1, \2)"),
+    (r"The smaller of (\S+) and (\S+)", r"min(\1, \2)"),
     (r"(.*), rounded down", r"floor(\1)"),
     (r"(?<=\d) (wins?|draws?|loss(es)?|games?)", ""),
     (r"√([\d.]+)", r"√(\1)"),

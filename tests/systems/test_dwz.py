@@ -153,7 +153,7 @@ def test_the_index_may_follow_a_dash(site, rating):
     [
         ({"index": ""}, "index", "after the dash"),
         ({"index": "0"}, "index", "after the dash"),
-        ({"age": ""}, "age", "year of birth"),
+        ({"age": ""}, "age", "the age you turn"),
         ({"age": "1985"}, "age", "from 2 to 120"),
         ({"rating": "950"}, "rating", "Look up the new one"),
         ({"rating": "1790-11"}, "rating", "Index is 12, but the rating has 11"),

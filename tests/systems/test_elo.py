@@ -109,18 +109,3 @@ def test_a_players_own_k_holds_through_a_ladder_and_after_it():
     result = system(order="running").rate(Player(1500, {"k": 40}), [Game(1500, "win"), Game(1520, "loss")])
     assert [line.change for line in result.lines] == [20, -20]
     assert result.after == Player(1500, {"k": 40})
-
-
-@pytest.mark.parametrize(
-    ("k", "pool"),
-    [
-        (17.9, "expert"),
-        (18, "ordinary"),
-        (29.9, "ordinary"),
-        (30, "developing"),
-        (44.9, "developing"),
-        (45, "arenas"),
-    ],
-)
-def test_every_k_has_its_band(k, pool):
-    assert pool in system(k=k).rate(Player(1500), []).explain().used

@@ -73,7 +73,7 @@ def test_the_stakes_before_a_game_are_at_each_k_too(site):
 
 
 def test_the_rapid_form_says_where_a_first_rating_starts(site):
-    assert "enter your standard rating" in site.get("/", system="fide-rapid").words("#rating-help")[0]
+    assert "Enter your standard FIDE rating" in site.get("/", system="fide-rapid").words("#rating-help")[0]
 
 
 def test_the_standings_show_each_k_and_mark_a_guess(site):

@@ -42,7 +42,7 @@ def test_dual_rating_lowers_k(rating, share):
 def test_the_special_formula_ends_after_eight_prior_games(prior, change):
     result = rate(1500, [Game(1900, "win")], prior_games=prior)
     assert result.change == pytest.approx(change)
-    assert ("special formula" in result.explain().used) == (prior == 8)
+    assert any("special formula" in step.why for step in result.explain().steps) == (prior == 8)
 
 
 # The description gives 20.0 effective games at 1700.

@@ -94,3 +94,28 @@ def test_a_preset_tick_can_be_taken_off(site):
     form = site.get("/games", system="uschess", dual=1, rating=2400, opponent=2400, result="win")
     sent = {name: texts for name, texts in form.inputs().items() if name != "dual"}
     assert "dual" not in site.post(form.form["action"].partition("#")[0], **sent).words(".used")[0]
+
+
+def framed(site, **choices):
+    return site.get(site.get("/embed", **choices).select_one("#result iframe")["src"])
+
+
+def test_a_club_chooses_the_tabs_and_they_follow_the_visitor(site):
+    page = framed(site, tabs=["", "totals"])
+    assert page.words(".tabs a") == ["One game", "Totals"]
+    assert site.get(page.select(".tabs a")[1]["href"]).words(".tabs a") == ["One game", "Totals"]
+
+
+def test_a_lone_tab_is_shown_only_as_the_way_back_from_the_guide(site):
+    page = framed(site, page="games", tabs="")
+    assert page.select(".tabs") == []
+    assert site.get(page.select_one("[data-go='pages.guide']")["href"]).words(".tabs a") == ["Several games"]
+
+
+def test_a_hidden_menu_still_sends_its_system(site):
+    page = framed(site, system="fide", hide_system=1)
+    assert page.select("select[name=system]") == []
+    answered = site.answer(page, rating=1500, opponent=1500, result="win", k=10)
+    assert answered.words(".used") == ["FIDE standard: K 10."]
+    assert answered.select("select[name=system]") == []
+    assert site.get(answered.select_one("#link")["value"]).select("select[name=system]") != []

@@ -1,3 +1,8 @@
+import pytest
+
+ELO = ["The formula", "The presets", "Which K to use", "What your results mean", "Common questions"]
+
+
 def test_the_tables_come_from_the_rules(site):
     page = site.get("/guide")
     assert page.words("#profiles td:nth-child(2)") == ["none", "400", "600", "500", "350"]
@@ -10,7 +15,7 @@ def test_the_tables_come_from_the_rules(site):
 
 def test_every_system_says_what_it_follows_and_leaves_out(site):
     page = site.get("/guide")
-    assert page.words("#systems h3") == [
+    assert page.words("#systems > details > summary") == [
         "Plain Elo",
         "FIDE",
         "US Chess",
@@ -35,5 +40,34 @@ def test_the_figures_in_the_answers(site):
 
 
 def test_the_menu_groups_the_systems(site):
-    groups = {group["label"]: len(group.select("option")) for group in site.get("/").select("#system optgroup")}
-    assert groups == {"Plain Elo": 5, "Chess federations": 4, "Go": 1, "Online and Glicko": 2}
+    groups = [len(group.select("option")) for group in site.get("/").select("#system optgroup")]
+    assert groups == [5, 4, 1, 2]
+
+
+@pytest.mark.parametrize("path", ["/", "/games", "/totals"])
+@pytest.mark.parametrize("inputs", [{}, {"embed": 1}, {"rating": "x"}])
+def test_every_calculator_explains_itself_and_leads_to_the_guide(site, path, inputs):
+    page = site.get(path, **inputs)
+    assert page.words("#about summary") == ELO
+    assert page.select("#about [open]") == []
+    assert page.select_one("main a[href^='/guide']")
+    assert page.select_one(page.select_one("#k-help a")["href"]).summary.text == "Which K to use"
+
+
+def test_only_the_chosen_system_is_explained(site):
+    assert site.get("/", system="fide").words("#about-k tbody th") == ["10", "40", "40", "20"]
+    page = site.get("/", system="glicko2")
+    assert page.words("#about summary") == ["The formula", "What your results mean", "Common questions"]
+    assert "What is RD?" in page.words("#about h3")
+
+
+def test_the_explanations_follow_the_language(site):
+    assert site.get("/").words("#about summary")[0] == "The formula"
+    assert site.get("/", lang="de").words("#about summary")[0] == "Die Formel"
+
+
+def test_the_score_is_said_once_and_only_changed_settings_are_listed(site):
+    page = site.get("/", rating=1500, opponent=1600, result="win", cap=300)
+    assert page.select_one("[data-field=score]").parent.text.startswith("You scored 1 where 0.360 was expected")
+    assert len(page.select("[data-field=score], [data-field=expected]")) == 2
+    assert page.words(".used") == ["Standard Elo: K-factor 20, gap cap 300."]

@@ -45,8 +45,8 @@ def test_figures_take_the_comma_and_are_otherwise_the_same(site, key, lang):
 
 
 def test_lists_of_figures_take_semicolons_and_ratings_are_not_grouped(site):
-    page = site.get("/", **GAME, k="16,5", lang="de")
-    assert "K 16,5 (für eine gefestigte Rangliste starker Spieler); Remiswert 0,5; " in page.words(".used")[0]
+    page = site.get("/", **GAME, k="16,5", cap=300, lang="de")
+    assert "K-Faktor 16,5; " in page.words(".used")[0]
     assert page.words("#steps .sum")[-1] == "1500 + 10,6 = 1510,6"
     assert "zwischen 0 und 1.000.000" in site.get("/totals", **GAME, wins="-1", lang="de").errors()[0]
 

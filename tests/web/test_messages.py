@@ -7,7 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from calculator.languages import Language, languages
-from calculator.messages import Message, Plural, joined
+from calculator.messages import Message, Plural, joined, quoted
 from calculator.systems import SYSTEMS
 from calculator.web.app import build
 from calculator.web.hosting import Hosting
@@ -128,7 +128,7 @@ def test_plural_forms(count, text):
 
 def test_a_users_braces_stay_text():
     name = Message("The rating of {name}", name="{name} {0}")
-    assert languages()["de"].show(joined(", ", [name, "", "{part0}"])) == "Die Wertung von {name} {0}, {part0}"
+    assert languages()["de"].show(joined(", ", [name, "", "{part0}"])) == "Die Wertungszahl von {name} {0}, {part0}"
 
 
 @pytest.mark.parametrize("key", [key for key in list(SYSTEMS)[4:] if not SYSTEMS[key].traits.no_events])
@@ -140,3 +140,7 @@ def test_a_season_and_its_ladder(shouting, key):
     for address in "/ladder?", "/ladder?player=Ann+Lee&game=1&":
         left = english_left(shouting.get(f"{address}system={key}"))
         assert [text for text in left if not re.fullmatch(r"[A-Z -:]*[A-Z][a-z]+ [A-Z][a-z]+[A-Z –]*", text)] == []
+
+
+def test_a_label_in_quotation_marks_is_translated():
+    assert languages()["de"].show(quoted(Message("Result"))) == "„Ergebnis“"

@@ -88,7 +88,7 @@ def test_it_rates_events_and_is_in_the_guide_and_the_builder(site):
         "Ann": "1510.00",
         "Bob": "1490.00",
     }
-    assert "Stairs" in site.get("/guide").words("#systems h3")
+    assert "Stairs" in site.get("/guide").words("#systems summary")
     assert "system=stairs" in site.get("/embed", system="stairs").select_one("#snippet").text
 
 

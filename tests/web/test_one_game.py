@@ -18,7 +18,7 @@ def test_the_figures(site):
         "opponent-new-rating": "1587.2",
     }
     assert {field: page.figure(field) for field in wanted} == wanted
-    assert "K 40 (for a developing pool)" in page.words(".used")[0]
+    assert "K-factor 40" in page.words(".used")[0]
 
 
 def test_the_steps_can_be_redone_by_hand(site):
@@ -64,7 +64,7 @@ def test_a_half_that_looks_like_a_slip_is_explained(site):
 
 
 def test_an_odd_draw_value_shows_its_effect(site):
-    assert "drains 10.0 points" in site.get("/", **GAME, draw="1/4").words(".note")[0]
+    assert "takes 10.0 points" in site.get("/", **GAME, draw="1/4").words(".note")[0]
 
 
 def test_settings_alone_show_an_example_that_fills_no_field(site):

@@ -12,12 +12,12 @@ def test_the_figures_and_steps(site):
 @pytest.mark.parametrize(
     ("opponent", "counts", "words"),
     [
-        (1500, {"wins": 2, "losses": 1}, "A plus score"),
-        (1300, {"wins": 1, "draws": 5}, "Mostly drawing"),
-        (1900, {"losses": 3}, "outrated and beaten"),
-        (1900, {"wins": 3}, "A run of upsets"),
-        (1500, {"wins": 70, "losses": 30}, "overshoots the performance of 1647"),
-        (1500, {"wins": 1}, "No rating expects a perfect or a zero score"),
+        (1500, {"wins": 2, "losses": 1}, "Winning more than you lose"),
+        (1300, {"wins": 1, "draws": 5}, "A draw gains points"),
+        (1900, {"losses": 3}, "Losing to stronger"),
+        (1900, {"wins": 3}, "Beating stronger"),
+        (1500, {"wins": 70, "losses": 30}, "gone past 1647"),
+        (1500, {"wins": 1}, "if you won or lost every game"),
     ],
 )
 def test_what_the_result_means(site, opponent, counts, words):

@@ -10,15 +10,16 @@ from calculator.messages import NOTHING, InputError, Message
 from calculator.model import AnyGame, AnyPlayer, Game, Match, Player
 from calculator.numbers import plain
 from calculator.systems.base import UNRATED_OPPONENT, Figure, Result, Skipped, System, Working
-from calculator.systems.declaration import About, Scale, Traits
+from calculator.systems.declaration import Scale, Traits
 from calculator.systems.dwz import event, rules, working
+from calculator.systems.dwz.about import ABOUT
 from calculator.systems.sides import games_by_player
 
 _Record: TypeAlias = rules.Change | rules.FirstRating
 
 _WITH_INDEX = re.compile(r"(?P<rating>[\d.]{1,5}) ?[-–−] ?(?P<index>\d{1,4})")
 _NO_INDEX = Message("Enter your index: the number after the dash in your DWZ on schachbund.de, like 44 in 1887-44")
-_NO_AGE = Message("Enter your age: the year in which the event ends, less your year of birth")
+_NO_AGE = Message("Enter the age you turn in the year the event ends")
 _INPUTS = (
     Input(
         "index",
@@ -26,7 +27,7 @@ _INPUTS = (
         # Lists give the unrated an index of 0.
         Number(0, 9999, example=44, whole=True),
         Scope.PLAYER,
-        hint=Message("After the dash: 44 in 1887-44."),
+        hint=Message("The number after the dash, like 44 in 1887-44."),
         missing=_NO_INDEX,
         column=Message("Index"),
         aliases=("DWZ-Index", "Idx", "Auswertungen", "Indice"),
@@ -36,7 +37,7 @@ _INPUTS = (
         Message("Age"),
         Number(AGE.low, AGE.high, example=40, whole=True),
         Scope.PLAYER,
-        hint=Message("The event’s year less your year of birth."),
+        hint=Message("The age you turn in the year the event ends."),
         missing=_NO_AGE,
         private=True,
     ),
@@ -53,23 +54,10 @@ _TRAITS = Traits(
 
 
 class Dwz(System[rules.Settings, _Record]):
-    about = About(
-        title=Message("German DWZ"),
-        short=Message("DWZ"),
-        rules=Message(
-            "The Deutscher Schachbund’s Wertungsordnung for events ending on or after 8 June 2026, known at "
-            "second hand. Every DWZ under 2110 was raised then, so an older one must not be used."
-        ),
-        checked=Message(
-            "The example event in those rules. No complete real evaluation was found. Not confirmed: how exact "
-            "halves round, a first DWZ from a performance under 1100, the floor, and the limit of 80 on K."
-        ),
-        leaves_out=Message("Games that a newcomer has saved from earlier events, so a first DWZ is an estimate."),
-        k_rule=working.BASIC_K,
-    )
+    about = ABOUT
     scale = Scale(
         Number(rules.LOWEST, 10_000, example=1650, groups=THOUSANDS, whole=True),
-        hint=Message("As listed since June 2026. Or write unrated."),
+        hint=Message("Your DWZ as listed since June 2026. If you have none, type “unrated”."),
         rates_unrated=True,
         too_low=Message(
             "Since June 2026 no DWZ is under {lowest}. Look up the new one on schachbund.de", lowest=rules.LOWEST

@@ -29,12 +29,13 @@ _ESTIMATE = Message("A first DWZ is an estimate, as games saved from earlier eve
 _LAST_INDEX = len(rules.BASIC_K[Group.YOUNG])
 
 BASIC_K = Table(
-    Message("The DWZ’s K, before any bonus or brake"),
+    Message("Which K to use"),
     (Message("Index"), *_GROUPS.values()),
     [
         (plain(index) if index < _LAST_INDEX else Message("{least} or more", least=index), *map(plain, by_group))
         for index, by_group in enumerate(zip(*rules.BASIC_K.values(), strict=True), 1)
     ],
+    intro=Message("You do not choose K. It follows from your index, age and DWZ, and may get a bonus or a brake."),
 )
 
 
@@ -68,7 +69,9 @@ def _expectation(record: Change) -> Iterator[Step]:
         yield steps.gap(lines[0])
         yield from steps.expected_alike(lines, tally, EXPECTED_PLACES, curve, why)
     else:
-        why = Message("Each game’s is (1 − erf(gap ÷ {scale})) ÷ 2, from the normal curve.", scale=rules.SCALE)
+        why = Message(
+            "Each game’s expected score is (1 − erf(gap ÷ {scale})) ÷ 2, from the normal curve.", scale=rules.SCALE
+        )
         yield steps.expected_total(lines, tally, EXPECTED_PLACES, why)
     yield steps.surplus(tally, EXPECTED_PLACES)
 
@@ -130,13 +133,15 @@ def _first_rating(record: FirstRating) -> Iterator[Step]:
         lift = Formula(
             "{lowest} + {lift} × {level} ÷ 11 = {dwz}", lowest=rules.LOWEST, lift=rules.LOW_LIFT, **values
         )
-        yield Step(Message("Lift it"), lift, Message("No DWZ is under {lowest}.", lowest=rules.LOWEST))
+        yield Step(
+            Message("Raise it to a first DWZ"), lift, Message("No DWZ is under {lowest}.", lowest=rules.LOWEST)
+        )
     elif shown < rules.LIFTED_UNDER:
         lift = Formula(
             "{level} + {lift} × ({under} − {level}) = {dwz}", lift=rules.LIFT, under=rules.LIFTED_UNDER, **values
         )
         yield Step(
-            Message("Lift it"),
+            Message("Raise it to a first DWZ"),
             lift,
             Message("Newcomers under {dwz} start a little higher.", dwz=rules.LIFTED_UNDER),
         )
@@ -155,6 +160,6 @@ def _performances(result: DwzResult) -> list[Figure]:
     label = Message("DWZ performance")
     if result.performance is None:
         return [Figure("performance-exact", label, Message("none"), _TOO_FEW)]
-    note = Message("The rating that would have expected exactly this score.")
+    note = Message("A player with this rating would be expected to score just what you did.")
     perfect = result.tally.score == result.tally.games
     return [Figure("performance-exact", label, fixed(result.performance), sentences(note, _added_draw(perfect)))]

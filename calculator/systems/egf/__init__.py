@@ -8,8 +8,9 @@ from calculator.messages import InputError, Message
 from calculator.model import AnyPlayer, Game, Player
 from calculator.numbers import plain
 from calculator.systems.base import Result, System, Working, rated
-from calculator.systems.declaration import GO, About, Scale
+from calculator.systems.declaration import Scale
 from calculator.systems.egf import rules, working
+from calculator.systems.egf.about import ABOUT
 
 _KYU = re.compile(r"([1-9]|[12][0-9]|30) ?(?:k|kyu)")
 _DAN = re.compile(r"([1-9]) ?(?:d|dan)")
@@ -73,17 +74,7 @@ _INPUTS = (
 
 
 class Egf(System[rules.Settings, rules.Record]):
-    about = About(
-        title=Message("European Go Federation"),
-        short=Message("European Go"),
-        group=GO,
-        rules=Message("The GoR formula in force since April 2021."),
-        checked=Message("6 rows of European Go Database figures and 21 third-party values, all matched to 0.002."),
-        leaves_out=Message(
-            "Two rules that could not be confirmed: a limit of 100 points lost in one tournament, and the reset on "
-            "a newly declared grade."
-        ),
-    )
+    about = ABOUT
     scale = Scale(
         # Ratings have three decimals, so a point never sets off thousands.
         _Gor(rules.LOWEST, rules.CEILING, example=1850, also="3k", groups=", '", below_high=True),

@@ -83,7 +83,8 @@ def _many_opponents(record: Record, places: int) -> Iterator[Step]:
     if handicapped := sum(line.game.stones != 0 for line in record.lines):
         yield Step(Message("Handicaps"), why=sentences(_HANDICAP, steps.games_affected(handicapped, record.lines)))
     why = Message(
-        "Each game’s is 1 ÷ (1 + (({ceiling} − own rating) ÷ ({ceiling} − opponent’s))^7).", ceiling=rules.CEILING
+        "Each game’s expected score is 1 ÷ (1 + (({ceiling} − own rating) ÷ ({ceiling} − opponent’s))^7).",
+        ceiling=rules.CEILING,
     )
     yield steps.expected_total(record.lines, record.tally, places, why)
 

@@ -8,20 +8,20 @@ from calculator.messages import COMMA, NOTHING, Message, joined
 from calculator.model import AnyPlayer, Game, Match, Player
 from calculator.numbers import plain
 from calculator.systems.base import Result, System, Working, rated
-from calculator.systems.declaration import About, Scale, Traits, start_input
+from calculator.systems.declaration import Scale, Traits, start_input
 from calculator.systems.elo import rules, working
-from calculator.systems.elo.advice import K_BANDS
+from calculator.systems.elo.about import ABOUT, K_RANGE, PROFILES, Profile
 
 _ORDER_MATTERS = Message(
-    "In a ladder no score can be promised, as the order of the results matters. "
-    "Try results in the rows, or rate the games as one event."
+    "This can’t be worked out for a ladder, because the order of the results matters. "
+    "Try out some results in the rows, or rate the games as a tournament."
 )
 
 
 def _inputs(usual: rules.Settings) -> tuple[Input, ...]:
     orders = {
-        "start": Message("One event: from starting ratings"),
-        "running": Message("A ladder: game by game"),
+        "start": Message("Tournament: update ratings once, at the end"),
+        "running": Message("Ladder: update after every game"),
     }
     return (
         Input(
@@ -31,7 +31,7 @@ def _inputs(usual: rules.Settings) -> tuple[Input, ...]:
             Scope.SETTING,
             hint=Message("The most that one game can move a rating."),
             placeholder=plain(usual.k),
-            slider=(K_BANDS[0].usual[0], K_BANDS[-1].usual[1]),
+            slider=K_RANGE,
             column=Message("K"),
             aliases=K_HEADINGS,
         ),
@@ -40,7 +40,7 @@ def _inputs(usual: rules.Settings) -> tuple[Input, ...]:
             Message("How to rate the games"),
             Choice(orders, default=usual.order),
             Scope.SEQUENCE,
-            hint=Message("A tournament is one event. A long run of games is a ladder."),
+            hint=Message("For games played over weeks or months, choose the ladder."),
             rare=True,
         ),
         Input(
@@ -58,7 +58,8 @@ def _inputs(usual: rules.Settings) -> tuple[Input, ...]:
             Number(-1000, 1000, example=35, groups=THOUSANDS),
             Scope.DUEL,
             hint=Message(
-                "Rating points for first move, home table or a handicap. Negative if it is your opponent’s."
+                "What moving first or a handicap is worth to you, in rating points. Use a minus if it helps "
+                "your opponent."
             ),
             placeholder=plain(0),
             rare=True,
@@ -70,7 +71,10 @@ def _inputs(usual: rules.Settings) -> tuple[Input, ...]:
             Message("Draw value"),
             Number(0, 1, example=0.5, also="1/3", fractions=True),
             Scope.SETTING,
-            hint=Message("A draw’s share of a win, from 0 to 1. League points (3-1-0) are not a draw value."),
+            hint=Message(
+                "What a draw scores, where a win scores 1. Leave it blank even if your league gives 3 points "
+                "for a win."
+            ),
             placeholder=plain(usual.draw),
             rare=True,
         ),
@@ -79,7 +83,7 @@ def _inputs(usual: rules.Settings) -> tuple[Input, ...]:
             Message("Gap cap"),
             Number(0, 5000, example=400, groups=THOUSANDS),
             Scope.SETTING,
-            hint=Message("The largest rating gap that counts. 0 is no cap."),
+            hint=Message("A larger rating gap is counted as this much. Enter 0 for no cap."),
             placeholder=plain(usual.cap) if usual.cap else Message("none"),
             rare=True,
         ),
@@ -88,7 +92,7 @@ def _inputs(usual: rules.Settings) -> tuple[Input, ...]:
             Message("Scale"),
             Number(50, 2000, example=400, groups=THOUSANDS),
             Scope.SETTING,
-            hint=Message("The gap that makes the odds ten to one."),
+            hint=Message("The rating gap at which one player is ten times as likely to win as the other."),
             placeholder=plain(usual.scale),
             rare=True,
         ),
@@ -106,16 +110,9 @@ def _inputs(usual: rules.Settings) -> tuple[Input, ...]:
 
 @dataclass(frozen=True)
 class Elo(System[rules.Settings, rules.Record]):
-    suits: Message
+    usual: rules.Settings  # the profile's own, before the user changes any
 
-    about = About(
-        title=Message("Plain Elo"),
-        short=Message("Elo"),
-        group=Message("Plain Elo"),
-        rules=Message("Elo’s logistic formula. The profiles are house presets, not any federation’s rules."),
-        checked=Message("Independent arithmetic."),
-        leaves_out=Message("Everything that a federation adds, so it will not match a federation’s list."),
-    )
+    about = ABOUT
     scale = Scale(rating_places=working.PLACES, change_places=working.PLACES)
 
     @property
@@ -140,11 +137,11 @@ class Elo(System[rules.Settings, rules.Record]):
         return rules.performance(self.settings, record)
 
     def explain(self, result: Result[rules.Record]) -> Working:
-        return working.explain(self.settings, result)
+        return working.explain(self.settings, self.usual, result)
 
     def describe(self) -> Message:
-        used = working.settings_used(self.settings, self.settings.k)
-        return used if self.settings.ladder else joined(COMMA, (used, Message("from starting ratings")))
+        used = working.settings_used(self.settings, self.usual, self.settings.k)
+        return used if self.settings.ladder else joined(COMMA, (used, Message("updated once, at the end")))
 
     def entrant(self, player: AnyPlayer) -> AnyPlayer:
         return Player(self.settings.start, player.facts) if player.rating is None else player
@@ -162,40 +159,9 @@ def _game(game: Game[float]) -> rules.Game:
     return rules.Game(game.opponent, game.result, game.weight, **game.facts)
 
 
-def _profile(key: str, name: Message, cap: float, suits: Message) -> Elo:
-    settings = rules.Settings(cap=cap)
-    return Elo(key, name, settings, _inputs(settings), suits)
+def _system(profile: Profile) -> Elo:
+    settings = rules.Settings(cap=profile.cap)
+    return Elo(profile.key, profile.name, settings, _inputs(settings), usual=settings)
 
 
-PROFILES = (
-    _profile(
-        "standard",
-        Message("Standard Elo"),
-        cap=0,
-        suits=Message("board-game ladders, club nights, a community’s own list"),
-    ),
-    _profile(
-        "chess-club",
-        Message("Chess club"),
-        cap=400,
-        suits=Message("a quick figure for club chess"),
-    ),
-    _profile(
-        "go-club",
-        Message("Go club"),
-        cap=600,
-        suits=Message("a simple Go ladder, where strengths lie far apart"),
-    ),
-    _profile(
-        "tabletop",
-        Message("Tabletop tournament"),
-        cap=500,
-        suits=Message("Swiss or league events with a mixed field"),
-    ),
-    _profile(
-        "online-arena",
-        Message("Online arena"),
-        cap=350,
-        suits=Message("fast online pools, with large gaps squeezed most"),
-    ),
-)
+SYSTEMS = tuple(map(_system, PROFILES))

@@ -3,20 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from calculator.messages import COMMA, NOTHING, Formula, Message, joined
+from calculator.messages import COMMA, Formula, Message, joined
 from calculator.numbers import enough_places, fixed, plain, signed, term
 from calculator.systems import figures, steps
 from calculator.systems.base import Result, Step, Working
 from calculator.systems.elo import rules
-from calculator.systems.elo.advice import band_of
 from calculator.systems.elo.rules import Record, Settings
 
 PLACES = 1
 
 
-def explain(settings: Settings, result: Result[Record]) -> Working:
+def explain(settings: Settings, usual: Settings, result: Result[Record]) -> Working:
     record = result.record
-    used = settings_used(settings, record.k)
+    used = settings_used(settings, usual, record.k)
     if not record.lines:
         return Working(steps.unchanged(record.start, result.skipped, PLACES), used, ())
     return Working(
@@ -27,15 +26,19 @@ def explain(settings: Settings, result: Result[Record]) -> Working:
     )
 
 
-def settings_used(settings: Settings, k: float) -> Message:
-    parts = (
-        band_of(k).names(plain(k, 6)),
-        Message("draw value {draw}", draw=settings.draw),
-        Message("gap cap {cap}", cap=settings.cap) if settings.cap else Message("no gap cap"),
-        Message("scale {scale}", scale=settings.scale),
-        Message("no floor") if settings.floor is None else Message("floor {floor}", floor=settings.floor),
-        Message("game by game") if settings.ladder else NOTHING,
-    )
+def settings_used(settings: Settings, usual: Settings, k: float) -> Message:
+    """Returns K, and those of the other settings that are not the profile's usual ones."""
+    parts = [Message("K-factor {k}", k=plain(k, 6))]
+    if settings.draw != usual.draw:
+        parts.append(Message("draw value {draw}", draw=settings.draw))
+    if settings.cap != usual.cap:
+        parts.append(Message("gap cap {cap}", cap=settings.cap) if settings.cap else Message("no gap cap"))
+    if settings.scale != usual.scale:
+        parts.append(Message("scale {scale}", scale=settings.scale))
+    if settings.floor is not None:
+        parts.append(Message("floor {floor}", floor=settings.floor))
+    if settings.ladder:
+        parts.append(Message("updated after every game"))
     return joined(COMMA, parts)
 
 
@@ -116,12 +119,14 @@ def _many_opponents(settings: Settings, record: Record, places: int) -> Iterator
         yield Step(Message("Cap the gaps"), limit, steps.games_affected(capped, record.lines))
     if settings.ladder:
         why = Message(
-            "Each game’s is 1 ÷ (1 + 10^(gap ÷ {scale})), with the gap measured from the rating reached by then.",
+            "Each game’s expected score is 1 ÷ (1 + 10^(gap ÷ {scale})), "
+            "with the gap measured from the rating reached by then.",
             scale=settings.scale,
         )
     else:
         why = Message(
-            "Each game’s is 1 ÷ (1 + 10^(gap ÷ {scale})), with the gap measured from the starting rating.",
+            "Each game’s expected score is 1 ÷ (1 + 10^(gap ÷ {scale})), "
+            "with the gap measured from the starting rating.",
             scale=settings.scale,
         )
     yield steps.expected_total(record.lines, record.tally, places, why)
@@ -131,8 +136,12 @@ def _drift(settings: Settings, k: float) -> Iterator[Message]:
     drift = rules.drift(settings, k)
     values = {"draw": plain(settings.draw), "k": plain(k), "points": fixed(abs(drift), PLACES)}
     if drift > 0:
-        yield Message("At a draw value of {draw} and K {k}, every draw adds {points} points to the pool.", **values)
+        yield Message(
+            "At a draw value of {draw} and K {k}, every draw adds {points} points to the two ratings together.",
+            **values,
+        )
     if drift < 0:
         yield Message(
-            "At a draw value of {draw} and K {k}, every draw drains {points} points from the pool.", **values
+            "At a draw value of {draw} and K {k}, every draw takes {points} points from the two ratings together.",
+            **values,
         )

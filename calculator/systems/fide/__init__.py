@@ -9,8 +9,9 @@ from calculator.messages import Message
 from calculator.model import AnyGame, AnyPlayer, Game, Player
 from calculator.numbers import plain
 from calculator.systems.base import Alternative, Figure, Goals, Result, System, Working
-from calculator.systems.declaration import About, Scale, Traits
+from calculator.systems.declaration import Scale, Traits
 from calculator.systems.fide import k_factor, norms, norms_working, rules, working
+from calculator.systems.fide.about import ABOUT
 
 _Record: TypeAlias = rules.Change | rules.FirstRating
 
@@ -22,7 +23,7 @@ _INPUTS = (
         Message("K-factor"),
         K_FACTOR,
         Scope.SETTING,
-        hint=Message("As on the FIDE profile. If unsure, leave it blank."),
+        hint=Message("It is on your FIDE profile. If you are not sure, leave it blank."),
         column=Message("K"),
         aliases=K_HEADINGS,
         personal=True,
@@ -42,8 +43,8 @@ _INPUTS = (
         COUNT,
         Scope.PLAYER,
         hint=Message(
-            "FIDE rounds once a month, so enter all of a month’s games together. For a look at only some of them, "
-            "count the rest here, as K × games may not pass {most}.",
+            "FIDE rounds once a month, so enter all of a month’s games together. If you leave some out, say how "
+            "many here, because FIDE lowers K when K × games is over {most}.",
             most=rules.MOST_K_TIMES_GAMES,
         ),
         placeholder=plain(0),
@@ -55,7 +56,15 @@ _INPUTS = (
         Number(0, 10_000, example=2310, groups=THOUSANDS),
         Scope.LISTED,
         column=Message("Peak"),
-        aliases=("Peak rating", "Peak Elo", "Highest rating", "Höchste Elo", "Meilleur Elo", "Elo máximo"),
+        aliases=(
+            "Peak rating",
+            "Peak Elo",
+            "Highest rating",
+            "Höchste Elo",
+            "Meilleur Elo",
+            "Elo máximo",
+            "Rating máximo",
+        ),
     ),
     Input(
         "prior_games",
@@ -76,27 +85,10 @@ _LOPSIDED = Message(
 
 
 class Fide(System[rules.Settings, _Record]):
-    about = About(
-        title=Message("FIDE"),
-        rules=Message(
-            "Handbook B.02, in force from March 2024 and amended on 1 October 2025, as read in October 2026. "
-            "Title norms follow B.01, in force from January 2024."
-        ),
-        checked=Message(
-            "26 event changes and a first rating published by FIDE, and 34 new ratings and performances from "
-            "arbiters’ reports, all matched. No published rapid or blitz case was found, and no real norm "
-            "certificate."
-        ),
-        leaves_out=Message(
-            "Your history, which sets K, so you choose it. FIDE rounds once a month, so enter a month’s games "
-            "together. A first rating uses only the games entered."
-        ),
-        tables=working.TABLES,
-        k_rule=k_factor.RULE,
-    )
+    about = ABOUT
     scale = Scale(
         Number(rules.LOWEST, 10_000, example=1800, groups=THOUSANDS, whole=True),
-        hint=Message("Or write unrated."),
+        hint=Message("If you have none, type “unrated”."),
         rates_unrated=True,
         unrated_below=True,
         too_low=Message(
@@ -160,7 +152,9 @@ class Fide(System[rules.Settings, _Record]):
 
 class FideRapid(Fide):
     scale = Fide.scale._replace(
-        hint=Message("With none on this list yet, enter your standard rating. With neither, write unrated.")
+        hint=Message(
+            "No rapid or blitz rating yet? Enter your standard FIDE rating. If you have none, type “unrated”."
+        )
     )
 
 

@@ -13,13 +13,13 @@ from calculator.systems.fide.rules import Change, FirstRating, Ground
 _MASTERS_K_LIKELY_FROM = 2200
 
 _WHO = {
-    Ground.MASTER: Message("Once published at {rating}, for good.", rating=rules.MASTERS_FROM),
+    Ground.MASTER: Message("Anyone whose published rating has ever reached {rating}.", rating=rules.MASTERS_FROM),
     Ground.JUNIOR: Message(
-        "Until the end of the year of turning {age}, if never published at {rating}.",
+        "Juniors, until the end of the year in which they turn {age}, unless they have reached {rating}.",
         age=rules.JUNIOR_AGE,
         rating=rules.JUNIOR_UNDER,
     ),
-    Ground.NEWCOMER: Message("Until {games} rated games are complete.", games=rules.NEWCOMER_GAMES),
+    Ground.NEWCOMER: Message("Newcomers, until they have played {games} rated games.", games=rules.NEWCOMER_GAMES),
     Ground.ESTABLISHED: Message("Nothing in the players list calls for another K."),
 }
 _ASSUMED = Message(
@@ -32,7 +32,7 @@ _ASSUMED = Message(
 )
 
 RULE = Table(
-    Message("FIDE’s K: the first row that fits"),
+    Message("Which K to use"),
     (Message("K"), Message("For whom")),
     [
         (plain(rules.MASTERS_K), _WHO[Ground.MASTER]),
@@ -40,6 +40,7 @@ RULE = Table(
         (plain(rules.FAST_K), _WHO[Ground.NEWCOMER]),
         (plain(rules.USUAL_K), Message("Everyone else.")),
     ],
+    intro=Message("FIDE sets your K, and shows it on your profile. Take the first row that fits you."),
 )
 
 
@@ -49,13 +50,14 @@ def alternatives(rating: float) -> list[Alternative]:
     fast = Message("In the first {games} rated games", games=rules.NEWCOMER_GAMES)
     if rating < rules.JUNIOR_UNDER:
         fast = Message(
-            "Juniors, to the end of the year of turning {age}, and anyone’s first {games} rated games",
+            "Juniors, until the end of the year in which they turn {age}, and anyone in their first {games} "
+            "rated games",
             age=rules.JUNIOR_AGE,
             games=rules.NEWCOMER_GAMES,
         )
     suits = {rules.USUAL_K: usual, rules.FAST_K: fast}
     if rating >= _MASTERS_K_LIKELY_FROM:
-        suits[rules.MASTERS_K] = Message("Anyone ever rated {rating}", rating=rules.MASTERS_FROM)
+        suits[rules.MASTERS_K] = Message("Anyone who has ever been rated {rating}", rating=rules.MASTERS_FROM)
     return [Alternative("k", k, Message("K {k}", k=k), who) for k, who in suits.items()]
 
 

@@ -16,7 +16,7 @@ FideResult: TypeAlias = Result[Change | FirstRating]
 PLACES = 2
 _ELO_SCALE = 400
 _OFF_THE_LIST = Message(
-    "FIDE’s list starts at {lowest}. Below that a player is unrated, not held there.", lowest=rules.LOWEST
+    "FIDE’s list starts at {lowest}. Anyone who falls below that becomes unrated.", lowest=rules.LOWEST
 )
 _TOO_FEW = Message(
     "A first rating takes {games} games against rated players, and a score above zero.", games=rules.FIRST_GAMES
@@ -44,7 +44,7 @@ def _change_steps(settings: Settings, result: FideResult, record: Change) -> Ite
     yield Step(
         Message("Round the change"),
         steps.becomes(signed(record.change, PLACES), signed(record.reached - record.start, 0)),
-        Message("Once for the month, with a half going away from zero."),
+        Message("FIDE rounds the month’s total once. A half is rounded away from zero."),
     )
     yield steps.new_rating(record.start, record.reached, 0)
     if record.new_rating is None:
@@ -54,7 +54,7 @@ def _change_steps(settings: Settings, result: FideResult, record: Change) -> Ite
 def _expectation(settings: Settings, record: Change) -> Iterator[Step]:
     if not steps.one_opponent(record.lines):
         yield from _gap_limit(settings, record, NOTHING)
-        why = Message("Each game’s is read from FIDE’s table 8.1.2.")
+        why = Message("Each game’s expected score is read from FIDE’s table 8.1.2.")
         yield steps.expected_total(record.lines, record.tally, PLACES, why)
         return
     line = record.lines[0]

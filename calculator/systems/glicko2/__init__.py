@@ -7,8 +7,9 @@ from calculator.messages import InputError, Message
 from calculator.model import AnyPlayer, Game, Player
 from calculator.numbers import fixed, plain
 from calculator.systems.base import Figure, Result, System, Working, rated
-from calculator.systems.declaration import ONLINE, About, Scale, Traits, start_input
+from calculator.systems.declaration import Scale, Traits, start_input
 from calculator.systems.glicko2 import rules, working
+from calculator.systems.glicko2.about import ABOUT
 
 _WILDEST_CHANGE = 1e6
 
@@ -21,7 +22,7 @@ _INPUTS = (
         Message("Your RD"),
         _RD,
         Scope.PLAYER,
-        hint=Message("Rating deviation. A newcomer has {rd}.", rd=rules.NEW_RD),
+        hint=Message("Rating deviation: how uncertain your rating is. A newcomer has {rd}.", rd=rules.NEW_RD),
         missing=_NO_RD,
         column=Message("RD"),
         aliases=RD_HEADINGS,
@@ -63,23 +64,12 @@ _INPUTS = (
 )
 _TRAITS = Traits(
     opponent_assumed=Message("The opponent’s volatility is assumed to be {usual}.", usual=rules.USUAL_VOLATILITY),
-    no_score_needed=Message("Glicko-2 has no score needed: its change depends on which games were won."),
+    no_score_needed=Message("This can’t be worked out under Glicko-2, because it matters which games you win."),
 )
 
 
 class Glicko2(System[rules.Settings, rules.Record]):
-    about = About(
-        title=Message("Glicko-2"),
-        group=ONLINE,
-        rules=Message("Glickman’s published algorithm, with the games entered as one rating period."),
-        checked=Message(
-            "The example in his paper, which at full precision gives 1464.0507, RD 151.5165 and "
-            "volatility 0.059996."
-        ),
-        leaves_out=Message(
-            "The rules that sites add, so it does not match Chess.com. Lichess has its own system here."
-        ),
-    )
+    about = ABOUT
     scale = Scale()
 
     @property

@@ -18,14 +18,15 @@ _UNCERTAIN = Message("An opponent whose rating is uncertain counts for less.")
 
 def explain(settings: Settings, result: Result[Record]) -> Working:
     record = result.record
-    used = Message(
-        "RD {rd}, volatility {volatility}, tau {tau}",
-        rd=record.player.rd,
-        volatility=_fine(record.player.volatility),
-        tau=settings.tau,
-    )
+    used = [Message("RD {rd}", rd=record.player.rd)]
+    if record.player.volatility != rules.USUAL_VOLATILITY:
+        used.append(Message("volatility {volatility}", volatility=_fine(record.player.volatility)))
+    if settings.tau != Settings.tau:
+        used.append(Message("tau {tau}", tau=settings.tau))
     performances = [figures.exact_performance(result.performance)] if record.lines else []
-    return Working(list(_steps(settings, result)), used, performances, _notes(record), _figures(record))
+    return Working(
+        list(_steps(settings, result)), joined(COMMA, used), performances, _notes(record), _figures(record)
+    )
 
 
 def _figures(record: Record) -> list[Figure]:
@@ -34,7 +35,12 @@ def _figures(record: Record) -> list[Figure]:
     return [
         Figure("new-rd", Message("New RD"), fixed(record.new_rd, PLACES)),
         Figure("new-volatility", Message("Volatility"), fixed(record.new_volatility, FINE_PLACES)),
-        Figure("likely-range", Message("Likely range"), likely, Message("The rating ± 2 RD.")),
+        Figure(
+            "likely-range",
+            Message("Likely range"),
+            likely,
+            Message("Your true strength is very likely within 2 RD of your rating."),
+        ),
     ]
 
 
@@ -85,7 +91,7 @@ def _expectation(record: Record) -> Iterator[Step]:
         each = joined(COMMA, (fixed(rules.g(line.game.opponent_rd), _EXPECTED_PLACES) for line in lines))
         weights = joined(COLON, (weights, each))
     yield Step(Message("Weigh each opponent"), weights, _UNCERTAIN)
-    why = Message("Each game’s is E = 1 ÷ (1 + e^(g × gap ÷ {scale})).", scale=_SCALE)
+    why = Message("Each game’s expected score is E = 1 ÷ (1 + e^(g × gap ÷ {scale})).", scale=_SCALE)
     yield steps.expected_total(lines, tally, _EXPECTED_PLACES, why)
 
 
@@ -97,7 +103,7 @@ def _update(settings: Settings, record: Record) -> Iterator[Step]:
         Message("The smaller v is, the more these games tell."),
     )
     yield Step(
-        Message("Score less expected"),
+        Message("Your score minus the expected score"),
         Message("U = sum of g × (score − E) = {surplus}", surplus=signed(record.surplus, FINE_PLACES)),
     )
     yield Step(

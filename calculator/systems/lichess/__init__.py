@@ -7,8 +7,9 @@ from calculator.inputs import RD_HEADINGS, THOUSANDS, Choice, Input, Number, Sco
 from calculator.messages import InputError, Message
 from calculator.model import OTHER_COLOUR, AnyPlayer, Game, Player
 from calculator.systems.base import Result, System, Working, rated
-from calculator.systems.declaration import ONLINE, About, Refusal, Scale, Traits
+from calculator.systems.declaration import Refusal, Scale, Traits
 from calculator.systems.lichess import rules, working
+from calculator.systems.lichess.about import ABOUT
 
 # Wider than Lichess's own limits, which the rules apply.
 _RD = Number(1, 1000, example=60)
@@ -51,7 +52,7 @@ _INPUTS = (
 )
 _TRAITS = Traits(
     game_by_game=True,
-    no_score_needed=Message("On Lichess no score can be promised, as the order of the results matters."),
+    no_score_needed=Message("This can’t be worked out for Lichess, because the order of the results matters."),
     no_totals=Refusal(
         Message(
             "Lichess rates one game after another, so totals have no meaning. "
@@ -67,20 +68,7 @@ _TRAITS = Traits(
 
 
 class Lichess(System[rules.Settings, rules.Record]):
-    about = About(
-        title=Message("Lichess"),
-        group=ONLINE,
-        rules=Message("Lichess’s source code as of August 2026. The site changes it without notice."),
-        checked=Message(
-            "Lichess’s own test figures, and one real game. The pools’ factors and White’s edge come from the "
-            "code alone."
-        ),
-        leaves_out=Message(
-            "Games against bots, which count half, and the growth of an RD between games. A profile shows the RD "
-            "as it is now, so for an older game the figure is an estimate."
-        ),
-        tables=(working.POOLS,),
-    )
+    about = ABOUT
     scale = Scale(Number(rules.LOWEST, 10_000, example=1500, groups=THOUSANDS), with_facts=_PROVISIONAL, cuts=True)
 
     @property

@@ -37,7 +37,7 @@ _SCALE = plain(SCALE, 4)
 _LIMITS = {"least": rules.LEAST_RD, "most": rules.MOST_RD}
 _HELD = Message("Lichess holds every RD within {least} to {most}.", **_LIMITS)
 _CUT = Message(
-    "Lichess keeps decimals but cuts them off for show, so from a whole rating this may be one point out."
+    "Lichess keeps decimals that it does not show you, so its figure may differ from this one by a point."
 )
 
 

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 
 from calculator.inputs import AGE, COUNT, PRIOR_HEADINGS, THOUSANDS, Choice, Input, Number, Scope, Tick
-from calculator.messages import InputError, Message
+from calculator.messages import COMMA, InputError, Message, joined
 from calculator.model import AnyPlayer, Game, Match, Player
 from calculator.systems import performance
 from calculator.systems.base import Result, System, Working
-from calculator.systems.declaration import About, Scale, Traits, start_input
+from calculator.systems.declaration import Scale, Traits, start_input
 from calculator.systems.uschess import rules, working
+from calculator.systems.uschess.about import ABOUT
 
 _RATING = Number(rules.LOWEST, 10_000, example=1500, groups=THOUSANDS)
 _PROVISIONAL = re.compile(r"(?P<rating>[\d.]{3,7}) ?[Pp/] ?(?P<prior_games>\d{1,3})")
@@ -35,7 +36,9 @@ _INPUTS = (
         Message("Rating floor"),
         Number(rules.LOWEST, rules.HIGHEST_SPECIAL, example=1400, groups=THOUSANDS),
         Scope.PLAYER,
-        hint=Message("Your peak established rating less 200, rounded down to a hundred, from 1200 to 2100."),
+        hint=Message(
+            "Your highest established rating minus 200, rounded down to a hundred. A floor is from 1200 to 2100."
+        ),
         placeholder=Message("none"),
         rare=True,
         column=Message("Floor"),
@@ -80,24 +83,10 @@ _TRAITS = Traits(
 
 
 class UsChess(System[rules.Settings, rules.Record]):
-    about = About(
-        title=Message("US Chess"),
-        rules=Message(
-            "Glickman and Doan’s description, with the bonus threshold of 10 in force since 1 January 2025."
-        ),
-        checked=Message(
-            "157 results from four events that US Chess published from August 2025 to May 2026, all matched to "
-            "0.01: 26 with nothing assumed, the rest once a few unpublished floors, histories and starting ratings "
-            "were filled in. No published case of the dual-rated K was found, and the bonus rule for exactly three "
-            "games has one source."
-        ),
-        leaves_out=Message(
-            "Floors, which depend on your history, so you enter them; and starting ratings converted from other "
-            "lists. One player alone gets an estimate, which missed those results by a median of 3.1 points, "
-            "and by more than 19 one time in ten."
-        ),
+    about = ABOUT
+    scale = Scale(
+        _RATING, hint=Message("If you have none, type “unrated”."), rates_unrated=True, with_facts=_PROVISIONAL
     )
-    scale = Scale(_RATING, hint=Message("Or write unrated."), rates_unrated=True, with_facts=_PROVISIONAL)
 
     @property
     def traits(self) -> Traits:
@@ -117,10 +106,8 @@ class UsChess(System[rules.Settings, rules.Record]):
         return working.explain(self.settings, result)
 
     def describe(self) -> Message:
-        return Message(
-            "two passes, {settings}; established unless the list gives prior games",
-            settings=working.settings_used(self.settings),
-        )
+        assumed = Message("ratings count as established unless the list gives prior games")
+        return joined(COMMA, (working.settings_used(self.settings), assumed))
 
     def entrant(self, player: AnyPlayer) -> AnyPlayer:
         if player.rating is None and "age" not in player.facts:

@@ -25,8 +25,7 @@ def explain(settings: Settings, result: Result[Record]) -> Working:
 
 
 def settings_used(settings: Settings) -> Message:
-    threshold = Message("bonus threshold {threshold}", threshold=rules.BONUS_THRESHOLD_SINCE_2025)
-    return joined(COMMA, (threshold, Message("dual rated") if settings.dual else NOTHING))
+    return Message("dual rated") if settings.dual else NOTHING
 
 
 def _used(settings: Settings, record: Record) -> Message:
@@ -34,8 +33,8 @@ def _used(settings: Settings, record: Record) -> Message:
         prior = Message("an established rating (assumed)")
     else:
         prior = Plural("{count} prior game", "{count} prior games", record.prior.games)
-    formula = Message("special formula") if record.prior.special else Message("standard formula")
-    return joined(COMMA, (prior, formula, Message("floor {floor}", floor=record.floor), settings_used(settings)))
+    floor = Message("floor {floor}", floor=record.floor) if record.player.floor else NOTHING
+    return joined(COMMA, (prior, floor, settings_used(settings)))
 
 
 def _steps(result: Result[Record]) -> Iterator[Step]:
@@ -73,7 +72,7 @@ def _effective_games(prior: Prior) -> Step:
     return Step(
         Message("Effective games"),
         Message(
-            "The lesser of {games} and {most} = {effective}",
+            "The smaller of {games} and {most} = {effective}",
             games=prior.games,
             most=plain(prior.most_effective, 4),
             effective=plain(prior.effective, 4),
@@ -103,7 +102,9 @@ def _standard(prior: Prior, formula: Standard) -> Iterator[Step]:
         curve = steps.elo_curve(lines[0].gap or 0, rules.SCALE)
         yield from steps.expected_alike(lines, tally, places, curve, Message("No gap is capped."))
     else:
-        yield steps.expected_total(lines, tally, places, Message("Each game’s is 1 ÷ (1 + 10^(gap ÷ 400))."))
+        yield steps.expected_total(
+            lines, tally, places, Message("Each game’s expected score is 1 ÷ (1 + 10^(gap ÷ 400)).")
+        )
     yield steps.surplus(tally, places)
     yield steps.times_k(formula.k, tally.surplus, places, formula.gain, PLACES)
     if formula.bonus:
@@ -155,7 +156,7 @@ def _special(prior: Prior, formula: Special) -> Iterator[Step]:
 
 def _why_special(prior: Prior) -> Message:
     if prior.history != "mixed":
-        return Message("The special formula applies after a one-sided history.")
+        return Message("The special formula applies if you have won, or lost, every earlier game.")
     return Message(
         "The special formula applies with {most} prior games or fewer.", most=rules.MOST_GAMES_FOR_SPECIAL
     )

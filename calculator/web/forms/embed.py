@@ -15,7 +15,7 @@ from calculator.web.forms.fields import InputField
 from calculator.web.forms.ladder import SHEET, TITLE
 from calculator.web.forms.season import DATES, PERIOD
 from calculator.web.forms.sheet_check import SheetCheck, check_sheet
-from calculator.web.look import ACCENT, THEME
+from calculator.web.look import ACCENT, HIDE_SYSTEM, THEME, Look
 from calculator.web.presets import SYSTEM
 from calculator.web.tabs import TABS, Tab
 from calculator.web.visit import DRAFT
@@ -31,7 +31,15 @@ class EmbedForm(PageForm):
     @staticmethod
     def inputs(system: AnySystem) -> list[Input]:
         page = Input("page", Message("Opening page"), _PAGES)
-        return [SYSTEM, page, *_OF_A_LADDER, THEME, ACCENT, *map(_preset, system.inputs_for(*SETTINGS))]
+        return [
+            SYSTEM,
+            page,
+            *_OF_A_LADDER,
+            HIDE_SYSTEM,
+            THEME,
+            ACCENT,
+            *map(_preset, system.inputs_for(*SETTINGS)),
+        ]
 
     @property
     def endpoint(self) -> str:
@@ -51,6 +59,20 @@ class EmbedForm(PageForm):
     @property
     def ladder_fields(self) -> list[InputField]:
         return [self.field(spec.name) for spec in _OF_A_LADDER]
+
+    @property
+    def tab_choices(self) -> list[tuple[str, Message, bool]]:
+        """Each tab's key and label, and whether it is ticked. The opening page always is."""
+        if "tabs" not in self.typed:
+            return [(key, tab.label, True) for key, tab in TABS.items()]
+        ticked = ",".join(self.typed.getlist("tabs")).split(",")
+        return [(key, tab.label, key in ticked or tab.endpoint == self.endpoint) for key, tab in TABS.items()]
+
+    def framed(self, look: Look) -> Look:
+        """Returns the look with what was chosen for the frame. A snippet with all the tabs names none."""
+        tabs = tuple(key for key, _, ticked in self.tab_choices if ticked)
+        named = () if len(tabs) == len(TABS) or self.for_a_ladder else tabs
+        return replace(look, embed=True, tabs=named, system_menu=not self[HIDE_SYSTEM.name].data)
 
     def validate(self, extra_validators: Any = None) -> bool:
         """Raises Busy."""

@@ -23,6 +23,7 @@ class InputField(Field):
         self.spec = spec
         self.text = ""
         self.placeholder = spec.placeholder
+        self.help_link = ""
         super().__init__(spec.label, (given_once, required), **options)
 
     def process_formdata(self, valuelist: list[str]) -> None:

@@ -7,7 +7,6 @@ from calculator.analysis import Pairing, at_the_start, typical_game
 from calculator.meaning import meaning, overshoot
 from calculator.messages import NOTHING, Message
 from calculator.model import NO_FACTS, AnyGame, AnyPlayer, Facts, Game
-from calculator.numbers import plain, points
 from calculator.systems.base import AnyResult, AnySystem, Figure, Working
 from calculator.web.presenters import alternatives, figures
 from calculator.web.presenters.alternatives import Option
@@ -60,7 +59,9 @@ def before_a_game(system: AnySystem, player: AnyPlayer, game: Game[float], about
         headline=None,
         meaning=advice if won.result.lines else won.meaning,
         working=won.working,
-        figures=[figure for figure in won.figures if figure.field == "expected"],
+        figures=[
+            Figure("expected", Message("Expected score"), figures.expected_total(won.result, Message("none")))
+        ],
         notes=won.notes,
         gaps=won.gaps,
         options=alternatives.before_a_game(system, player, game),
@@ -82,13 +83,6 @@ def several_games(system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame]
     return answer
 
 
-def totals(system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame], target: float | None) -> Answer:
-    answer = several_games(system, player, games, target)
-    before_score = [figure.field for figure in answer.figures].index("score")
-    answer.figures.insert(before_score, Figure("games", Message("Games"), plain(answer.result.tally.games)))
-    return answer
-
-
 def _with_score_needed(option: Option, player: AnyPlayer, games: Sequence[AnyGame], target: float) -> Option:
     needed = needed_figure(option.system, player, games, target)
     return option._replace(needed=needed._replace(field=needed.field + option.suffix))
@@ -97,15 +91,13 @@ def _with_score_needed(option: Option, player: AnyPlayer, games: Sequence[AnyGam
 def _answer(system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame], about_opponent: Facts) -> Answer:
     result = system.rate(player, games)
     working = result.explain()
-    score = Figure("score", Message("Score"), points(result.tally.score))
-    expected = Figure("expected", Message("Expected"), figures.expected_total(result, otherwise=Message("none")))
     pairing = _typical_pairing(result, player, games)
     return Answer(
         result=result,
         headline=figures.headline(result),
         meaning=meaning(result),
         working=working,
-        figures=[*working.figures, score, expected],
+        figures=list(working.figures),
         notes=list(working.notes),
         gaps=gaps(pairing, about_opponent) if pairing else None,
         options=alternatives.after_games(system, player, games),

@@ -71,7 +71,7 @@ def expected_curve(pairing: Pairing) -> Chart:
     plot = Plot(left=-reach, right=reach, bottom=0, top=1)
     return Chart(
         description=_standing(lead, fixed(expected * 100)),
-        axis=Message("Your rating less your opponent’s"),
+        axis=Message("Your rating minus your opponent’s"),
         line=plot.line(curve(pairing, reach)),
         mark=Point(plot.x(lead), plot.y(expected)),
         across=[Tick(plot.x(gap), signed(gap, 0)) for gap in range(-reach, reach + 1, reach // 2)],

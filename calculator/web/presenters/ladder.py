@@ -165,7 +165,7 @@ def _move(career: Career, first_day: bool) -> Mark | None:
 
 def _moves_since(event: Event) -> Message:
     if days := event.first_and_last_day:
-        return Message("Moves and changes are from the games of {day}.", day=periods.day(days[1]))
+        return Message("Changes in position and rating are from the games on {day}.", day=periods.day(days[1]))
     return Message("The games have no dates, so changes are since the start.") if event.matches else NOTHING
 
 

@@ -23,17 +23,23 @@ def needed_figure(system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame]
 def _at_best(needed: Needed) -> Message:
     if not needed.games:
         return NOTHING
-    best = Message("no rating") if needed.best is None else fixed(needed.best)
+    if needed.best is None:
+        return Plural(
+            "Even a win in the last game would not yet give you a rating.",
+            "Even winning all {count} games would not yet give you a rating.",
+            needed.games,
+        )
+    best = fixed(needed.best)
     if needed.remaining:
         return Plural(
-            "A perfect score from the one game still to play gives {best}.",
-            "A perfect score from the {count} games still to play gives {best}.",
+            "Even a win in the last game would only take you to {best}.",
+            "Even winning the last {count} games would only take you to {best}.",
             needed.games,
             best=best,
         )
     return Plural(
-        "A perfect score from the one game gives {best}.",
-        "A perfect score from the {count} games gives {best}.",
+        "Even a win would only take you to {best}.",
+        "Even winning all {count} games would only take you to {best}.",
         needed.games,
         best=best,
     )

@@ -4,7 +4,7 @@ from datetime import date, datetime
 from functools import lru_cache
 
 from calculator.event import Standing
-from calculator.messages import NOTHING, Formula, Message, Plural, sentences
+from calculator.messages import NOTHING, Formula, Message, Plural, Term, sentences
 from calculator.numbers import points
 from calculator.season import ALL, GAME, Season, Turn
 from calculator.systems.base import Step, Working
@@ -23,13 +23,17 @@ _RATED = {
 }
 
 
+def _day_number(when: date) -> Message | int:
+    return Term("the first day of a month", "1") if when.day == 1 else when.day
+
+
 @lru_cache(maxsize=4096)
 def day(when: date) -> Message:
-    return Message("{day} {month} {year}", day=when.day, month=_MONTHS[when.month - 1], year=when.year)
+    return Message("{day} {month} {year}", day=_day_number(when), month=_MONTHS[when.month - 1], year=when.year)
 
 
 def short_day(when: date) -> Message:
-    return Message("{day} {month}", day=when.day, month=_MONTHS[when.month - 1])
+    return Message("{day} {month}", day=_day_number(when), month=_MONTHS[when.month - 1])
 
 
 def month(when: date) -> Message:

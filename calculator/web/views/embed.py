@@ -32,7 +32,7 @@ def embed() -> ResponseReturnValue:
         return _page(form)
     # The club's page has one language, whatever its visitors' browsers ask for.
     look = replace(Look.of(form.typed), lang=language.current().code)
-    framed: dict[str, Any] = form.link_params() | replace(look, embed=True).params()
+    framed: dict[str, Any] = form.link_params() | form.framed(look).params()
     alone: dict[str, Any] = form.link_params() | look.outside_a_frame().params()
     title = title_of(form) if form.check else None
     snippet = render_template(
@@ -49,7 +49,9 @@ def embed() -> ResponseReturnValue:
 
 
 def _page(form: EmbedForm, **context: Any) -> str:
-    inputs = [(name, text) for name, text in form.typed.items(multi=True) if text and name != DRAFT]
+    inputs = [
+        (name, text) for name, text in form.typed.items(multi=True) if name != DRAFT and (text or name == "tabs")
+    ]
     address = f"{url_for('.embed')}?{urlencode(inputs)}"
     return render_template("embed.html", form=form, address=address, **context)
 

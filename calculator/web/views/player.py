@@ -56,7 +56,7 @@ def games() -> ResponseReturnValue:
 
 def totals() -> ResponseReturnValue:
     def present(form: TotalsForm) -> dict[str, Any]:
-        shown = answer.totals(form.rating_system, form.player, form.games, form["target"].data)
+        shown = answer.several_games(form.rating_system, form.player, form.games, form["target"].data)
         shown.notes += form.notes
         return {"answer": shown}
 
@@ -92,6 +92,8 @@ def _belongs_at_its_address(form: PlayerForm) -> bool:
 
 def _render(template: str, form: PlayerForm, **context: Any) -> str:
     g.entered = form.entered()
+    if "k" in form:
+        form.field("k").help_link = "#about-k"
     if "paste" in form and form.field("paste").given:
         context["links_keep_input"] = False
     if DRAFT in form.typed:
