@@ -4,7 +4,6 @@ import gzip
 import io
 import re
 from collections.abc import Callable, Mapping
-from statistics import median
 from time import process_time
 from typing import Any, NamedTuple
 
@@ -33,14 +32,14 @@ def prepare(app: Flask, path: str, status: int = 200, **request: Any) -> Callabl
 
 
 def seconds(jobs: Mapping[str, Callable[[], object]], rounds: int) -> dict[str, float]:
-    """Each job's median CPU time. They take turns, so that a busy spell slows all alike."""
+    """Returns each job's least CPU time, as other programs only add to it. The jobs take turns."""
     times: dict[str, list[float]] = {name: [] for name in jobs}
     for _ in range(rounds):
         for name, job in jobs.items():
             started = process_time()
             job()
             times[name].append(process_time() - started)
-    return {name: median(each) for name, each in times.items()}
+    return {name: min(each) for name, each in times.items()}
 
 
 def hello_world() -> Flask:

@@ -10,7 +10,7 @@ from calculator import create_app
 from calculator.languages import languages
 
 SYSTEMS = ("standard", "fide", "uschess", "dwz", "egf", "lichess", "glicko2")
-_ROUNDS, _BATCH = 15, 20
+_ROUNDS, _BATCH = 25, 20
 
 
 def _batches(calls: list[Callable[[], bytes]]) -> Callable[[], object]:

@@ -1,6 +1,6 @@
 """What else the rules can tell: each result's worth, the opponent's side, the way there, and every gap."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 from math import fsum
@@ -10,18 +10,18 @@ from calculator.messages import InputError
 from calculator.model import POINTS, AnyGame, AnyPlayer, Facts, Game, Player
 from calculator.numbers import rounded
 from calculator.systems import sides
-from calculator.systems.base import AnyResult, AnySystem, Record
+from calculator.systems.base import AnyResult, AnySystem
 
 GAPS = range(0, 801, 50)
 _MAX_PENDING_STAKES = 20  # each one rates all the games three times
-_CURVE_POINTS = 16  # on each side of an even game
+_CURVE_POINTS = 10  # on each side of an even game
 
 
 class Stakes(NamedTuple):
     """One game's expected score, and the change that each result would bring, where the rules give one."""
 
     expected: float
-    changes: dict[str, float | None]
+    changes: Mapping[str, float | None]
 
 
 class Pairing(NamedTuple):
@@ -40,25 +40,16 @@ class Pairing(NamedTuple):
     def stakes(self) -> Stakes:
         if self.system.why_not(self.player.rating, self.game):
             return Stakes(self.expected(), dict.fromkeys(POINTS, 0))
-        return Stakes(self.expected(), {result: self._change_after(result) for result in POINTS})
+        return Stakes(self.expected(), self.system.stakes(self.player, self.game))
 
     def against(self, opponent: float) -> "Pairing":
-        return Pairing(self.system, self.player, self.game._replace(opponent=opponent))
+        return Pairing(self.system, self.player, Game(opponent, self.game.result, facts=self.game.facts))
 
     def other_side(self, about_opponent: Facts) -> "Pairing":
         inputs = self.system.inputs
         personal = {spec.name: None for spec in inputs if spec.personal}
         opponent, game = sides.other_side(inputs, self.player, self.game, about_opponent)
         return Pairing(self.system.using(**personal), opponent, game)
-
-    def _change_after(self, result: str) -> float | None:
-        game = Game(self.game.opponent, result, 1, self.game.facts)
-        try:
-            record: Record = self.system.apply_rules(self.player, [game])
-        except InputError:
-            # A result that did not happen may be one that the rules refuse.
-            return None
-        return record.change
 
 
 class GapRow(NamedTuple):
@@ -157,7 +148,8 @@ def gap_table(pairing: Pairing, about_opponent: Facts) -> list[GapRow]:
             if pairing.system.traits.no_opponent_change:
                 theirs = Stakes(1 - yours.expected, dict.fromkeys(POINTS))
             else:
-                theirs = other_side._replace(player=Player(moved, other_side.player.facts)).stakes()
+                moved_opponent = Player(moved, other_side.player.facts)
+                theirs = Pairing(other_side.system, moved_opponent, other_side.game).stakes()
             rows.append(GapRow(gap, gap == own_gap, yours, theirs))
     return rows
 

@@ -22,7 +22,7 @@ class Language:
     def __init__(self, code: str) -> None:
         self.code = code
         self.name = str(Locale.parse(code).get_language_name()).capitalize()
-        self._marks = str.maketrans({".": get_decimal_symbol(code), ",": get_group_symbol(code)})
+        self._decimal_mark, self._group_mark = get_decimal_symbol(code), get_group_symbol(code)
 
     @cached_property
     def catalogue(self) -> NullTranslations:
@@ -35,11 +35,13 @@ class Language:
 
     def show(self, value: Any) -> Any:
         """A message or a figure in this language. Anything else, such as a user's text, stays as it is."""
-        if isinstance(value, Numeral):
-            return value.translate(self._marks)
         if isinstance(value, Message):
-            values = {name: self.show(part) for name, part in value.values.items()}
-            return value.template_in(self.catalogue).format_map(values)
+            template = value.template_in(self.catalogue)
+            if not value.values:
+                return template
+            return template.format_map({name: self.show(part) for name, part in value.values.items()})
+        if isinstance(value, Numeral):
+            return self._group_mark.join([group.replace(".", self._decimal_mark) for group in value.split(",")])
         return value
 
 

@@ -21,7 +21,7 @@ class Message(str):
     values: Mapping[str, str]
 
     def __new__(cls, template: str, /, **values: Value) -> Self:
-        shown = {name: _shown(value) for name, value in values.items()}
+        shown = {name: value if isinstance(value, str) else plain(value) for name, value in values.items()}
         message = super().__new__(cls, template.format_map(shown))
         message.template = template
         message.values = shown
@@ -98,10 +98,6 @@ def quoted(text: str) -> Message:
     if len(text) > _LONGEST_QUOTE:
         text = text[:_LONGEST_QUOTE] + "…"
     return Message("“{text}”", text=text)
-
-
-def _shown(value: Value) -> str:
-    return value if isinstance(value, str) else plain(value)
 
 
 class InputError(ValueError):

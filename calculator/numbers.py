@@ -91,6 +91,8 @@ def signed(value: float, places: int) -> Numeral:
 
 def plain(value: float, places: int = 3) -> Numeral:
     """A figure without trailing zeros."""
+    if value % 1 == 0:
+        return Numeral(str(int(value)).replace("-", MINUS))
     text = fixed(value, places)
     return Numeral(text.rstrip("0").rstrip(".")) if places else text
 

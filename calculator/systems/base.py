@@ -1,7 +1,8 @@
 """The interface that every rating system fills, and the result that it gives."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from keyword import iskeyword
@@ -150,6 +151,17 @@ class System(ABC, Generic[Settings, OwnRecord]):
             return _NOT_PLAYED[game.result]
         text = quoted(str(game.result))
         raise InputError(Message("A result is win, draw, loss, unplayed or pending, not {text}", text=text))
+
+    def stakes(self, player: Player[float], game: Game[float]) -> Mapping[str, float | None]:
+        """Returns the change that each result of one game would bring, or None where the rules refuse it.
+
+        The gap table asks this for every row, so a system may work out once what the three results share.
+        """
+        changes: dict[str, float | None] = dict.fromkeys(POINTS)
+        for result in POINTS:
+            with suppress(InputError):
+                changes[result] = self.apply_rules(player, [Game(game.opponent, result, 1, game.facts)]).change
+        return changes
 
     def alternatives(self, player: AnyPlayer) -> Sequence[Alternative]:
         """Where a blank leaves one player's answer open. The first is the one that the rules take."""

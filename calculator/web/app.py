@@ -6,7 +6,7 @@ from flask import Flask
 from werkzeug.exceptions import HTTPException
 
 from calculator.systems import SYSTEMS
-from calculator.web import errors, explanations, headers, language, live, turns, visit
+from calculator.web import errors, fragments, headers, language, live, turns, urls, visit
 from calculator.web.assets import Assets
 from calculator.web.hosting import Hosting
 from calculator.web.presets import system_groups
@@ -26,12 +26,14 @@ def build(hosting: Hosting | None = None) -> Flask:
 
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
+        path_of=urls.path_of,
+        static_path=urls.static_path,
         systems=SYSTEMS,
         system_groups=system_groups(),
     )
     app.context_processor(visit.page_context)
     language.install(app)
-    explanations.install(app)
+    fragments.install(app)
     turns.install(app)
     live.install(app)
 

@@ -30,7 +30,7 @@ def protect(response: Response) -> Response:
 
 
 def compress(response: Response) -> Response:
-    response.headers.add("Vary", "Accept-Encoding")
+    response.vary.add("Accept-Encoding")
     if request.accept_encodings["gzip"] and (response.calculate_content_length() or 0) > _WORTH_COMPRESSING:
         compressed = BytesIO()
         with GzipFile(fileobj=compressed, mode="wb", compresslevel=6, mtime=0) as file:

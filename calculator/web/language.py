@@ -1,6 +1,6 @@
 """Chooses each request's language, and puts all that a template writes into it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextvars import ContextVar
 from typing import Any
 
@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 
 from calculator.languages import ENGLISH, Language, languages
 from calculator.messages import Message
+from calculator.numbers import Numeral
 
 # Asked for with every value that a page writes, for which Flask's g is too slow.
 _current: ContextVar[Language] = ContextVar("language")
@@ -23,7 +24,7 @@ def install(app: Flask) -> None:
     # Jinja's own would write a sentence's values without translating them.
     jinja.globals.update(_=_gettext, gettext=_gettext, ngettext=_ngettext, pgettext=_pgettext)
     jinja.finalize = show
-    jinja.filters["with_fields"] = with_fields
+    jinja.filters.update(with_fields=with_fields, number_cells=number_cells)
     app.before_request(lambda: choose(request.args))
     app.after_request(_vary)
 
@@ -42,7 +43,12 @@ def current() -> Language:
 
 
 def show(value: Any) -> Any:
-    return _current.get().show(value)
+    return value if type(value) is str else _current.get().show(value)
+
+
+def number_cells(figures: Iterable[str]) -> Markup:
+    """Returns figures that the calculator wrote as table cells. A whole row is quicker than each cell."""
+    return Markup(show(Numeral("".join(f"<td>{figure}</td>" for figure in figures))))
 
 
 def _browsers() -> str:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
-from flask import request, url_for
+from flask import request
 
 from calculator.languages import Language, languages
 from calculator.web.kept import LONGEST_LINK
+from calculator.web.urls import path_of
 
 # A button of the switch. It cannot be called lang, which the form already sends.
 SWITCH = "switch"
@@ -26,5 +27,5 @@ def versions(link_to: Callable[[str], str]) -> list[Version]:
         # A link to the page itself holds all of its inputs that a link may.
         query = urlsplit(link_to(endpoint)).query
     inputs = "".join(f"{pair}&" for pair in query.split("&") if pair.partition("=")[0] not in _LEFT_OUT)
-    page = url_for(endpoint)
+    page = path_of(endpoint)
     return [Version(language, f"{page}?{inputs}lang={code}") for code, language in languages().items()]

@@ -10,7 +10,7 @@ from werkzeug.wrappers import Response
 
 from calculator.messages import Message
 from calculator.web import language
-from calculator.web.kept import LINK_ROOM, Kept
+from calculator.web.kept import LINK_ROOM, Links, kept_from_other_pages
 from calculator.web.look import Look
 from calculator.web.presets import chosen_system, presets
 from calculator.web.switch import SWITCH, versions
@@ -59,25 +59,26 @@ def go_to_another_page(typed: Mapping[str, str], entered: Sequence[tuple[str, st
     if typed[GO_TO] not in _DESTINATIONS:
         abort(404)
     shared = presets(typed) | Look.of(typed).params()
-    return redirect(Kept(typed, request.endpoint, entered).address(typed[GO_TO], shared), 303)
+    links = Links(request.endpoint, shared, kept_from_other_pages(typed, request.endpoint), entered)
+    return redirect(links.to(typed[GO_TO]), 303)
 
 
 def page_context() -> dict[str, Any]:
     # A refused body was never read, which leaves the address.
-    typed = g.get("typed", request.args)
+    typed = {name: texts[0] for name, texts in g.get("typed", request.args).lists() if texts}
     g.look = Look.of(typed)
     shared = presets(typed) | g.look.params()
     entered: Sequence[tuple[str, str]] = g.get("entered", ())
-    kept = Kept(typed, request.endpoint, entered)
-    link_to = partial(kept.address, presets=shared)
+    elsewhere = kept_from_other_pages(typed, request.endpoint)
+    links = Links(request.endpoint, shared, elsewhere, entered)
     return {
         "look": g.look,
         "language": language.current(),
-        "versions": partial(versions, link_to),
+        "versions": partial(versions, links.to),
         "about": chosen_system(typed).about,
         "presets": shared,
-        "carried": shared | kept.elsewhere | {FROM_FORM: "1"},
-        "link_to": link_to,
-        "links_keep_input": kept.fits,
+        "carried": shared | elsewhere | {FROM_FORM: "1"},
+        "link_to": links.to,
+        "links_keep_input": links.keep_input,
         "link_room": LINK_ROOM,
     }

@@ -57,7 +57,7 @@ def test_the_stakes_are_what_rating_the_game_gives(plain, data):
     system, player, game = draw_game(data, plain)
     rated = changes(system, player, *([game._replace(result=result)] for result in RESULTS))
     stakes = Pairing(system, player, game).stakes()
-    assert list(stakes.changes.values()) == rated
+    assert list(stakes.changes.values()) == pytest.approx(rated, abs=1e-9)
     assert [line.expected for line in system.rate(player, [game]).lines] in ([], [stakes.expected])
 
 

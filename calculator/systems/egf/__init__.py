@@ -1,7 +1,7 @@
 """European Go Federation ratings (GoR)."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from calculator.inputs import Choice, Input, Number, Scope
 from calculator.messages import InputError, Message
@@ -97,6 +97,9 @@ class Egf(System[rules.Settings, rules.Record]):
             return rules.expected_score(player.rating, _game(game))
         except rules.OffTheScale as error:
             raise _refusal(error.rating) from None
+
+    def stakes(self, player: Player[float], game: Game[float]) -> Mapping[str, float]:
+        return rules.stakes(self.settings, player.rating, self.expected(player, game))
 
     def performance(self, record: rules.Record) -> float | None:
         return rules.performance(record)

@@ -88,6 +88,15 @@ def rate(settings: Settings, player: Player, games: Sequence[Game]) -> Record:
     return Record(start, own_con, own_bonus, tuple(lines), tally, earned, weighted, max(LOWEST, start + weighted))
 
 
+def stakes(settings: Settings, rating: float, expected: float) -> dict[str, float]:
+    """Returns the change that each result of one game would bring."""
+    own_con, own_bonus = con(rating), bonus(rating)
+    return {
+        result: max(LOWEST, rating + settings.weight * (own_con * (score - expected) + own_bonus)) - rating
+        for result, score in POINTS.items()
+    }
+
+
 def con(rating: float) -> float:
     return float(((CEILING - rating) / 200) ** CON_POWER)
 

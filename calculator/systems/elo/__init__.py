@@ -1,6 +1,6 @@
 """Plain Elo. Its profiles differ only in the largest gap that they count."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from calculator.inputs import K_FACTOR, K_HEADINGS, RATING, THOUSANDS, Choice, Input, Number, Scope
@@ -132,6 +132,9 @@ class Elo(System[rules.Settings, rules.Record]):
 
     def expected(self, player: Player[float], game: Game[float]) -> float:
         return rules.expected_score(self.settings, player.rating, _game(game))
+
+    def stakes(self, player: Player[float], game: Game[float]) -> Mapping[str, float]:
+        return rules.stakes(self.settings, _player(player), _game(game))
 
     def performance(self, record: rules.Record) -> float | None:
         return rules.performance(self.settings, record)

@@ -84,6 +84,19 @@ def expected_score(settings: Settings, rating: float, game: Game) -> float:
     return logistic(-counted * LN10 / settings.scale)
 
 
+def score_of(settings: Settings, result: str) -> float:
+    return settings.draw if result == "draw" else POINTS[result]
+
+
+def stakes(settings: Settings, player: Player, game: Game) -> dict[str, float]:
+    """Returns the change that each result of one game would bring."""
+    rating, k = player.rating, _k(settings, player)
+    expected = expected_score(settings, rating, game)
+    return {
+        result: _moved(settings, rating, k * (score_of(settings, result) - expected)) - rating for result in POINTS
+    }
+
+
 def drift(settings: Settings, k: float) -> float:
     """What one draw adds to the two players' ratings together."""
     return k * (2 * settings.draw - 1)
@@ -118,7 +131,7 @@ def _at_once(settings: Settings, player: Player, games: Sequence[Game]) -> Recor
     lines = []
     for game in games:
         expected = expected_score(settings, rating, game)
-        score = settings.draw if game.result == "draw" else POINTS[game.result]
+        score = score_of(settings, game.result)
         change = k * game.weight * (score - expected)
         lines.append(Line(game, gap(rating, game), expected, score, change))
     tally = Tally.of(lines)

@@ -1,6 +1,7 @@
 """FIDE standard, rapid and blitz ratings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from typing import Self, TypeAlias
 
@@ -107,11 +108,13 @@ class Fide(System[rules.Settings, _Record]):
 
     def apply_rules(self, player: AnyPlayer, games: Sequence[Game[float]]) -> _Record:
         own_games = [rules.Game(game.opponent, game.result, game.weight) for game in games]
-        dated = self.in_year(date.today().year) if "born" in player.facts and not self.settings.year else self
-        return rules.rate(dated.settings, rules.Player(player.rating, **player.facts), own_games)
+        return rules.rate(self._settings_for(player), _player(player), own_games)
 
     def expected(self, player: Player[float], game: Game[float]) -> float:
         return rules.percent_expected(self.settings, player.rating, game.opponent) / 100
+
+    def stakes(self, player: Player[float], game: Game[float]) -> Mapping[str, float]:
+        return rules.stakes(self._settings_for(player), player.rating, _player(player), game.opponent)
 
     def performance(self, record: _Record) -> float:
         return rules.performance(record).rating
@@ -148,6 +151,16 @@ class Fide(System[rules.Settings, _Record]):
         if reason or rating is None or game.opponent is None:
             return reason
         return _LOPSIDED if rules.is_lopsided(self.settings, rating, game.opponent) else reason
+
+    def _settings_for(self, player: AnyPlayer) -> rules.Settings:
+        """A year of birth needs the year of the games, which is this one unless it was given."""
+        if "born" in player.facts and not self.settings.year:
+            return replace(self.settings, year=date.today().year)
+        return self.settings
+
+
+def _player(player: AnyPlayer) -> rules.Player:
+    return rules.Player(player.rating, **player.facts)
 
 
 class FideRapid(Fide):

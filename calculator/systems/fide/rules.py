@@ -202,6 +202,14 @@ def change(settings: Settings, rating: float, player: Player, games: Sequence[Ga
     )
 
 
+def stakes(settings: Settings, rating: float, player: Player, opponent: float) -> dict[str, float]:
+    """8.3, for each result of one game."""
+    own_k, _ = k_of(settings, rating, player)
+    k = limited_k(own_k, 1 + (player.other_games or 0))
+    percent = percent_expected(settings, rating, opponent)
+    return {result: k * (100 * score - percent) / 100 for result, score in POINTS.items()}
+
+
 def first_rating(player: Player, games: Sequence[Game]) -> FirstRating:
     """8.2"""
     lines = tuple(Line(game, None, None, POINTS[game.result], None) for game in games)

@@ -1,6 +1,6 @@
 """Glicko-2, with the games entered as one rating period."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from calculator.inputs import RD_HEADINGS, Input, Number, Scope
 from calculator.messages import InputError, Message
@@ -89,6 +89,10 @@ class Glicko2(System[rules.Settings, rules.Record]):
 
     def expected(self, player: Player[float], game: Game[float]) -> float:
         return rules.expected_score(player.rating, _game(game))
+
+    def stakes(self, player: Player[float], game: Game[float]) -> Mapping[str, float | None]:
+        changes = rules.stakes(self.settings, _player(player), _game(game))
+        return {result: change if abs(change) <= _WILDEST_CHANGE else None for result, change in changes.items()}
 
     def performance(self, record: rules.Record) -> float | None:
         return rules.performance(record)

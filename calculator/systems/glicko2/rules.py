@@ -91,26 +91,22 @@ def expected_score(rating: float, game: Game) -> float:
 
 
 def rate(settings: Settings, player: Player, games: Sequence[Game]) -> Record:
-    phi = player.rd / SCALE
-
     # Steps 3 and 4
     expectations, informations, surpluses = [], [], []
     for game in games:
-        trust = g(game.opponent_rd)
-        odds = _log_odds(player.rating, game.opponent, trust)
-        expected = logistic(odds)
+        trust, expected, information = _odds(player.rating, game)
         expectations.append(expected)
-        # 1 − E is the curve's other tail. Subtracting would lose it at huge gaps.
-        informations.append(game.weight * trust * trust * expected * logistic(-odds))
+        informations.append(game.weight * information)
         surpluses.append(game.weight * trust * (POINTS[game.result] - expected))
-    v = 1 / max(fsum(informations), _LEAST_INFORMATION)
+    v = _variance(fsum(informations))
     surplus = fsum(surpluses)
 
     # Step 5. With no games only the RD changes.
+    phi = player.rd / SCALE
     sigma = new_volatility(settings.tau, phi, player.volatility, v, v * surplus) if games else player.volatility
 
     # Steps 6 to 8
-    new_phi = 1 / sqrt(1 / (phi**2 + sigma**2) + 1 / v)
+    new_phi = _new_phi(phi, sigma, v)
     per_surplus = SCALE * new_phi**2
     lines = [
         Line(game, game.opponent - player.rating, expected, POINTS[game.result], per_surplus * own)
@@ -118,6 +114,18 @@ def rate(settings: Settings, player: Player, games: Sequence[Game]) -> Record:
     ]
     new_rating = player.rating + per_surplus * surplus
     return Record(player, tuple(lines), Tally.of(lines), v, surplus, sigma, new_phi, new_rating)
+
+
+def stakes(settings: Settings, player: Player, game: Game) -> dict[str, float]:
+    """Steps 3 to 8, for each result of one game."""
+    trust, expected, information = _odds(player.rating, game)
+    phi, v = player.rd / SCALE, _variance(information)
+    changes = {}
+    for result, score in POINTS.items():
+        surplus = trust * (score - expected)
+        sigma = new_volatility(settings.tau, phi, player.volatility, v, v * surplus)
+        changes[result] = SCALE * _new_phi(phi, sigma, v) ** 2 * surplus
+    return changes
 
 
 def idle_rd(player: Player, periods: int) -> float:
@@ -156,6 +164,25 @@ def performance(record: Record) -> float | None:
         return [_log_odds(rating, opponent, trust) for opponent, trust in opponents]
 
     return balance(record.lines, log_odds, average_opponent(record.lines), weights)
+
+
+def _odds(rating: float, game: Game) -> tuple[float, float, float]:
+    """Step 3: g, E, and the game's term in the sum for v."""
+    trust = g(game.opponent_rd)
+    odds = _log_odds(rating, game.opponent, trust)
+    expected = logistic(odds)
+    # 1 − E is the curve's other tail. Subtracting would lose it at huge gaps.
+    return trust, expected, trust * trust * expected * logistic(-odds)
+
+
+def _variance(information: float) -> float:
+    """Step 3"""
+    return 1 / max(information, _LEAST_INFORMATION)
+
+
+def _new_phi(phi: float, sigma: float, v: float) -> float:
+    """Steps 6 and 7"""
+    return 1 / sqrt(1 / (phi**2 + sigma**2) + 1 / v)
 
 
 def _log_odds(rating: float, opponent: float, trust: float) -> float:

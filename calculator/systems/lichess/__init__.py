@@ -1,11 +1,11 @@
 """Lichess's ratings, for one player's games in the order played."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from calculator.inputs import RD_HEADINGS, THOUSANDS, Choice, Input, Number, Scope
 from calculator.messages import InputError, Message
-from calculator.model import OTHER_COLOUR, AnyPlayer, Game, Player
+from calculator.model import OTHER_COLOUR, POINTS, AnyPlayer, Game, Player
 from calculator.systems.base import Result, System, Working, rated
 from calculator.systems.declaration import Refusal, Scale, Traits
 from calculator.systems.lichess import rules, working
@@ -76,12 +76,16 @@ class Lichess(System[rules.Settings, rules.Record]):
         return _TRAITS
 
     def apply_rules(self, player: AnyPlayer, games: Sequence[Game[float]]) -> rules.Record:
-        if "rd" not in player.facts:
-            raise InputError(_NO_RD, "rd")
-        return rules.rate(self.settings, rules.Player(rated(player), **player.facts), list(_one_by_one(games)))
+        return rules.rate(self.settings, _player(player), list(_one_by_one(games)))
 
     def expected(self, player: Player[float], game: Game[float]) -> float:
         return rules.expected_score(self.settings, player.rating, _game(game))
+
+    def stakes(self, player: Player[float], game: Game[float]) -> Mapping[str, float]:
+        own, own_game = _player(player), _game(game)
+        return {
+            result: rules.play(self.settings, own, own_game._replace(result=result)).change for result in POINTS
+        }
 
     def performance(self, record: rules.Record) -> float | None:
         return rules.performance(self.settings, record)
@@ -91,6 +95,12 @@ class Lichess(System[rules.Settings, rules.Record]):
 
     def describe(self) -> Message:
         return working.used(self.settings)
+
+
+def _player(player: AnyPlayer) -> rules.Player:
+    if "rd" not in player.facts:
+        raise InputError(_NO_RD, "rd")
+    return rules.Player(rated(player), **player.facts)
 
 
 def _one_by_one(games: Sequence[Game[float]]) -> Iterator[rules.Game]:

@@ -76,12 +76,16 @@ class Turn(NamedTuple):
     limited: float
 
     @property
+    def new_rating(self) -> float:
+        return max(LOWEST, self.before.rating + self.limited)
+
+    @property
     def after(self) -> Player:
-        return Player(max(LOWEST, self.before.rating + self.limited), held(self.new_rd))
+        return Player(self.new_rating, held(self.new_rd))
 
     @property
     def change(self) -> float:
-        return self.after.rating - self.before.rating
+        return self.new_rating - self.before.rating
 
 
 class Record(NamedTuple):

@@ -13,6 +13,7 @@ from calculator.systems import SYSTEMS
 from calculator.systems.base import AnySystem
 from calculator.systems.declaration import Refusal
 from calculator.web.forms.fields import InputField
+from calculator.web.look import Look
 from calculator.web.presets import chosen_system, presets
 
 
@@ -58,7 +59,7 @@ class SystemForm(Form):
         return True
 
     def given(self, *names: str) -> bool:
-        return any(text.strip() for name in names for text in self.typed.getlist(name))
+        return any(text.strip() for name in names if name in self.typed for text in self.typed.getlist(name))
 
     def set_aside(self) -> dict[str, str]:
         """Returns what was typed for other systems. It is never read, but is kept for when the user goes back."""
@@ -91,6 +92,10 @@ class PageForm(SystemForm):
     @cached_property
     def rating_system(self) -> AnySystem:
         return self.plain_system.using(**self.facts(*SETTINGS))
+
+    @cached_property
+    def look(self) -> Look:
+        return Look.of(self.typed)
 
     @property
     def status(self) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from calculator.formats import names
 from calculator.inputs import Choice, Input, Scope
-from calculator.messages import InputError, Message
+from calculator.messages import InputError, Message, Term
 from calculator.model import AnyGame, Game, Player
 from calculator.systems.base import AnySystem
 from calculator.web.forms.base import Problem, SystemForm
@@ -12,7 +12,14 @@ from calculator.web.forms.fields import InputField
 from calculator.web.forms.ratings import Rating
 from calculator.web.presenters.figures import RESULTS
 
-_RESULTS = Choice({**RESULTS, "unplayed": Message("Bye/forfeit"), "pending": Message("Still to play")})
+_RESULTS = Choice(
+    {
+        **RESULTS,
+        "draw": Term("a narrow column", "Draw"),
+        "unplayed": Message("Bye/forfeit"),
+        "pending": Message("Still to play"),
+    }
+)
 
 
 class GameRow(SystemForm):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -25,12 +26,12 @@ _DAYS_WITHOUT_A_YEAR = 300
 
 
 class Point(NamedTuple):
-    x: float
-    y: float
+    x: str
+    y: str
 
 
 class Tick(NamedTuple):
-    position: float
+    position: str
     label: str
 
 
@@ -53,13 +54,13 @@ class Plot(NamedTuple):
     bottom: float
     top: float
 
-    def x(self, value: float) -> float:
+    def x(self, value: float) -> str:
         share = (value - self.left) / (self.right - self.left)
-        return round(LEFT + (RIGHT - LEFT) * share, 1)
+        return f"{LEFT + (RIGHT - LEFT) * share:.1f}"
 
-    def y(self, value: float) -> float:
+    def y(self, value: float) -> str:
         share = (value - self.bottom) / (self.top - self.bottom)
-        return round(BOTTOM - (BOTTOM - TOP) * share, 1)
+        return f"{BOTTOM - (BOTTOM - TOP) * share:.1f}"
 
     def line(self, points: Iterable[tuple[float, float]]) -> str:
         return " ".join(f"{self.x(across)},{self.y(up)}" for across, up in points)
@@ -68,15 +69,23 @@ class Plot(NamedTuple):
 def expected_curve(pairing: Pairing) -> Chart:
     lead, expected = pairing.player.rating - pairing.game.opponent, pairing.expected()
     reach = _USUAL_REACH * max(1, ceil(abs(lead) / _USUAL_REACH))
-    plot = Plot(left=-reach, right=reach, bottom=0, top=1)
+    plot, across, up = _curve_axes(reach)
     return Chart(
         description=_standing(lead, fixed(expected * 100)),
         axis=Message("Your rating minus your opponent’s"),
         line=plot.line(curve(pairing, reach)),
         mark=Point(plot.x(lead), plot.y(expected)),
-        across=[Tick(plot.x(gap), signed(gap, 0)) for gap in range(-reach, reach + 1, reach // 2)],
-        up=[Tick(plot.y(percent / 100), Message("{percent}%", percent=percent)) for percent in (0, 50, 100)],
+        across=across,
+        up=up,
     )
+
+
+@lru_cache(maxsize=16)
+def _curve_axes(reach: int) -> tuple[Plot, list[Tick], list[Tick]]:
+    plot = Plot(left=-reach, right=reach, bottom=0, top=1)
+    across = [Tick(plot.x(gap), signed(gap, 0)) for gap in range(-reach, reach + 1, reach // 2)]
+    up = [Tick(plot.y(percent / 100), Message("{percent}%", percent=percent)) for percent in (0, 50, 100)]
+    return plot, across, up
 
 
 def _standing(lead: float, percent: str) -> Message:

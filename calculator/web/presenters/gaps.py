@@ -14,18 +14,12 @@ _MOST_PLACES = 2  # eight columns must fit a phone
 _UNKNOWN = "?"
 
 
-class Side(NamedTuple):
-    expected: str
-    win: str
-    draw: str
-    loss: str
-
-
 class Row(NamedTuple):
+    """A row of the table. Its `figures` are the expected score and three changes, the higher-rated side's first."""
+
     gap: str
     own: bool
-    higher: Side
-    lower: Side
+    figures: Sequence[str]
 
 
 class Gaps(NamedTuple):
@@ -40,16 +34,13 @@ def gaps(pairing: Pairing, about_opponent: Facts) -> Gaps:
     higher_is_you = pairing.player.rating >= pairing.game.opponent
     rows = []
     for row in gap_table(pairing, about_opponent):
-        yours, theirs = _side(row.yours, system.scale), _side(row.theirs, system.scale)
-        higher, lower = (yours, theirs) if higher_is_you else (theirs, yours)
-        rows.append(Row(plain(row.gap), row.own, higher, lower))
+        higher, lower = (row.yours, row.theirs) if higher_is_you else (row.theirs, row.yours)
+        rows.append(Row(plain(row.gap), row.own, _figures(higher, system.scale) + _figures(lower, system.scale)))
     assumed = NOTHING if about_opponent else system.traits.opponent_assumed
     return Gaps(rows, higher_is_you, expected_curve(pairing), system.traits.no_opponent_change or assumed)
 
 
-def _side(stakes: Stakes, scale: Scale) -> Side:
+def _figures(stakes: Stakes, scale: Scale) -> list[str]:
     places = min(scale.change_places, _MOST_PLACES)
-    changes = {
-        result: _UNKNOWN if change is None else signed(change, places) for result, change in stakes.changes.items()
-    }
-    return Side(fixed(stakes.expected, scale.expected_places), **changes)
+    changes = [_UNKNOWN if change is None else signed(change, places) for change in stakes.changes.values()]
+    return [fixed(stakes.expected, scale.expected_places), *changes]

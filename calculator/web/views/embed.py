@@ -12,7 +12,6 @@ from calculator.messages import Message
 from calculator.web import language, turns
 from calculator.web.forms.embed import EmbedForm
 from calculator.web.forms.ladder import title_of
-from calculator.web.look import Look
 from calculator.web.visit import DRAFT, GO_TO, go_to_another_page, read_inputs
 
 _HEIGHT = 900
@@ -31,7 +30,7 @@ def embed() -> ResponseReturnValue:
     if form.for_a_ladder and not form.check:
         return _page(form)
     # The club's page has one language, whatever its visitors' browsers ask for.
-    look = replace(Look.of(form.typed), lang=language.current().code)
+    look = replace(form.look, lang=language.current().code)
     framed: dict[str, Any] = form.link_params() | form.framed(look).params()
     alone: dict[str, Any] = form.link_params() | look.outside_a_frame().params()
     title = title_of(form) if form.check else None

@@ -23,7 +23,6 @@ from calculator.web.downloads import download
 from calculator.web.forms.event import EventForm
 from calculator.web.forms.ladder import title_of
 from calculator.web.forms.readings import chosen_roles, given_answers, roles_without_a_menu
-from calculator.web.look import Look
 from calculator.web.presenters import event as presenter
 from calculator.web.presenters import ladder
 from calculator.web.views.ladder import as_file
@@ -152,7 +151,7 @@ def _standings(form: EventForm, season: Season, ratings: ratings_file.Ratings, *
     params: dict[str, Any] = (
         {} if system.key == DEFAULT.key and not form.field("system").given else {"system": system.key}
     )
-    params |= ratings.settings_texts() | chosen_roles(form.typed) | Look.of(form.typed).outside_a_frame().params()
+    params |= ratings.settings_texts() | chosen_roles(form.typed) | form.look.outside_a_frame().params()
     if form.field("dates").given:
         params["dates"] = form["dates"].data
     summary = presenter.summary(season, ratings.table, form.reading.not_counted, form.typed)

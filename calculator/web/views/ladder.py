@@ -16,7 +16,6 @@ from calculator.web.downloads import download
 from calculator.web.fetch import Down, Gone
 from calculator.web.forms.ladder import LadderForm, title_of
 from calculator.web.forms.readings import given_answers
-from calculator.web.look import Look
 from calculator.web.presenters import career as career_page
 from calculator.web.presenters import periods
 from calculator.web.presenters.ladder import Board, board
@@ -94,7 +93,7 @@ def _answer(form: LadderForm) -> Response:
 def _player(form: LadderForm, whole: Board, career: Career) -> dict[str, Any]:
     paging = Paging.chosen("page", len(career.outings), form.typed)
     one_game = f"{url_for('.one_game')}?"
-    settings = form.settings() | Look.of(form.typed).outside_a_frame().params()
+    settings = form.settings() | form.look.outside_a_frame().params()
 
     def stakes_link(position: int | None = None) -> str:
         opponent = None if position is None else whole.careers[position].now
@@ -110,7 +109,7 @@ def _player(form: LadderForm, whole: Board, career: Career) -> dict[str, Any]:
 
 
 def _params(form: LadderForm) -> dict[str, str]:
-    return dict(form.params()) | given_answers(form.typed) | Look.of(form.typed).params()
+    return dict(form.params()) | given_answers(form.typed) | form.look.params()
 
 
 def _failed(form: LadderForm, problem: str, status: int) -> Response:

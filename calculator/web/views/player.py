@@ -6,23 +6,22 @@ from functools import partial
 from typing import Any, TypeVar
 from urllib.parse import urlencode
 
-from flask import g, redirect, render_template, request, url_for
+from flask import g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from calculator.analysis import pending_stakes
 from calculator.inputs import Scope
 from calculator.messages import InputError
-from calculator.model import NO_FACTS
 from calculator.web.forms.games import GamesForm
 from calculator.web.forms.one_game import OneGameForm
 from calculator.web.forms.player import PlayerForm
 from calculator.web.forms.totals import TotalsForm
-from calculator.web.kept import LONGEST_LINK, Kept
-from calculator.web.look import Look
+from calculator.web.kept import LONGEST_LINK, kept_from_other_pages
 from calculator.web.presenters import answer
 from calculator.web.presenters.charts import rating_by_game
 from calculator.web.presenters.games import game_table, with_stakes
 from calculator.web.presets import presets
+from calculator.web.urls import path_of
 from calculator.web.visit import DRAFT, FROM_FORM, GO_TO, go_to_another_page, is_draft, read_inputs
 
 AnyForm = TypeVar("AnyForm", bound=PlayerForm)
@@ -96,32 +95,38 @@ def _render(template: str, form: PlayerForm, **context: Any) -> str:
         form.field("k").help_link = "#about-k"
     if "paste" in form and form.field("paste").given:
         context["links_keep_input"] = False
-    if DRAFT in form.typed:
-        context["address"] = _address(form) or request.script_root + request.path
-    return render_template(template, form=form, choosing=partial(_choosing, form), **context)
+    address = _address(form)
+    return render_template(
+        template,
+        form=form,
+        address=address or path_of(str(request.endpoint)),
+        choosing=partial(_choosing, form, address),
+        **context,
+    )
 
 
-def _choosing(form: PlayerForm, settings: Mapping[str, str]) -> str:
+def _choosing(form: PlayerForm, address: str, settings: Mapping[str, str]) -> str:
     """This page with these settings too. Only what was typed on other pages may give way for them."""
-    if address := _address(form, settings):
-        return address
-    return _with_query([*form.params(), *Look.of(form.typed).params().items(), *settings.items()])
+    with_settings = f"{address}{'&' if '?' in address else '?'}{urlencode(settings)}"
+    if address and len(with_settings) <= LONGEST_LINK:
+        return with_settings
+    return _with_query([*form.params(), *form.look.params().items(), *settings.items()])
 
 
-def _address(form: PlayerForm, settings: Mapping[str, str] = NO_FACTS) -> str:
+def _address(form: PlayerForm) -> str:
     """This page with all that is typed, even for other systems and pages, and no blanks."""
-    others = presets(form.typed) | Look.of(form.typed).params() | Kept(form.typed, request.endpoint, ()).elsewhere
-    return _with_query([*others.items(), *settings.items(), *form.entered()])
+    others = presets(form.typed) | form.look.params() | kept_from_other_pages(form.typed, request.endpoint)
+    return _with_query([*others.items(), *form.entered()])
 
 
 def _link(form: PlayerForm) -> str:
     """For sharing: only what makes this answer, on a page with its header."""
-    return _with_query([*form.params(), *Look.of(form.typed).outside_a_frame().params().items()], external=True)
+    return _with_query([*form.params(), *form.look.outside_a_frame().params().items()], external=True)
 
 
 def _with_query(params: Sequence[tuple[str, str]], external: bool = False) -> str:
     """Nothing, if the address would be too long."""
-    page = url_for(str(request.endpoint), _external=external)
+    page = (request.host_url.rstrip("/") if external else "") + path_of(str(request.endpoint))
     # Not left to url_for, which would gather all opponents before all results.
     address = f"{page}?{urlencode(params)}" if params else page
     return address if len(address) <= LONGEST_LINK else ""
