@@ -19,7 +19,7 @@ def test_one_game_by_keyboard_alone(visit):
     for keys in "1500", "1600":
         page.keyboard.type(keys)
         page.keyboard.press("Tab")
-    for key in "Space", "ArrowRight", "Tab", "Enter":
+    for key in "Space", "ArrowRight", "Enter":
         page.keyboard.press(key)
     expect(page.locator("[data-field=new-rating]")).to_have_text("1502.8")
     expect(page.locator("#result")).to_be_focused()
@@ -138,7 +138,7 @@ def test_the_answer_follows_the_typing_and_nothing_else_moves(visit):
     expect(page.get_by_text("Out of date")).to_be_hidden()
     assert page.locator("#k").bounding_box()["y"] == pytest.approx(place, abs=1)
     assert page.url.endswith("/?k=32&rating=1500&opponent=1600&result=win")
-    page.get_by_role("link", name="Guide").click()
+    page.get_by_role("link", name="Guide", exact=True).click()
     expect(page).to_have_url(re.compile("guide.*k=32"))
 
 
@@ -170,7 +170,7 @@ def test_a_row_is_removed_and_the_rest_cleared(visit, script):
 def test_games_typed_but_not_sent_outlast_the_guide(visit):
     page = visit("/games?rating=1500")
     page.get_by_label("Game 1: opponent’s rating").fill("1600")
-    page.get_by_role("link", name="Guide").click()
+    page.get_by_role("link", name="Guide", exact=True).click()
     page.get_by_role("link", name="Several games").click()
     expect(page.get_by_label("Game 1: opponent’s rating")).to_have_value("1600")
 

@@ -19,6 +19,18 @@ def test_long_words_fit_a_phone(visit, lang):
     assert page.evaluate(TOO_WIDE) == []
 
 
+@pytest.mark.parametrize("lang", ["en", "de", "fr", "es"])
+def test_fides_gap_table_fits_a_phone(visit, lang):
+    page = visit(f"/?system=fide&rating=1900&opponent=2450&result=win&lang={lang}", 360)
+    assert page.evaluate(TOO_WIDE) == []
+
+
+def test_what_a_pending_game_is_worth_stands_clear_of_its_row(visit):
+    page = visit("/games?rating=1980&opponent=2100&result=pending&lang=de", 360)
+    menu, stakes = (page.locator(part).first.bounding_box() for part in (".row select", ".row .stakes"))
+    assert stakes["y"] >= menu["y"] + menu["height"]
+
+
 def test_the_switch_keeps_what_was_just_typed(visit):
     page = visit(f"/?{GAME}", locale="de-AT")
     page.fill("#k", "32")
