@@ -19,7 +19,7 @@ bench: .venv/installed
 
 messages: .venv/installed
 	$(BIN)/pybabel -q extract -F babel.cfg --no-location -o .venv/messages.pot .
-	for file in calculator/translations/*.po; do \
+	for file in calculator/i18n/translations/*.po; do \
 	  $(BIN)/pybabel -q update -i .venv/messages.pot -o $$file -l $$(basename $$file .po) \
 	    --width 116 --no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date || exit; \
 	done

@@ -14,7 +14,7 @@ from urllib.parse import urlencode
 from bench import made_up
 from bench.measure import Finding, first_visit_kilobytes, hello_world, prepare, seconds
 from calculator import create_app
-from calculator.web.hosting import Hosting
+from calculator.web.http.hosting import Hosting
 
 _BATCH = 20
 

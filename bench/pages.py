@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from bench.measure import Finding, first_visit_kilobytes, hello_world, prepare, seconds
 from calculator import create_app
-from calculator.languages import languages
+from calculator.i18n.languages import languages
 
 SYSTEMS = ("standard", "fide", "uschess", "dwz", "egf", "lichess", "glicko2")
 _ROUNDS, _BATCH = 25, 20

@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
+from calculator.i18n.messages import InputError
 from calculator.interface import system
-from calculator.messages import InputError
 from calculator.model import Game, Player
 
 if TYPE_CHECKING:
     from flask import Flask
 
-    from calculator.web.hosting import Hosting
+    from calculator.web.http.hosting import Hosting
 
 __all__ = ["Game", "InputError", "Player", "create_app", "system"]
 

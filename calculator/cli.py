@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from calculator import create_app
-from calculator.server import Server
-from calculator.web.hosting import VARIABLES, Hosting
+from calculator.web.http.hosting import VARIABLES, Hosting
+from calculator.web.http.server import Server
 
 _HOSTING_HELP = {
     "url_prefix": ("PATH", "serve under a sub-path, such as /elo"),

@@ -6,7 +6,7 @@ from datetime import date
 from enum import Enum, auto
 from typing import Protocol
 
-from calculator.messages import NOTHING, InputError, Message, quoted
+from calculator.i18n.messages import NOTHING, InputError, Message, quoted
 from calculator.numbers import MINUS, Numeral, grouped, parse, plain
 
 THOUSANDS = "., '"

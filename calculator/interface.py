@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from calculator.i18n.messages import InputError, Message, quoted
 from calculator.inputs import Input, Scope
-from calculator.messages import InputError, Message, quoted
 from calculator.model import AnyGame, AnyPlayer, Facts
 from calculator.systems import DEFAULT, SYSTEMS
 from calculator.systems.base import AnyResult, AnySystem

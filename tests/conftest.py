@@ -16,7 +16,7 @@ from bs4 import BeautifulSoup
 from hypothesis import HealthCheck, settings
 
 from calculator import create_app
-from calculator.web.hosting import VARIABLES, Hosting
+from calculator.web.http.hosting import VARIABLES, Hosting
 
 settings.register_profile(
     "seeded",
@@ -229,5 +229,5 @@ def live(hosted, source):
 def later(monkeypatch):
     """Moves on the clock by which copies of sheets age. It stands still otherwise."""
     now = [0]
-    monkeypatch.setattr("calculator.web.copies.monotonic", lambda: now[0])
+    monkeypatch.setattr("calculator.web.live.ladders.cache.monotonic", lambda: now[0])
     return lambda seconds: now.append(now.pop() + seconds)

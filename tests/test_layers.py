@@ -37,5 +37,5 @@ def test_rules_know_no_words(path):
 
 
 def test_the_math_loads_no_web_library():
-    code = "import sys, calculator.analysis, calculator.formats.event_reader; sys.exit('flask' in sys.modules)"
+    code = "import sys, calculator.player.what_if, calculator.sheets.reading; sys.exit('flask' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -8,8 +8,8 @@ from functools import cached_property
 from keyword import iskeyword
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeVar, cast
 
+from calculator.i18n.messages import NOTHING, InputError, Message, quoted
 from calculator.inputs import Input, Scope
-from calculator.messages import NOTHING, InputError, Message, quoted
 from calculator.model import POINTS, AnyGame, AnyPlayer, Game, Lines, Match, Player, Tally
 from calculator.systems.declaration import About, Scale, Traits
 from calculator.systems.sides import games_by_player

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from calculator.i18n.messages import NOTHING, InputError, Message
 from calculator.inputs import RATING, Input, Number, Scope
-from calculator.messages import NOTHING, InputError, Message
 from calculator.numbers import cut, plain, rounded
 
 _UNRATED = frozenset(

@@ -1,6 +1,6 @@
 """The parts of the explanations that several systems share."""
 
-from calculator.messages import Message
+from calculator.i18n.messages import Message
 from calculator.systems.declaration import CommonQuestion
 
 BOTH_RATINGS = Message("Your rating, your opponent’s rating")

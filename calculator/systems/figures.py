@@ -1,6 +1,6 @@
 """The performance figures that several systems show."""
 
-from calculator.messages import Message
+from calculator.i18n.messages import Message
 from calculator.model import average_opponent, games_with
 from calculator.numbers import fixed, plain
 from calculator.systems import performance

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from calculator.messages import NOTHING, SEMICOLON, Formula, Message, Plural, Value, joined, sentences
+from calculator.i18n.messages import NOTHING, SEMICOLON, Formula, Message, Plural, Value, joined, sentences
 from calculator.model import Line, Lines, Played, Tally, games_with
 from calculator.numbers import enough_places, fixed, plain, rounded, signed, term
 from calculator.systems.base import AnyResult, Skipped, Step

@@ -6,10 +6,13 @@ from flask import Flask
 from werkzeug.exceptions import HTTPException
 
 from calculator.systems import SYSTEMS
-from calculator.web import errors, fragments, headers, language, live, turns, urls, visit
-from calculator.web.assets import Assets
-from calculator.web.hosting import Hosting
-from calculator.web.presets import system_groups
+from calculator.web import fragments
+from calculator.web.http import errors, headers, urls, work_queue
+from calculator.web.http.assets import Assets
+from calculator.web.http.hosting import Hosting
+from calculator.web.live import ladders
+from calculator.web.state import language, request
+from calculator.web.state.presets import system_groups
 from calculator.web.views import pages
 
 
@@ -19,9 +22,9 @@ def build(hosting: Hosting | None = None) -> Flask:
     app = Flask("calculator", root_path=str(root), static_folder=None)
     app.config.update(
         HOSTING=hosting,
-        MAX_CONTENT_LENGTH=visit.SMALL_BODY,
+        MAX_CONTENT_LENGTH=request.SMALL_BODY,
         MAX_FORM_MEMORY_SIZE=None,
-        MAX_FORM_PARTS=visit.MOST_FIELDS,
+        MAX_FORM_PARTS=request.MOST_FIELDS,
     )
 
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
@@ -31,11 +34,11 @@ def build(hosting: Hosting | None = None) -> Flask:
         systems=SYSTEMS,
         system_groups=system_groups(),
     )
-    app.context_processor(visit.page_context)
+    app.context_processor(request.page_context)
     language.install(app)
     fragments.install(app)
-    turns.install(app)
-    live.install(app)
+    work_queue.install(app)
+    ladders.install(app)
 
     app.url_map.strict_slashes = False
     # Merging would redirect to the request's own host and scheme, which behind a proxy are not public.

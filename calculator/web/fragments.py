@@ -5,9 +5,9 @@ from functools import cache
 from flask import Flask, get_template_attribute
 from markupsafe import Markup
 
-from calculator.languages import Language
-from calculator.meaning import PATTERNS
-from calculator.web import language
+from calculator.i18n.languages import Language
+from calculator.player.commentary import PATTERNS
+from calculator.web.state import language
 
 
 def install(app: Flask) -> None:

@@ -5,7 +5,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from calculator import Game, InputError, Player, system
-from calculator.analysis import Pairing
+from calculator.player.what_if import Pairing
 from calculator.systems import SYSTEMS
 from calculator.systems.elo import PROFILES
 

@@ -9,8 +9,8 @@ from hypothesis import assume, given, reject, settings
 from hypothesis import strategies as st
 
 from calculator import Game, InputError, Player
-from calculator.analysis import Pairing
 from calculator.inputs import Choice, Number, Scope
+from calculator.player.what_if import Pairing
 from calculator.systems import SYSTEMS
 
 # The last of the five Elo profiles stands for them all.

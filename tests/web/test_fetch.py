@@ -6,9 +6,9 @@ from threading import Event
 
 import pytest
 
-from calculator.messages import InputError
-from calculator.web import fetch
-from calculator.web.hosting import Hosting
+from calculator.i18n.messages import InputError
+from calculator.web.http.hosting import Hosting
+from calculator.web.live import fetch
 
 GAMES = "White,Black,Result\nAnn,Bob,1-0"
 DOCS = "https://docs.google.com/spreadsheets/d/e/2PACX-1v_a"

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from openpyxl import Workbook, load_workbook
 
 from calculator import Player
+from calculator.presenters.career import stakes_inputs
 from calculator.systems import SYSTEMS
-from calculator.web.presenters.career import stakes_inputs
 
 # At K 20 from 1500: Ann 1510 and Bob 1490; Cy 1509.7 and Bob 1480.3; then Bob 1491.1 and Ann 1499.1.
 GAMES = """Date,White,Black,Result

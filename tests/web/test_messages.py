@@ -6,11 +6,11 @@ from gettext import NullTranslations
 import pytest
 from bs4 import BeautifulSoup
 
-from calculator.languages import Language, languages
-from calculator.messages import Message, Plural, joined, quoted
+from calculator.i18n.languages import Language, languages
+from calculator.i18n.messages import Message, Plural, joined, quoted
 from calculator.systems import SYSTEMS
 from calculator.web.app import build
-from calculator.web.hosting import Hosting
+from calculator.web.http.hosting import Hosting
 
 SPOKEN = ("aria-label", "title", "placeholder", "label", "data-label", "data-done", "data-failed", "data-picker")
 NOT_WORDS = {"ln", "cc"}  # a logarithm, and a colour's digits

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pytest
 
+from calculator.i18n.messages import Message
 from calculator.inputs import Choice, Input, Scope
-from calculator.messages import Message
 from calculator.model import POINTS, Line, Tally
 from calculator.systems import SYSTEMS, steps
 from calculator.systems.base import System, Working

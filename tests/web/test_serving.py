@@ -4,7 +4,7 @@ import re
 import pytest
 
 from calculator import create_app
-from calculator.web.hosting import Hosting
+from calculator.web.http.hosting import Hosting
 
 PAGES = ["/", "/games", "/totals", "/event", "/guide", "/embed"]
 

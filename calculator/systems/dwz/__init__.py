@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Self, TypeAlias
 
+from calculator.i18n.messages import NOTHING, InputError, Message
 from calculator.inputs import AGE, BORN, THOUSANDS, Input, Number, Scope
-from calculator.messages import NOTHING, InputError, Message
 from calculator.model import AnyGame, AnyPlayer, Game, Match, Player
 from calculator.numbers import plain
 from calculator.systems.base import UNRATED_OPPONENT, Figure, Result, Skipped, System, Working

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from calculator.i18n.messages import InputError, Message
 from calculator.inputs import Choice, Input, Number, Scope
-from calculator.messages import InputError, Message
 from calculator.model import AnyPlayer, Game, Player
 from calculator.numbers import plain
 from calculator.systems.base import Result, System, Working, rated

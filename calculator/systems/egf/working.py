@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from calculator.messages import Formula, Message, Plural, sentences
+from calculator.i18n.messages import Formula, Message, Plural, sentences
 from calculator.numbers import enough_places, fixed, plain, signed, term
 from calculator.systems import figures, steps
 from calculator.systems.base import Figure, Result, Step, Working

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from calculator.i18n.messages import COMMA, NOTHING, Message, joined
 from calculator.inputs import K_FACTOR, K_HEADINGS, RATING, THOUSANDS, Choice, Input, Number, Scope
-from calculator.messages import COMMA, NOTHING, Message, joined
 from calculator.model import AnyPlayer, Game, Match, Player
 from calculator.numbers import plain
 from calculator.systems.base import Result, System, Working, rated

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from calculator.messages import Message
+from calculator.i18n.messages import Message
 from calculator.numbers import fixed, plain, rounded
 from calculator.systems import explanations
 from calculator.systems.declaration import About, CommonQuestion, Table

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from calculator.messages import COMMA, Formula, Message, joined
+from calculator.i18n.messages import COMMA, Formula, Message, joined
 from calculator.numbers import enough_places, fixed, plain, signed, term
 from calculator.systems import figures, steps
 from calculator.systems.base import Result, Step, Working

@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import date
 from typing import Self, TypeAlias
 
+from calculator.i18n.messages import Message
 from calculator.inputs import BORN, COUNT, K_FACTOR, K_HEADINGS, PRIOR_HEADINGS, THOUSANDS, Input, Number, Scope
-from calculator.messages import Message
 from calculator.model import AnyGame, AnyPlayer, Game, Player
 from calculator.numbers import plain
 from calculator.systems.base import Alternative, Figure, Goals, Result, System, Working

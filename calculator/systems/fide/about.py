@@ -1,6 +1,6 @@
 """What the pages say to explain FIDE's ratings."""
 
-from calculator.messages import NOTHING, Message
+from calculator.i18n.messages import NOTHING, Message
 from calculator.systems import explanations
 from calculator.systems.declaration import About, CommonQuestion
 from calculator.systems.fide import k_factor, rules, working

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from calculator.messages import COMMA, NOTHING, Message, joined
+from calculator.i18n.messages import COMMA, NOTHING, Message, joined
 from calculator.numbers import plain
 from calculator.systems.base import Alternative, Figure, Step
 from calculator.systems.declaration import Table

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from calculator.messages import Formula, Message, Plural, sentences
+from calculator.i18n.messages import Formula, Message, Plural, sentences
 from calculator.numbers import plain, points, signed
 from calculator.systems.base import Figure, Goal, Goals, Step
 from calculator.systems.fide import norms, tables

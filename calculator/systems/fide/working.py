@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from calculator.messages import NOTHING, Formula, Message, Plural, sentences
+from calculator.i18n.messages import NOTHING, Formula, Message, Plural, sentences
 from calculator.numbers import fixed, plain, signed, term
 from calculator.systems import figures, performance, steps
 from calculator.systems.base import Figure, Result, Step, Working

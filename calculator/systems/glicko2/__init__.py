@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from calculator.i18n.messages import InputError, Message
 from calculator.inputs import RD_HEADINGS, Input, Number, Scope
-from calculator.messages import InputError, Message
 from calculator.model import AnyPlayer, Game, Player
 from calculator.numbers import fixed, plain
 from calculator.systems.base import Figure, Result, System, Working, rated

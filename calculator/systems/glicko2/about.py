@@ -1,6 +1,6 @@
 """What the pages say to explain Glicko-2."""
 
-from calculator.messages import NOTHING, Message
+from calculator.i18n.messages import NOTHING, Message
 from calculator.systems import explanations
 from calculator.systems.declaration import ONLINE, About, CommonQuestion
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from calculator.messages import COLON, COMMA, Formula, Message, joined
+from calculator.i18n.messages import COLON, COMMA, Formula, Message, joined
 from calculator.numbers import fixed, plain, signed, term
 from calculator.systems import figures, steps
 from calculator.systems.base import Figure, Result, Step, Working

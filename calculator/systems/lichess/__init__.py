@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from calculator.i18n.messages import InputError, Message
 from calculator.inputs import RD_HEADINGS, THOUSANDS, Choice, Input, Number, Scope
-from calculator.messages import InputError, Message
 from calculator.model import OTHER_COLOUR, POINTS, AnyPlayer, Game, Player
 from calculator.systems.base import Result, System, Working, rated
 from calculator.systems.declaration import Refusal, Scale, Traits

@@ -1,6 +1,6 @@
 """What the pages say to explain Lichess's ratings."""
 
-from calculator.messages import Message
+from calculator.i18n.messages import Message
 from calculator.systems import explanations
 from calculator.systems.declaration import ONLINE, About
 from calculator.systems.lichess import working

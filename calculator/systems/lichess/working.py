@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import fsum
 
-from calculator.messages import NOTHING, Formula, Message, Plural, sentences
+from calculator.i18n.messages import NOTHING, Formula, Message, Plural, sentences
 from calculator.model import OTHER_COLOUR, POINTS
 from calculator.numbers import cut, fixed, plain, signed, term
 from calculator.systems import figures, steps

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from calculator.i18n.messages import COMMA, InputError, Message, joined
 from calculator.inputs import AGE, COUNT, PRIOR_HEADINGS, THOUSANDS, Choice, Input, Number, Scope, Tick
-from calculator.messages import COMMA, InputError, Message, joined
 from calculator.model import AnyPlayer, Game, Match, Player
 from calculator.systems import performance
 from calculator.systems.base import Result, System, Working

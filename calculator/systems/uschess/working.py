@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from calculator.messages import COMMA, NOTHING, Formula, Message, Plural, joined, sentences
+from calculator.i18n.messages import COMMA, NOTHING, Formula, Message, Plural, joined, sentences
 from calculator.numbers import enough_places, fixed, plain, signed
 from calculator.systems import figures, steps
 from calculator.systems.base import Result, Step, Working

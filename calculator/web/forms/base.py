@@ -13,8 +13,8 @@ from calculator.systems import SYSTEMS
 from calculator.systems.base import AnySystem
 from calculator.systems.declaration import Refusal
 from calculator.web.forms.fields import InputField
-from calculator.web.look import Look
-from calculator.web.presets import chosen_system, presets
+from calculator.web.state.presets import chosen_system, presets
+from calculator.web.state.theme import Look
 
 
 class Problem(NamedTuple):

@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from calculator.i18n.messages import InputError, Message
 from calculator.inputs import SETTINGS, Choice, Input
-from calculator.messages import InputError, Message
 from calculator.systems.base import AnySystem
 from calculator.systems.declaration import Refusal
-from calculator.web import live
-from calculator.web.fetch import Down
 from calculator.web.forms.base import PageForm, Problem
 from calculator.web.forms.fields import InputField
 from calculator.web.forms.ladder import SHEET, TITLE
 from calculator.web.forms.season import DATES, PERIOD
 from calculator.web.forms.sheet_check import SheetCheck, check_sheet
-from calculator.web.look import ACCENT, HIDE_SYSTEM, THEME, Look
-from calculator.web.presets import SYSTEM
-from calculator.web.tabs import TABS, Tab
-from calculator.web.visit import DRAFT
+from calculator.web.live import ladders
+from calculator.web.live.fetch import Down
+from calculator.web.state.presets import SYSTEM
+from calculator.web.state.request import DRAFT
+from calculator.web.state.tabs import TABS, Tab
+from calculator.web.state.theme import ACCENT, HIDE_SYSTEM, THEME, Look
 
 _OPENING = {**TABS, "ladder": Tab("pages.ladder", Message("Your club’s ladder"))}
 _PAGES = Choice({key: tab.label for key, tab in _OPENING.items()}, default="one-game")
@@ -92,7 +92,7 @@ class EmbedForm(PageForm):
 
     def _check_sheet(self) -> None:
         try:
-            copy = live.copy_of(self["sheet"].data)
+            copy = ladders.copy_of(self["sheet"].data)
             self.check = check_sheet(copy.data, self)
         except (Down, InputError) as error:
             self.field("sheet").refuse(error.message)

@@ -7,26 +7,26 @@ from typing import Any
 from werkzeug.datastructures import MultiDict
 from wtforms import FileField
 
-from calculator.event import Event
-from calculator.formats.event_reader import Reading
-from calculator.formats.files import size_to_read
-from calculator.formats.report import Report
-from calculator.formats.uploads import BOXES, Boxes
-from calculator.formats.written import as_table
+from calculator.club.event import Event
+from calculator.club.season import Season
+from calculator.i18n.messages import InputError, Message
 from calculator.inputs import SETTINGS, Choice, Input, Scope, Text, Tick, YesOrNo
-from calculator.messages import InputError, Message
-from calculator.season import Season
+from calculator.sheets.reading import Reading
+from calculator.sheets.report import Report
+from calculator.sheets.tables.files import size_to_read
+from calculator.sheets.uploads import BOXES, Boxes
+from calculator.sheets.written import as_table
 from calculator.systems import DEFAULT
 from calculator.systems.base import AnySystem
 from calculator.systems.declaration import Refusal
-from calculator.web import turns
 from calculator.web.forms.base import PageForm, Problem
 from calculator.web.forms.event_settings import Settings, settings_in_force, shown
 from calculator.web.forms.fields import InputField
 from calculator.web.forms.ladder import TITLE
 from calculator.web.forms.readings import box_errors, report_problems
 from calculator.web.forms.season import DATES, PERIOD, UNTIL, dating, season_of
-from calculator.web.presets import SYSTEM, named_system
+from calculator.web.http import work_queue
+from calculator.web.state.presets import SYSTEM, named_system
 
 _OWN = (
     Input(
@@ -72,10 +72,10 @@ class EventForm(PageForm):
         """`files` are by box. Raises Busy."""
         chosen = named_system(typed)
         boxes = Boxes({box: typed.get(box, "") for box in BOXES})
-        turns.wait_to_read(boxes.size + sum(map(size_to_read, files.values())))
+        work_queue.wait_to_read(boxes.size + sum(map(size_to_read, files.values())))
         boxes.take(files)
         # A workbook's cells may share their text, and so hold more than its size shows.
-        turns.wait_to_read(boxes.size)
+        work_queue.wait_to_read(boxes.size)
         boxes.keep_typed_players(chosen, typed)
         reading = Reading(boxes.texts["players"], boxes.texts["results"], typed)
         system = reading.choose_system(chosen)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from calculator.formats.event_reader import Reading
-from calculator.formats.report import Report
+from calculator.club.season import ALL
+from calculator.i18n.messages import SEMICOLON, Formula, InputError, Message, joined, quoted
 from calculator.inputs import SETTINGS, Choice, Input, YesOrNo
-from calculator.messages import SEMICOLON, Formula, InputError, Message, joined, quoted
 from calculator.model import Facts
 from calculator.numbers import Numeral, plain
-from calculator.season import ALL
+from calculator.sheets.reading import Reading
+from calculator.sheets.report import Report
 from calculator.systems.base import AnySystem
 from calculator.web.forms.season import PERIOD
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 from wtforms import Field
 from wtforms.validators import StopValidation, ValidationError
 
+from calculator.i18n.messages import InputError, Message
 from calculator.inputs import SETTINGS, Choice, Input, Scope, Text, Tick
-from calculator.messages import InputError, Message
 from calculator.web.forms.keypads import Keypad, keypad
 
 if TYPE_CHECKING:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from calculator.formats import names
+from calculator.i18n.messages import InputError, Message, Term
 from calculator.inputs import Choice, Input, Scope
-from calculator.messages import InputError, Message, Term
 from calculator.model import AnyGame, Game, Player
+from calculator.presenters.figures import RESULTS
+from calculator.sheets.values import names
 from calculator.systems.base import AnySystem
 from calculator.web.forms.base import Problem, SystemForm
 from calculator.web.forms.fields import InputField
 from calculator.web.forms.ratings import Rating
-from calculator.web.presenters.figures import RESULTS
 
 _RESULTS = Choice(
     {

@@ -8,12 +8,12 @@ from urllib.parse import urlencode
 
 from werkzeug.datastructures import MultiDict
 
-from calculator.analysis import usual_opponent
-from calculator.formats.paste import MOST_GAMES, TOO_MANY, Pasted, read_paste
-from calculator.formats.report import Report
+from calculator.i18n.messages import Message, Plural
 from calculator.inputs import Choice, Input, Scope, Text
-from calculator.messages import Message, Plural
 from calculator.model import AnyGame
+from calculator.player.what_if import usual_opponent
+from calculator.sheets.paste.one_player import MOST_GAMES, TOO_MANY, Pasted, read_paste
+from calculator.sheets.report import Report
 from calculator.systems.base import AnySystem
 from calculator.web.forms.base import Problem
 from calculator.web.forms.fields import InputField
@@ -21,8 +21,8 @@ from calculator.web.forms.game_row import GameRow
 from calculator.web.forms.picked_player import FILLED, take_picked_player
 from calculator.web.forms.player import PlayerForm, own_rating, target
 from calculator.web.forms.readings import answers_digest, box_errors, report_problems
-from calculator.web.presets import SYSTEM
-from calculator.web.visit import FROM_FORM, is_draft
+from calculator.web.state.presets import SYSTEM
+from calculator.web.state.request import FROM_FORM, is_draft
 
 _FEWEST_ROWS = 5
 _SPARE_ROWS = 2

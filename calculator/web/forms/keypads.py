@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from calculator.i18n.messages import joined
 from calculator.inputs import Input, Number
-from calculator.messages import joined
 from calculator.web.forms.ratings import Rating
 
 

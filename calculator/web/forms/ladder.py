@@ -5,22 +5,22 @@ from dataclasses import dataclass
 
 from flask import current_app
 
-from calculator.event import Event
-from calculator.formats.event_reader import Reading
-from calculator.formats.files import size_to_read
-from calculator.formats.ratings_file import Rated
-from calculator.formats.uploads import Boxes
+from calculator.club.event import Event
+from calculator.club.season import Season
+from calculator.i18n.messages import InputError, Message
 from calculator.inputs import SETTINGS, Input, Scope
-from calculator.messages import InputError, Message
-from calculator.season import Season
+from calculator.sheets.players.saved_ratings import Rated
+from calculator.sheets.reading import Reading
+from calculator.sheets.tables.files import size_to_read
+from calculator.sheets.uploads import Boxes
 from calculator.systems.base import AnySystem
 from calculator.systems.declaration import Refusal
-from calculator.web import turns
-from calculator.web.fetch import address_of
 from calculator.web.forms.base import PageForm
 from calculator.web.forms.event_settings import settings_in_force
 from calculator.web.forms.season import DATES, PERIOD, UNTIL, dating, season_of
-from calculator.web.presets import SYSTEM
+from calculator.web.http import work_queue
+from calculator.web.live.fetch import address_of
+from calculator.web.state.presets import SYSTEM
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class LiveSheet:
 
     def season(self, event: Event) -> Season:
         """Raises InputError for a question about the dates, and Busy."""
-        turns.wait_to_rate(event, publishing=True)
+        work_queue.wait_to_rate(event, publishing=True)
         return season_of(self.system, self.reading, event, self.period, publishing=True)
 
 
@@ -93,10 +93,10 @@ def as_a_ladder(system: AnySystem) -> dict[str, str]:
 
 def texts_of(data: bytes) -> dict[str, str]:
     """A fetched file, by box. Raises InputError and Busy."""
-    turns.wait_to_read(size_to_read(data))
+    work_queue.wait_to_read(size_to_read(data))
     boxes = Boxes({"players": "", "results": ""})
     boxes.take({"results": data})
     for message in boxes.refused.values():
         raise InputError(message)
-    turns.wait_to_read(boxes.size)
+    work_queue.wait_to_read(boxes.size)
     return boxes.texts

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
+from calculator.i18n.messages import Message
 from calculator.inputs import Choice, Input, Scope
-from calculator.messages import Message
 from calculator.model import Game
+from calculator.presenters.figures import RESULTS
 from calculator.systems.base import AnySystem
 from calculator.web.forms.player import PlayerForm, own_rating
 from calculator.web.forms.ratings import Rating
-from calculator.web.presenters.figures import RESULTS
-from calculator.web.presets import SYSTEM
+from calculator.web.state.presets import SYSTEM
 
 
 class OneGameForm(PlayerForm):

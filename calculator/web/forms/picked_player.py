@@ -2,10 +2,10 @@
 
 from urllib.parse import parse_qsl
 
-from calculator.formats.paste import Pasted
-from calculator.formats.report import Report
+from calculator.i18n.messages import SEMICOLON, Message, joined
 from calculator.inputs import Scope
-from calculator.messages import SEMICOLON, Message, joined
+from calculator.sheets.paste.one_player import Pasted
+from calculator.sheets.report import Report
 from calculator.web.forms.fields import InputField
 from calculator.web.forms.player import PlayerForm
 

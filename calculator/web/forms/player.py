@@ -7,15 +7,15 @@ from typing import ClassVar, Self
 from werkzeug.datastructures import MultiDict
 from wtforms import ValidationError
 
+from calculator.i18n.messages import InputError, Message
 from calculator.inputs import Input, Number, Scope
-from calculator.messages import InputError, Message
 from calculator.model import NO_FACTS, AnyPlayer, Player
 from calculator.systems.base import AnySystem
 from calculator.systems.declaration import given_twice
 from calculator.web.forms.base import PageForm
 from calculator.web.forms.fields import InputField
 from calculator.web.forms.ratings import Rating
-from calculator.web.presets import presets
+from calculator.web.state.presets import presets
 
 
 def own_rating(system: AnySystem) -> Input:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from calculator.formats import names
-from calculator.messages import InputError, Message, Term
+from calculator.i18n.messages import InputError, Message, Term
 from calculator.numbers import rounded
+from calculator.sheets.values import names
 from calculator.systems.declaration import Scale
 
 UNRATED_KEY = Term("a key to type it; short, and with no ordinary space", "unrated")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
 
-from calculator.formats.report import Report
+from calculator.sheets.report import Report
 from calculator.web.forms.base import Problem
 
 _ROLE = re.compile(r"(players|results|paste)\.column\.\d{1,3}\.\w{0,60}")

@@ -2,13 +2,13 @@
 
 from datetime import date
 
-from calculator.event import Event
-from calculator.formats.dates import certain_date
-from calculator.formats.event_reader import Reading
-from calculator.formats.timeline import Dating
+from calculator.club.event import Event
+from calculator.club.season import ALL, GAME, Season
+from calculator.i18n.messages import Formula, InputError, Message, quoted
 from calculator.inputs import Choice, Input
-from calculator.messages import Formula, InputError, Message, quoted
-from calculator.season import ALL, GAME, Season
+from calculator.sheets.reading import Reading
+from calculator.sheets.timeline import Dating
+from calculator.sheets.values.dates import certain_date
 from calculator.systems.base import AnySystem
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from calculator.formats.event_reader import Reading
-from calculator.formats.exposure import exposure
-from calculator.formats.report import UNUSED, Column, Question
-from calculator.messages import InputError, Message
-from calculator.season import ALL
+from calculator.club.season import ALL
+from calculator.i18n.messages import InputError, Message
+from calculator.presenters.ladder import check_size
+from calculator.presenters.left_out import LeftOut, left_out
+from calculator.sheets.privacy import exposure
+from calculator.sheets.reading import Reading
+from calculator.sheets.report import UNUSED, Column, Question
 from calculator.web.forms.base import PageForm, Problem
 from calculator.web.forms.ladder import LiveSheet, as_a_ladder, texts_of
-from calculator.web.presenters.ladder import check_size
-from calculator.web.presenters.left_out import LeftOut, left_out
 
 # These quote a whole line, and with it the columns that a ladder never shows.
 _PRIVATE_TOPICS = ("line ", "title ")

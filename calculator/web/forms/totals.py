@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
+from calculator.i18n.messages import Message
 from calculator.inputs import COUNT, Input, Scope
-from calculator.messages import Message
 from calculator.model import Game
 from calculator.numbers import plain
 from calculator.systems.base import AnySystem
 from calculator.systems.declaration import Refusal
 from calculator.web.forms.player import PlayerForm, own_rating, target
 from calculator.web.forms.ratings import Average
-from calculator.web.presets import SYSTEM
+from calculator.web.state.presets import SYSTEM
 
 _COUNTS = {
     "win": Input("wins", Message("Wins"), COUNT, placeholder=plain(0)),

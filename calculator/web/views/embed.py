@@ -8,11 +8,12 @@ from urllib.parse import urlencode, urlsplit
 from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from calculator.messages import Message
-from calculator.web import language, turns
+from calculator.i18n.messages import Message
 from calculator.web.forms.embed import EmbedForm
 from calculator.web.forms.ladder import title_of
-from calculator.web.visit import DRAFT, GO_TO, go_to_another_page, read_inputs
+from calculator.web.http import work_queue
+from calculator.web.state import language
+from calculator.web.state.request import DRAFT, GO_TO, go_to_another_page, read_inputs
 
 _HEIGHT = 900
 
@@ -24,7 +25,7 @@ def embed() -> ResponseReturnValue:
     try:
         if not form.validate():
             return _page(form), 400
-    except turns.Busy:
+    except work_queue.Busy:
         form.field("sheet").refuse(Message("The calculator is busy with other sheets. Try again in half a minute"))
         return _page(form), 503, {"Retry-After": "30"}
     if form.for_a_ladder and not form.check:

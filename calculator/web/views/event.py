@@ -8,25 +8,27 @@ from flask import Response, abort, request, stream_template, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
-from calculator.event import Event
-from calculator.formats import names, ratings_file
-from calculator.formats.players import more_columns
-from calculator.formats.report import listing
-from calculator.formats.starter import example_list
-from calculator.formats.uploads import BOXES
+from calculator.club.event import Event
+from calculator.club.season import Season
+from calculator.export import ratings_file
+from calculator.export.starter_workbook import example_list
+from calculator.i18n.messages import NOTHING, InputError, Message, quoted
 from calculator.inputs import Scope
-from calculator.messages import NOTHING, InputError, Message, quoted
-from calculator.season import Season
+from calculator.presenters import event as presenter
+from calculator.presenters import ladder
+from calculator.sheets.players.read_list import more_columns
+from calculator.sheets.report import listing
+from calculator.sheets.uploads import BOXES
+from calculator.sheets.values import names
 from calculator.systems import DEFAULT, SYSTEMS
-from calculator.web import language, long_pages, turns
-from calculator.web.downloads import download
 from calculator.web.forms.event import EventForm
 from calculator.web.forms.ladder import title_of
 from calculator.web.forms.readings import chosen_roles, given_answers, roles_without_a_menu
-from calculator.web.presenters import event as presenter
-from calculator.web.presenters import ladder
+from calculator.web.http import responses, work_queue
+from calculator.web.http.responses import download
+from calculator.web.state import language
+from calculator.web.state.request import GO_TO, SMALL_BODY, go_to_another_page, is_draft, read_inputs
 from calculator.web.views.ladder import as_file
-from calculator.web.visit import GO_TO, SMALL_BODY, go_to_another_page, is_draft, read_inputs
 
 LARGEST_BODY = 16 * 1024 * 1024
 
@@ -65,10 +67,10 @@ def event() -> ResponseReturnValue:
         )
     try:
         response = _answer(typed)
-    except turns.Busy:
+    except work_queue.Busy:
         response = _put_off(typed)
     # The page is drawn only now, within the turn but with the working no longer in memory.
-    return long_pages.drawn(response)
+    return responses.drawn(response)
 
 
 def _answer(typed: MultiDict[str, str]) -> Response:
@@ -105,7 +107,7 @@ def _put_off(typed: MultiDict[str, str]) -> Response:
 
 
 def _rated(form: EventForm, event: Event) -> Response:
-    turns.wait_to_rate(event, form.publishing)
+    work_queue.wait_to_rate(event, form.publishing)
     system, typed, reading = form.rating_system, form.typed, form.reading
     if form.publishing:
         ladder.check_size(event)

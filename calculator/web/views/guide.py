@@ -2,8 +2,8 @@
 
 from flask import render_template
 
-from calculator.web.presenters import guide as presenter
-from calculator.web.visit import read_inputs
+from calculator.presenters import guide as presenter
+from calculator.web.state.request import read_inputs
 
 
 def guide() -> str:

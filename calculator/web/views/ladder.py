@@ -6,21 +6,23 @@ from urllib.parse import urlencode
 
 from flask import Response, current_app, make_response, render_template, stream_template, url_for
 
-from calculator.formats import names
-from calculator.formats.starter import starter_workbook
-from calculator.ladder import Career
-from calculator.messages import Message, quoted
-from calculator.season import Season
-from calculator.web import language, live, turns
-from calculator.web.downloads import download
-from calculator.web.fetch import Down, Gone
+from calculator.club.ladder import Career
+from calculator.club.season import Season
+from calculator.export.starter_workbook import starter_workbook
+from calculator.i18n.messages import Message, quoted
+from calculator.presenters import career as career_page
+from calculator.presenters import periods
+from calculator.presenters.ladder import Board, board
+from calculator.presenters.paging import Paging
+from calculator.sheets.values import names
 from calculator.web.forms.ladder import LadderForm, title_of
 from calculator.web.forms.readings import given_answers
-from calculator.web.presenters import career as career_page
-from calculator.web.presenters import periods
-from calculator.web.presenters.ladder import Board, board
-from calculator.web.presenters.paging import Paging
-from calculator.web.visit import read_inputs
+from calculator.web.http import work_queue
+from calculator.web.http.responses import download
+from calculator.web.live import ladders
+from calculator.web.live.fetch import Down, Gone
+from calculator.web.state import language
+from calculator.web.state.request import read_inputs
 
 _BUSY = Message("The sheet is being read. This page will try again in a moment")
 _RETRY_SECONDS = 10
@@ -58,11 +60,11 @@ def as_file(season: Season, title: str) -> Response:
 
 def _answer(form: LadderForm) -> Response:
     try:
-        copy = live.copy_of(form["sheet"].data) if form["sheet"].data else None
-        rated = live.rated_sheet(copy, form) if copy else live.rated_example(form)
+        copy = ladders.copy_of(form["sheet"].data) if form["sheet"].data else None
+        rated = ladders.rated_sheet(copy, form) if copy else ladders.rated_example(form)
     except Down as error:
         return _failed(form, error.message, 400 if isinstance(error, Gone) else 502)
-    except turns.Busy:
+    except work_queue.Busy:
         response = _failed(form, _BUSY, 503)
         response.headers["Retry-After"] = response.headers["Refresh"] = str(_RETRY_SECONDS)
         return response

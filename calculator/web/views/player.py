@@ -9,20 +9,20 @@ from urllib.parse import urlencode
 from flask import g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from calculator.analysis import pending_stakes
+from calculator.i18n.messages import InputError
 from calculator.inputs import Scope
-from calculator.messages import InputError
+from calculator.player.what_if import pending_stakes
+from calculator.presenters import answer
+from calculator.presenters.charts import rating_by_game
+from calculator.presenters.games import game_table, with_stakes
 from calculator.web.forms.games import GamesForm
 from calculator.web.forms.one_game import OneGameForm
 from calculator.web.forms.player import PlayerForm
 from calculator.web.forms.totals import TotalsForm
-from calculator.web.kept import LONGEST_LINK, kept_from_other_pages
-from calculator.web.presenters import answer
-from calculator.web.presenters.charts import rating_by_game
-from calculator.web.presenters.games import game_table, with_stakes
-from calculator.web.presets import presets
-from calculator.web.urls import path_of
-from calculator.web.visit import DRAFT, FROM_FORM, GO_TO, go_to_another_page, is_draft, read_inputs
+from calculator.web.http.urls import path_of
+from calculator.web.state.carried_inputs import LONGEST_LINK, kept_from_other_pages
+from calculator.web.state.presets import presets
+from calculator.web.state.request import DRAFT, FROM_FORM, GO_TO, go_to_another_page, is_draft, read_inputs
 
 AnyForm = TypeVar("AnyForm", bound=PlayerForm)
 

@@ -1,0 +1,109 @@
+"""Writes the ratings file, as CSV or as a workbook."""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from calculator.club.event import Standing
+from calculator.inputs import Input, Number
+from calculator.model import Facts
+from calculator.numbers import MINUS, Numeral, exact, fixed, plain, rounded
+from calculator.sheets.players.roster import Roster
+from calculator.sheets.players.saved_ratings import FIGURES, FORMULA, GUARDED, OUR_KEYS, SETTINGS, SYSTEM, carried
+from calculator.sheets.tables.workbook import write_workbook
+from calculator.sheets.values.headings import OWN_MARK, is_heading_of
+from calculator.sheets.values.names import letters_and_digits
+from calculator.systems.base import AnyResult, AnySystem
+
+ENCODING = "utf-8-sig"
+
+_NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
+
+
+class Ratings(NamedTuple):
+    """`settings` are those that were chosen, by input name."""
+
+    system: AnySystem
+    settings: Facts
+    table: Sequence[Standing]
+    roster: Roster
+
+    def as_csv(self) -> bytes:
+        """With the byte-order mark by which Excel knows UTF-8."""
+        file = io.BytesIO()
+        csv.writer(codecs.getwriter(ENCODING)(file)).writerows(map(_csv_cell, row) for row in self._rows())
+        return file.getvalue()
+
+    def as_workbook(self) -> bytes:
+        return write_workbook("Ratings", ([_workbook_cell(cell) for cell in row] for row in self._rows()))
+
+    def settings_texts(self) -> dict[str, str]:
+        return {name: value if isinstance(value, str) else exact(value) for name, value in self.settings.items()}
+
+    def _rows(self) -> Iterator[list[str]]:
+        all_specs = carried(self.system)
+        specs = [spec for spec in all_specs if any(spec.name in row.result.after.facts for row in self.table)]
+        own_headings = [_own_heading(heading, all_specs) for heading in self.roster.own_headings]
+        yield ["Name", "Rating", *FIGURES, SYSTEM, SETTINGS, *(spec.column for spec in specs), *own_headings]
+
+        # Every row has them, so that sorting or deleting rows cannot lose them.
+        settings = " ".join(f"{name}={text}" for name, text in self.settings_texts().items())
+        for row in self.table:
+            facts = [_fact(spec, row.result.after.facts) for spec in specs]
+            own = self.roster.members[row.position].own or [""] * len(own_headings)
+            yield [row.name, *_figures(row.result), self.system.key, settings, *facts, *own]
+
+
+def _figures(result: AnyResult) -> list[str]:
+    scale, start = result.system.scale, result.start
+    return [
+        "" if result.new_rating is None else _kept(result.new_rating, start or 0, result.system),
+        "" if start is None else fixed(start, scale.list_places),
+        "" if result.change is None else fixed(result.change, max(scale.list_places, scale.change_places)),
+        plain(result.tally.games),
+        plain(result.tally.score),
+        "" if start is None else fixed(result.tally.expected, scale.expected_places),
+        "" if result.performance is None else fixed(result.performance),
+    ]
+
+
+def _kept(rating: float, start: float, system: AnySystem) -> Numeral:
+    """The rating as saved. Next week it must show as it does now, which 1512.849 saved as 1512.85 would not."""
+    places, shown_places = system.scale.list_places, system.scale.rating_places
+    shown = rounded(rating, shown_places, start)
+    kept = rounded(rating, places, start)
+    if rounded(kept, shown_places, kept) == shown:
+        return fixed(kept, places)
+    nudge = 10 ** -(places + 1)
+    return Numeral(exact(rounded(kept + nudge if shown > kept else kept - nudge, places + 1)))
+
+
+def _fact(spec: Input, facts: Facts) -> str:
+    value = facts.get(spec.name, "")
+    if isinstance(value, str):
+        return value
+    if isinstance(spec.kind, Number):
+        value = min(value, spec.kind.high)  # so that the file reads back
+    return Numeral(exact(value)) if spec.places is None else fixed(value, spec.places)
+
+
+def _own_heading(heading: str, specs: Sequence[Input]) -> str:
+    """A club's own Score or K column keeps its cells, under a heading that will not be taken for ours."""
+    clashes = letters_and_digits(heading) in OUR_KEYS or any(is_heading_of(spec, heading) for spec in specs)
+    return heading + OWN_MARK if clashes else heading
+
+
+def _csv_cell(cell: str) -> str:
+    if isinstance(cell, Numeral):
+        return cell.replace(MINUS, "-")
+    return cell if _NUMBER.fullmatch(cell) else FORMULA.sub(r"\1'", cell)
+
+
+def _workbook_cell(cell: str) -> str | float:
+    if isinstance(cell, Numeral):
+        return float(cell.replace(MINUS, "-"))
+    # A text cell needs no guard, unless reading would take its own apostrophe for one.
+    return GUARDED.sub(r"\1''", cell)

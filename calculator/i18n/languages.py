@@ -1,0 +1,60 @@
+"""The languages: English, and one for each file in translations/."""
+
+from functools import cache, cached_property
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from babel import Locale
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.numbers import get_decimal_symbol, get_group_symbol
+
+from calculator.i18n.messages import Message
+from calculator.numbers import Numeral
+
+ENGLISH = "en"
+FOLDER = Path(__file__).with_name("translations")
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.name = str(Locale.parse(code).get_language_name()).capitalize()
+        self._decimal_mark, self._group_mark = get_decimal_symbol(code), get_group_symbol(code)
+
+    @cached_property
+    def catalogue(self) -> NullTranslations:
+        """Compiled when first used, so that no install or checkout needs a build step."""
+        compiled = BytesIO()
+        with (FOLDER / f"{self.code}.po").open("rb") as file:
+            write_mo(compiled, read_po(file))
+        compiled.seek(0)
+        return GNUTranslations(compiled)
+
+    def show(self, value: Any) -> Any:
+        """A message or a figure in this language. Anything else, such as a user's text, stays as it is."""
+        if isinstance(value, Message):
+            template = value.template_in(self.catalogue)
+            if not value.values:
+                return template
+            return template.format_map({name: self.show(part) for name, part in value.values.items()})
+        if isinstance(value, Numeral):
+            return self._group_mark.join([group.replace(".", self._decimal_mark) for group in value.split(",")])
+        return value
+
+
+class English(Language):
+    """Messages and figures are written in it."""
+
+    catalogue = NullTranslations()
+
+    def show(self, value: Any) -> Any:
+        return value
+
+
+@cache
+def languages() -> dict[str, Language]:
+    codes = sorted(path.stem for path in FOLDER.glob("*.po"))
+    return {ENGLISH: English(ENGLISH), **{code: Language(code) for code in codes}}

@@ -1,0 +1,1 @@
+"""What the rules can tell one player, beside their new rating."""

@@ -1,0 +1,174 @@
+"""Geometry for the small charts, ready for a template to draw."""
+
+from collections.abc import Collection, Iterable, Sequence
+from datetime import date
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from calculator.club.season import Turn
+from calculator.i18n.messages import NOTHING, Message, Plural
+from calculator.model import AnyGame, AnyPlayer
+from calculator.numbers import fixed, plain, signed
+from calculator.player.what_if import Pairing, curve, ratings_along
+from calculator.presenters import periods
+from calculator.systems.base import AnyResult
+
+# The plot's edges inside a 360 by 170 picture.
+LEFT, RIGHT, TOP, BOTTOM = 42, 342, 12, 132
+
+_USUAL_REACH = 800
+_MOST_TICKS = 8
+_MOST_POINTS = 50
+_LEAST_SPAN = 4
+_MOST_DAYS = 150
+_DAYS_WITHOUT_A_YEAR = 300
+
+
+class Point(NamedTuple):
+    x: str
+    y: str
+
+
+class Tick(NamedTuple):
+    position: str
+    label: str
+
+
+class Chart(NamedTuple):
+    """`mark` is the point to draw the eye to."""
+
+    description: Message
+    axis: Message
+    line: str
+    mark: Point
+    across: Sequence[Tick]
+    up: Sequence[Tick]
+
+
+class Plot(NamedTuple):
+    """The values at the plot's four edges."""
+
+    left: float
+    right: float
+    bottom: float
+    top: float
+
+    def x(self, value: float) -> str:
+        share = (value - self.left) / (self.right - self.left)
+        return f"{LEFT + (RIGHT - LEFT) * share:.1f}"
+
+    def y(self, value: float) -> str:
+        share = (value - self.bottom) / (self.top - self.bottom)
+        return f"{BOTTOM - (BOTTOM - TOP) * share:.1f}"
+
+    def line(self, points: Iterable[tuple[float, float]]) -> str:
+        return " ".join(f"{self.x(across)},{self.y(up)}" for across, up in points)
+
+
+def expected_curve(pairing: Pairing) -> Chart:
+    lead, expected = pairing.player.rating - pairing.game.opponent, pairing.expected()
+    reach = _USUAL_REACH * max(1, ceil(abs(lead) / _USUAL_REACH))
+    plot, across, up = _curve_axes(reach)
+    return Chart(
+        description=_standing(lead, fixed(expected * 100)),
+        axis=Message("Your rating minus your opponent’s"),
+        line=plot.line(curve(pairing, reach)),
+        mark=Point(plot.x(lead), plot.y(expected)),
+        across=across,
+        up=up,
+    )
+
+
+@lru_cache(maxsize=16)
+def _curve_axes(reach: int) -> tuple[Plot, list[Tick], list[Tick]]:
+    plot = Plot(left=-reach, right=reach, bottom=0, top=1)
+    across = [Tick(plot.x(gap), signed(gap, 0)) for gap in range(-reach, reach + 1, reach // 2)]
+    up = [Tick(plot.y(percent / 100), Message("{percent}%", percent=percent)) for percent in (0, 50, 100)]
+    return plot, across, up
+
+
+def _standing(lead: float, percent: str) -> Message:
+    if lead > 0:
+        return Plural(
+            "{count} point ahead, you expect {percent}% of the points.",
+            "{count} points ahead, you expect {percent}% of the points.",
+            lead,
+            percent=percent,
+        )
+    if lead < 0:
+        return Plural(
+            "{count} point behind, you expect {percent}% of the points.",
+            "{count} points behind, you expect {percent}% of the points.",
+            -lead,
+            percent=percent,
+        )
+    return Message("Level in rating, you expect {percent}% of the points.", percent=percent)
+
+
+def rating_by_game(result: AnyResult, player: AnyPlayer, games: Sequence[AnyGame]) -> Chart | None:
+    """Each point is what the games up to there would give. A long list has a point every few games."""
+    skipped = {game.position for game in result.skipped}
+    counted = [game for position, game in enumerate(games) if position not in skipped]
+    total = len(counted)
+    if result.start is None or not counted:
+        return None
+    ratings = ratings_along(result.system, player, counted, [*range(0, total, ceil(total / _MOST_POINTS)), total])
+    plot = _around(0, total, ratings.values())
+    last, whole = ratings[total], result.system.scale.whole
+    return Chart(
+        description=Message(
+            "Game by game, from {start} to {last}.", start=whole(result.start, 0), last=whole(last, result.start)
+        ),
+        axis=Message("Games counted"),
+        line=plot.line(ratings.items()),
+        mark=Point(plot.x(total), plot.y(last)),
+        across=[Tick(plot.x(game), plain(game)) for game in range(0, total + 1, ceil(total / _MOST_TICKS))],
+        up=_rating_ticks(plot),
+    )
+
+
+def rating_over_time(turns: Sequence[Turn]) -> Chart | None:
+    """A point for the start and for each day of play, or for each period if there is only one such day."""
+    rated = [(turn, rating) for turn in turns if (rating := turn.result.new_rating) is not None]
+    if not rated:
+        return None
+    days = [turn.last.toordinal() for turn, _ in rated if turn.last]
+    dated = len(set(days)) > 1
+    across = days if dated else range(1, len(rated) + 1)
+    by_place = list(dict(zip(across, (rating for _, rating in rated), strict=True)).items())
+    points: list[tuple[float, float]] = [*by_place[:: -ceil(len(by_place) / _MOST_DAYS)][::-1]]
+    first, last = across[0], across[-1]
+    if (start := rated[0][0].result.start) is not None:
+        points.insert(0, (first - max(1, (last - first) / len(points)), start))
+    plot = _around(min(points[0][0], last - 1), last, [rating for _, rating in points])
+    places = sorted({first, (first + last) // 2, last})
+    return Chart(
+        description=Message(
+            "The rating went from {start} to {last}.",
+            start=fixed(points[0][1]),
+            last=fixed(points[-1][1], 0, rated[-1][0].result.start or 0),
+        ),
+        axis=NOTHING if dated else periods.span(rated[0][0].first, rated[-1][0].last),
+        line=plot.line(points),
+        mark=Point(plot.x(last), plot.y(points[-1][1])),
+        across=[
+            Tick(plot.x(place), _day_label(place, last - first) if dated else plain(place)) for place in places
+        ],
+        up=_rating_ticks(plot),
+    )
+
+
+def _day_label(ordinal: int, span: int) -> Message:
+    day = date.fromordinal(ordinal)
+    return periods.short_day(day) if span < _DAYS_WITHOUT_A_YEAR else periods.month(day)
+
+
+def _around(left: float, right: float, ratings: Collection[float]) -> Plot:
+    low, high = min(ratings), max(ratings)
+    margin = _LEAST_SPAN / 2 if high - low < _LEAST_SPAN else 0
+    return Plot(left, right, bottom=low - margin, top=high + margin)
+
+
+def _rating_ticks(plot: Plot) -> list[Tick]:
+    return [Tick(plot.y(rating), fixed(rating)) for rating in (plot.bottom, (plot.bottom + plot.top) / 2, plot.top)]

@@ -1,0 +1,166 @@
+"""An event's standings, and one player's working in it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from calculator.club.event import Event, Standing, net_change
+from calculator.club.season import Season
+from calculator.i18n.messages import COLON, NOTHING, Message, Plural, joined, sentences
+from calculator.numbers import fixed, grouped, plain, points, signed
+from calculator.player.commentary import overshoot
+from calculator.presenters import company, figures, periods
+from calculator.presenters.figures import NO_FIGURE, Change, Headline
+from calculator.presenters.games import GameTable, game_table
+from calculator.presenters.paging import Paging
+from calculator.sheets.event_builder import NotCounted
+from calculator.systems.base import Figure, Working
+from calculator.systems.steps import count_games
+
+
+class Row(NamedTuple):
+    """`facts` are the figures under the system's own headings, such as RD."""
+
+    rank: str
+    name: str
+    old_rating: str
+    games: str
+    score: str
+    expected: str
+    change: Change
+    new_rating: str
+    facts: Sequence[Figure]
+    performance: str
+
+
+class Summary(NamedTuple):
+    heading: Message
+    fact_headings: Sequence[Message]
+    footnotes: Sequence[Message]
+    rows: Sequence[Row]
+    paging: Paging
+    counts: Message
+    not_counted: Sequence[Message]
+    not_counted_paging: Paging
+    net_change: str
+    overshoot: Message
+
+
+class PlayerWorking(NamedTuple):
+    name: str
+    headline: Headline
+    figures: Sequence[Figure]
+    working: Working
+    games: GameTable
+    paging: Paging
+
+
+class _LeftOut(NamedTuple):
+    """A game that the rules do not count, for `both` of its players or for the first."""
+
+    name: str
+    opponent: str
+    reason: Message
+    both: bool
+
+
+def summary(
+    season: Season,
+    table: Sequence[Standing],
+    skipped: Sequence[NotCounted],
+    typed: Mapping[str, str],
+) -> Summary:
+    """`typed` chooses the pages."""
+    system, event, _ = season
+    by_rule = list(_not_counted_by_rule(event, table))
+    not_counted: list[NotCounted | _LeftOut] = [*skipped, *by_rule]
+    paging = Paging.chosen("page.players", len(table), typed)
+    not_counted_paging = Paging.chosen("page.not-counted", len(not_counted), typed)
+    counted = len({match.number for match in event.matches}) - len(by_rule)
+    players = Plural("{count} player", "{count} players", len(table))
+    heading = Message(
+        "{players}, {games}. {system}: {settings}.",
+        players=players,
+        games=count_games(counted),
+        system=system.name,
+        settings=system.describe(),
+    )
+    counts = Message(
+        "{players} and {games}: {counted} counted, {not_counted} not counted.",
+        players=players,
+        games=count_games(counted + len(not_counted)),
+        counted=grouped(counted),
+        not_counted=grouped(len(not_counted)),
+    )
+    rows = [_row(standing) for standing in paging.of(table)]
+    # Over several periods, passing the performance is no flaw.
+    in_one_event = () if periods.are_several(season) else table
+    warnings = (overshoot(standing.result, standing.name) for standing in in_one_event)
+    return Summary(
+        heading=sentences(heading, periods.summary(season)),
+        fact_headings=[fact.label for row in rows[:1] for fact in row.facts],
+        footnotes=list(dict.fromkeys(fact.note for row in rows for fact in row.facts if fact.note)),
+        rows=rows,
+        paging=paging,
+        counts=counts,
+        not_counted=[_with_reason(game) for game in not_counted_paging.of(not_counted)],
+        not_counted_paging=not_counted_paging,
+        net_change=signed(net_change(table), system.scale.change_places),
+        overshoot=next(filter(None, warnings), NOTHING),
+    )
+
+
+def player_working(season: Season, standing: Standing, typed: Mapping[str, str]) -> PlayerWorking:
+    event = season.event
+    working = periods.working(season, standing) if periods.are_several(season) else standing.result.explain()
+    meetings = event.meetings(only=standing.position)[standing.position]
+    steps = [*company.steps(event, standing.position, meetings), *working.steps]
+    paging = Paging.chosen(f"page.games.{standing.position}", len(meetings), typed)
+    opponents = {at: company.opponents(event, meetings[at]) for at in paging.rows}
+    return PlayerWorking(
+        name=standing.name,
+        headline=figures.headline(standing.result),
+        figures=[*working.figures, *working.performances[:1]],
+        working=working._replace(steps=steps),
+        games=game_table(standing.result, opponents),
+        paging=paging,
+    )
+
+
+def _not_counted_by_rule(event: Event, table: Sequence[Standing]) -> Iterator[_LeftOut]:
+    """Each game once, whether the rules leave it out for one of its players or for both."""
+    skipped = Counter(
+        (standing.position, opponent, game.reason)
+        for standing in table
+        for game in standing.result.skipped
+        for opponent in game.game.against
+    )
+    for (player, opponent, reason), games in skipped.items():
+        both = (opponent, player, reason) in skipped
+        if not both or player < opponent:
+            yield from [_LeftOut(event.names[player], event.names[opponent], reason, both)] * games
+
+
+def _with_reason(game: NotCounted | _LeftOut) -> Message:
+    if isinstance(game, NotCounted):
+        return joined(COLON, [" – ".join(game.sides), game.reason])
+    values = {"name": game.name, "opponent": game.opponent, "reason": game.reason}
+    if game.both:
+        return Message("{name} – {opponent}: {reason}", **values)
+    return Message("For {name}, against {opponent}: {reason}", **values)
+
+
+def _row(standing: Standing) -> Row:
+    result = standing.result
+    return Row(
+        rank=NO_FIGURE if standing.rank is None else plain(standing.rank),
+        name=standing.name,
+        old_rating=figures.old_rating(result),
+        games=plain(result.tally.games),
+        score=points(result.tally.score),
+        expected=figures.expected_total(result),
+        change=figures.change(result.change, result.system.scale.change_places),
+        new_rating=figures.new_rating(result),
+        facts=result.system.in_standings(result),
+        performance=NO_FIGURE if result.performance is None else fixed(result.performance),
+    )

@@ -1,0 +1,86 @@
+"""Single figures, as each system shows them."""
+
+from typing import NamedTuple
+
+from calculator.i18n.messages import NOTHING, Message
+from calculator.numbers import fixed, plain, rounded, signed
+from calculator.player.commentary import rounding_note
+from calculator.player.what_if import Pairing
+from calculator.systems.base import AnyResult
+
+NO_FIGURE = "–"
+UNRATED = Message("unrated")
+RESULTS = {"win": Message("Win"), "draw": Message("Draw"), "loss": Message("Loss")}
+
+
+class Change(NamedTuple):
+    """`tone` is its class in the stylesheet."""
+
+    text: str
+    tone: str
+
+
+class Outcome(NamedTuple):
+    """What one result of the game is worth, and whether it is the one that happened."""
+
+    result: str
+    change: Change
+    actual: bool
+
+    @property
+    def label(self) -> Message:
+        return RESULTS[self.result]
+
+
+class Headline(NamedTuple):
+    """`whole` is empty, and `change` None, where there is no such figure."""
+
+    start: str
+    origin: Message
+    new: str
+    whole: str
+    change: Change | None
+    rounding: Message
+
+
+def change(value: float | None, places: int) -> Change:
+    if value is None:
+        return Change(NO_FIGURE, "level")
+    shown = rounded(value, places)
+    if shown == 0:
+        return Change(signed(value, places), "level")
+    return Change(signed(value, places), "gain" if shown > 0 else "drop")
+
+
+def outcomes(pairing: Pairing, actual: str) -> list[Outcome]:
+    places = pairing.system.scale.change_places
+    stakes = pairing.stakes().changes.items()
+    return [Outcome(result, change(worth, places), result == actual) for result, worth in stakes]
+
+
+def old_rating(result: AnyResult) -> str:
+    return UNRATED if result.start is None else fixed(result.start, result.system.scale.rating_places, result.start)
+
+
+def new_rating(result: AnyResult) -> str:
+    if result.new_rating is None:
+        return UNRATED
+    return fixed(result.new_rating, result.system.scale.rating_places, result.start or 0)
+
+
+def expected_total(result: AnyResult, otherwise: str = NO_FIGURE) -> str:
+    """An unrated player has no expected score."""
+    return otherwise if result.start is None else fixed(result.tally.expected, result.system.scale.expected_places)
+
+
+def headline(result: AnyResult) -> Headline:
+    scale, new = result.system.scale, result.new_rating
+    start = result.start or 0
+    return Headline(
+        start=UNRATED if result.start is None else plain(start),
+        origin=Message("From unrated.") if result.start is None else Message("From {rating}.", rating=start),
+        new=new_rating(result),
+        whole="" if new is None else fixed(scale.whole(new, start)),
+        change=None if result.change is None else change(result.change, scale.change_places),
+        rounding=NOTHING if new is None or scale.cuts else rounding_note(start, new, scale.rating_places),
+    )

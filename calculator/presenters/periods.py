@@ -1,0 +1,93 @@
+"""Dates and rating periods, in words."""
+
+from datetime import date, datetime
+from functools import lru_cache
+
+from calculator.club.event import Standing
+from calculator.club.season import ALL, GAME, Season, Turn
+from calculator.i18n.messages import NOTHING, Formula, Message, Plural, Term, sentences
+from calculator.numbers import points
+from calculator.presenters import figures
+from calculator.systems.base import Step, Working
+from calculator.systems.steps import count_games
+
+_MOST_STEPS = 120
+_MONTHS = (
+    *(Message("Jan"), Message("Feb"), Message("Mar"), Message("Apr"), Message("May"), Message("Jun")),
+    *(Message("Jul"), Message("Aug"), Message("Sep"), Message("Oct"), Message("Nov"), Message("Dec")),
+)
+_RATED = {
+    "day": Message("Rated day by day."),
+    "week": Message("Rated week by week, from Monday."),
+    "month": Message("Rated month by month."),
+}
+
+
+def _day_number(when: date) -> Message | int:
+    return Term("the first day of a month", "1") if when.day == 1 else when.day
+
+
+@lru_cache(maxsize=4096)
+def day(when: date) -> Message:
+    return Message("{day} {month} {year}", day=_day_number(when), month=_MONTHS[when.month - 1], year=when.year)
+
+
+def short_day(when: date) -> Message:
+    return Message("{day} {month}", day=_day_number(when), month=_MONTHS[when.month - 1])
+
+
+def month(when: date) -> Message:
+    return Message("{month} {year}", month=_MONTHS[when.month - 1], year=when.year)
+
+
+def read_at(when: datetime, now: datetime) -> Message:
+    """As an age, since the visitor's time zone is not known."""
+    minutes = int((now - when).total_seconds() // 60)
+    if minutes < 1:
+        return Message("The sheet was read less than a minute ago.")
+    if minutes < 120:
+        return Plural("The sheet was read {count} minute ago.", "The sheet was read {count} minutes ago.", minutes)
+    return Plural("The sheet was read {count} hour ago.", "The sheet was read {count} hours ago.", minutes // 60)
+
+
+def span(first: date | None, last: date | None) -> Message:
+    if first is None or last is None:
+        return NOTHING
+    return day(first) if first == last else Message("{first} to {last}", first=day(first), last=day(last))
+
+
+def are_several(season: Season) -> bool:
+    return season.period != GAME and season.periods > 1
+
+
+def summary(season: Season) -> Message:
+    if season.period in (ALL, GAME):
+        return NOTHING
+    if not season.event.days:
+        return Message("The games have no dates, so they are rated as one period.")
+    return _RATED[season.period]
+
+
+def working(season: Season, standing: Standing) -> Working:
+    """A step for each period in which the player played."""
+    turns = [turn for turn in season.turns() if turn.position == standing.position]
+    steps = list(map(_step, turns[-_MOST_STEPS:]))
+    if earlier := len(turns[:-_MOST_STEPS]):
+        why = Plural("{count} period is not shown.", "{count} periods are not shown.", earlier)
+        steps.insert(0, Step(Message("Earlier periods"), why=why))
+    if not turns:
+        return standing.result.explain()
+    note = Message("Each period starts from the rating that the one before left. Its games are in the table.")
+    return Working(steps, season.system.describe(), (), notes=[note])
+
+
+def _step(turn: Turn) -> Step:
+    result = turn.result
+    moved = Formula("{old} → {new}", old=figures.old_rating(result), new=figures.new_rating(result))
+    scored = Message(
+        "Scored {score} from {games}.", score=points(result.tally.score), games=count_games(result.tally.games)
+    )
+    if result.start is None:
+        return Step(span(turn.first, turn.last), moved, scored)
+    expected = Message("{expected} was expected.", expected=figures.expected_total(result))
+    return Step(span(turn.first, turn.last), moved, sentences(scored, expected))

@@ -1,0 +1,31 @@
+"""What a layout may know beyond its own text."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from calculator.i18n.messages import Message
+from calculator.inputs import BORN, Input, Scope
+from calculator.sheets.report import Report
+from calculator.systems.base import AnySystem
+
+
+class Context(NamedTuple):
+    """`listed` holds the keys of the names in the players list."""
+
+    system: AnySystem
+    listed: Collection[str]
+    report: Report
+
+    @property
+    def handicaps(self) -> list[Input]:
+        return handicaps_of(self.system)
+
+    @property
+    def births(self) -> dict[str, Message]:
+        """The role of a column of birth dates with its label, if the system reads them."""
+        return {BORN.name: BORN.label} if BORN in self.system.inputs else {}
+
+
+def handicaps_of(system: AnySystem) -> list[Input]:
+    """The inputs that a results table gives for Black."""
+    return [spec for spec in system.inputs_for(Scope.GAME) if spec.signed]

@@ -1,0 +1,87 @@
+"""The columns that a Swiss and a round-robin crosstable share: a number, a name, a rating and points."""
+
+from collections.abc import Collection, Iterator, Mapping
+
+from calculator.i18n.messages import Message, quoted
+from calculator.sheets.layouts.context import Context
+from calculator.sheets.layouts.numbered import Entrant, Meeting
+from calculator.sheets.players.person_columns import PERSON_LABELS, doubt_about_ratings, full_name, person_roles
+from calculator.sheets.report import UNUSED, Report
+from calculator.sheets.tables import columns
+from calculator.sheets.tables.columns import UNKNOWN, Roles
+from calculator.sheets.tables.table import Grid, Row
+from calculator.sheets.values import scores
+from calculator.sheets.values.outcomes import looks_like_a_date
+
+_LABELS = {
+    "number": Message("Player’s number"),
+    **PERSON_LABELS,
+    "game": Message("Games"),
+    "points": Message("Points"),
+}
+
+
+def roles_of(grid: Grid, games: Collection[int], context: Context) -> Roles:
+    """`games` are the positions of the columns that hold them."""
+    for number, line in grid.titles():
+        context.report.pass_over(number, line)
+    found = person_roles(grid)
+    for at, heading in enumerate(grid.meanings):
+        if at in games:
+            found[at] = "game"
+        elif heading.meaning == "number" and "number" not in found and at < min(games):
+            found[at] = "number"
+        elif heading.meaning in ("points", "score") and "points" not in found:
+            found[at] = "points"
+        elif heading.meaning == "born" and "born" not in found and context.births:
+            found[at] = "born"
+        elif found[at] == UNKNOWN and heading.meaning not in ("", "rating", "grade", "name"):
+            found[at] = UNUSED
+    if "name" not in found and "surname" not in found:
+        before = [at for at in range(min(games)) if found[at] == UNKNOWN and columns.mostly(grid, at, _is_text)]
+        if len(before) == 1:
+            found[before[0]] = "name"
+
+    def doubt(at: int, roles: Roles) -> Message | None:
+        return doubt_about_ratings(grid, at, roles, context.system)
+
+    roles = columns.settle(grid, found, _LABELS | context.births, doubt, context.report, repeated=("game",))
+    if "name" not in roles and "surname" not in roles:
+        columns.refuse(
+            context.report, Message("The players’ names were not found. Choose the column that holds them")
+        )
+    return roles
+
+
+def player_rows(grid: Grid, roles: Roles, report: Report) -> Iterator[Row]:
+    """A row with no name, or nothing but a name's cell, is a footnote."""
+    for row in grid.rows:
+        if full_name(roles, row.cells) and sum(map(bool, row.cells)) > 1:
+            yield row
+        elif any(row.cells[at] for at in roles.all("game")):
+            report.offer_to_pass_over(row.line, grid.text_of(row), Message("A name is missing"))
+        else:
+            report.pass_over(row.line, grid.text_of(row))
+
+
+def entrant(row: Row, number: int, roles: Roles, rounds: Mapping[int, Meeting]) -> Entrant:
+    points = scores.number(roles.cell(row.cells, "points"))
+    rating, born = roles.cell(row.cells, "rating"), roles.cell(row.cells, "born")
+    return Entrant(row.line, number, full_name(roles, row.cells), rating, rounds, points, born)
+
+
+def refuse_cell(grid: Grid, row: Row, at: int, example: str, report: Report) -> None:
+    text = row.cells[at]
+    problem = Message(
+        "{text} in column {column} is not clear. Write it like {example}",
+        text=quoted(text),
+        column=columns.name_of(grid, at),
+        example=example,
+    )
+    report.add(
+        row.line, report.in_cell(row.line, at, looks_like_a_date(text) if scores.is_date_or_time(text) else problem)
+    )
+
+
+def _is_text(cell: str) -> bool:
+    return scores.number(cell) is None and not (cell.isupper() and len(cell) <= 4)

@@ -1,0 +1,141 @@
+"""PGN. Only the tags matter."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from calculator.i18n.messages import Message
+from calculator.numbers import grouped
+from calculator.sheets.layouts.context import Context
+from calculator.sheets.limits import MOST_GAMES, TOO_MANY_GAMES
+from calculator.sheets.report import SHOWN_ROWS, Column, Report
+from calculator.sheets.values import names, scores
+from calculator.sheets.values.dates import certain_date
+from calculator.sheets.values.outcomes import Outcomes
+from calculator.sheets.written import NOBODY, Entry, Pairing, Results
+
+MOST_TAGS = 1_500_000
+
+_STARTS_WITH_TAG = re.compile(r'^[ \t]*+\[[ \t]*+\w++[ \t]++"', re.MULTILINE)
+_ESCAPED_LINE = re.compile(r"^%.*", re.MULTILINE)
+_COMMENT = r"\{[^{}]*+\}|;[^\n]*+"
+_TOKEN = re.compile(
+    r'\s*+(?:\[[ \t]*+(?P<name>\w++)[ \t]*+"(?P<value>(?:[^"\\\n]|\\.|"(?![ \t]*+\]))*+)"[ \t]*+\]'
+    r"|(?P<broken>\[[^\n]*+)"
+    rf"|(?P<moves>(?:{_COMMENT}|[^\[{{;]++)++)"
+    r"|(?P<nested>\{[^}]*+\}?)|\Z)"
+)
+_NO_MOVES = re.compile(rf"(?:{_COMMENT}|\s)*+")
+_ESCAPE = re.compile(r'\\(["\\])')
+_WHEN = (("utcdate", "date"), ("utctime",), ("round",))
+_DIGITS = re.compile(r"\d{1,9}")
+_UNKNOWN = ("", "0", "?", "-")
+_SHOWN = {"white": Message("White"), "black": Message("Black"), "result": Message("Result")}
+
+
+def fits(text: str) -> bool:
+    return "[" in text and bool(_STARTS_WITH_TAG.search(text))
+
+
+def read(text: str, context: Context) -> Results:
+    """The games in the order played, with only each player's earliest rating."""
+    report = context.report
+    report.layout = Message("PGN, of which only the players, ratings, dates and results are used")
+    outcomes = Outcomes((), report)
+    dated = []
+    first_games: list[Mapping[str, str]] = []
+    when: Sequence[Sequence[int]] = [[] for _ in _WHEN]
+    for line, tags in _games(_ESCAPED_LINE.sub("", text), report):
+        if missing := [tag for tag in ("White", "Black", "Result") if tag.lower() not in tags]:
+            report.add(line, Message("This game has no {tag} tag. Add it", tag=missing[0]))
+            continue
+        # A game that lacks a date, time or round stays with the one before it.
+        when = [_numbers(tags, choices) or earlier for choices, earlier in zip(_WHEN, when, strict=True)]
+        dated.append((when, _pairing(line, tags, outcomes)))
+        if len(first_games) < SHOWN_ROWS:
+            first_games.append(tags)
+        if len(dated) > MOST_GAMES:
+            report.stop(0, TOO_MANY_GAMES)
+    report.columns = [Column("", [tags[tag] for tags in first_games], _SHOWN, tag) for tag in _SHOWN]
+    dated.sort(key=lambda game: game[0])
+    return Results(list(_with_first_ratings([game for _, game in dated])), exported=True)
+
+
+def _pairing(line: int, tags: Mapping[str, str], outcomes: Outcomes) -> Pairing:
+    white, black = _entry(tags, "white"), _entry(tags, "black")
+    outcome: scores.Outcome | None
+    if NOBODY in (white, black):
+        outcome = scores.BYE
+    elif tags.get("termination", "").casefold() == "unplayed" or tags["result"] == "0-0":
+        outcome = scores.FORFEIT
+    else:
+        outcome = scores.PENDING if tags["result"] in ("", "?") else outcomes.read(tags["result"], line, "white")
+    date = certain_date(tags.get("utcdate") or tags.get("date", ""))
+    return Pairing(line, white, black, outcome, date=date.isoformat() if date else "")
+
+
+def _entry(tags: Mapping[str, str], colour: str) -> Entry:
+    name = _ESCAPE.sub(r"\1", tags[colour]) if "\\" in tags[colour] else tags[colour]
+    if not name or names.is_nobody(name):
+        return NOBODY
+    rating, fide_id = tags.get(f"{colour}elo", ""), tags.get(f"{colour}fideid", "")
+    return Entry(name, "" if rating in _UNKNOWN else rating, "" if fide_id in _UNKNOWN else fide_id)
+
+
+def _with_first_ratings(games: Sequence[Pairing]) -> Iterator[Pairing]:
+    """An online player's rating moves from game to game, and the event starts from the first."""
+    ids_rated: dict[str, set[str]] = {}
+
+    def first_only(entry: Entry) -> Entry:
+        if not entry.rating:
+            return entry
+        ids = ids_rated.setdefault(names.key(entry.name), set())
+        seen = entry.id in ids or ids == {""} or (bool(ids) and not entry.id)
+        ids.add(entry.id)
+        return entry._replace(rating="") if seen else entry
+
+    for game in games:
+        yield game._replace(white=first_only(game.white), black=first_only(game.black))
+
+
+def _numbers(tags: Mapping[str, str], choices: Sequence[str]) -> list[int]:
+    for tag in choices:
+        if digits := _DIGITS.findall(tags.get(tag, "")[:40]):
+            return [int(number) for number in digits]
+    return []
+
+
+def _games(text: str, report: Report) -> Iterator[tuple[int, dict[str, str]]]:
+    """Each game's first line and its tags. Moves, or a tag met again, end a game."""
+    tags: dict[str, str] = {}
+    line, counted, first = 1, 0, 0
+
+    def line_at(position: int) -> int:
+        nonlocal line, counted
+        line += text.count("\n", counted, position)
+        counted = position
+        return line
+
+    for seen, token in enumerate(_TOKEN.finditer(text)):
+        if seen == MOST_TAGS:
+            report.stop(0, Message("The file has more than {most} tags. Rate it in parts", most=grouped(MOST_TAGS)))
+        kind = token.lastgroup
+        name = token["name"].lower() if kind == "value" else ""
+        has_moves = kind == "moves" and not _NO_MOVES.fullmatch(token["moves"])
+        if tags and (name in tags or has_moves):
+            yield first, tags
+            tags = {}
+        if name:
+            if not tags:
+                first = line_at(token.start("name"))
+            tags[name] = token["value"].strip()
+        elif kind == "broken":
+            report.add(
+                line_at(token.start(kind)), Message('This tag is not complete. Write it like [White "Ann Lee"]')
+            )
+        # A comment left open would run to the end of a later one, and hide the games between.
+        elif kind == "nested" and (not token[0].endswith("}") or fits(token[0])):
+            report.add(
+                line_at(token.start(kind)), Message("A comment opens here and is not closed. Add its closing brace")
+            )
+    if tags:
+        yield first, tags

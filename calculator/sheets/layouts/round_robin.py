@@ -1,0 +1,92 @@
+"""A round robin: a row and a column for each player, with the row's score where they cross."""
+
+import re
+
+from calculator.i18n.messages import Message
+from calculator.model import POINTS
+from calculator.sheets.layouts import crosstable
+from calculator.sheets.layouts.context import Context
+from calculator.sheets.layouts.numbered import Headcount, Meeting, games_of
+from calculator.sheets.tables.table import Grid, Header, names_across
+from calculator.sheets.values import names, scores
+from calculator.sheets.written import Results
+
+_DIAGONAL = re.compile(r"[*xX×#■/\\\-– ]*")
+_GLYPHS = re.compile(r"[01½=+-]{2,4}")
+_NOT_PLAYED = {"+": (scores.FORFEIT, 1.0), "-": (scores.FORFEIT, 0.0), ".": (scores.PENDING, 0.0)}
+
+
+def fits(header: Header) -> bool:
+    return len(_numbered_columns(header)) > 1
+
+
+def has_names_across(grid: Grid) -> bool:
+    return names_across(grid.headings, [row.cells for row in grid.rows[:2]])
+
+
+def read(grid: Grid, context: Context) -> Results:
+    report = context.report
+    report.layout = Message("A round-robin crosstable")
+    roles = crosstable.roles_of(grid, _numbered_columns(grid.header) or _named_columns(grid), context)
+    rows, opponents = list(crosstable.player_rows(grid, roles, report)), roles.all("game")
+    if len(rows) != len(opponents):
+        problem = Message(
+            "A round robin has a column for each player, but this table has {players} players and {columns} "
+            "columns "
+            "of results. Copy the whole table",
+            players=len(rows),
+            columns=len(opponents),
+        )
+        report.stop(0, problem)
+
+    entrants = []
+    headcount = Headcount(report)
+    for number, row in enumerate(rows, 1):
+        rounds = {}
+        for opponent, at in enumerate(opponents, 1):
+            if opponent == number:
+                if not _DIAGONAL.fullmatch(row.cells[at]):
+                    report.stop(row.line, _OUT_OF_ORDER)
+                continue
+            meetings = _meetings(opponent, row.cells[at])
+            if meetings is None:
+                crosstable.refuse_cell(grid, row, at, "1, ½, 0", report)
+            for cycle, meeting in enumerate(meetings or ()):
+                rounds[_round(number, opponent, cycle, len(rows))] = meeting
+        headcount.add_player(len(rounds))
+        entrants.append(crosstable.entrant(row, number, roles, rounds))
+    return Results(games_of(entrants, report))
+
+
+_OUT_OF_ORDER = Message("This player has a result against themself. Put the rows in the same order as the columns")
+
+
+def _meetings(opponent: int, cell: str) -> list[Meeting] | None:
+    """A double round robin has two results in a cell."""
+    meetings = []
+    for text in list(cell) if _GLYPHS.fullmatch(cell) else cell.split() or ["."]:
+        if result := scores.own_result(text):
+            meetings.append(Meeting(opponent, scores.Outcome(result), POINTS[result]))
+        elif scores.tidy(text) in _NOT_PLAYED:
+            meetings.append(Meeting(opponent, *_NOT_PLAYED[scores.tidy(text)]))
+        else:
+            return None
+    return meetings
+
+
+def _round(one: int, other: int, cycle: int, players: int) -> int:
+    """The table does not say when a game was played. This order gives nobody two games at once."""
+    return cycle * players + (one + other) % players
+
+
+def _numbered_columns(header: Header) -> list[int]:
+    found: list[int] = []
+    for at, heading in enumerate(header.headings):
+        if heading == str(len(found) + 1):
+            found.append(at)
+    return found
+
+
+def _named_columns(grid: Grid) -> list[int]:
+    down = {names.key(row.cells[0]) for row in grid.rows}
+    return [at for at, heading in enumerate(grid.headings) if at and heading and names.key(heading) in down]

@@ -1,0 +1,88 @@
+"""A Swiss crosstable: a row for each player, and a cell such as 21b½ for each round."""
+
+import re
+
+from calculator.i18n.messages import Message
+from calculator.sheets.layouts import crosstable
+from calculator.sheets.layouts.context import Context
+from calculator.sheets.layouts.numbered import Headcount, Meeting, games_of
+from calculator.sheets.tables import columns
+from calculator.sheets.tables.table import Grid, Header
+from calculator.sheets.values import scores
+from calculator.sheets.written import Results
+
+_RESULTS = {
+    "1": (scores.WIN, 1.0),
+    "1/2": (scores.DRAW, 0.5),
+    "=": (scores.DRAW, 0.5),
+    "0": (scores.LOSS, 0.0),
+    "+": (scores.FORFEIT, 1.0),
+    "-": (scores.FORFEIT, 0.0),
+    "": (scores.PENDING, 0.0),
+}
+_LETTERS = {"w": "1", "d": "1/2", "l": "0", "x": "+", "f": "-"}
+_NO_OPPONENT = {"-1": 1.0, "-1/2": 0.5, "-0": 0.0, "0": 0.0, "-": 0.0, "b": 1.0, "bye": 1.0, "h": 0.5, "u": 0.0}
+_COLOURS = {"w": "white", "b": "black", "s": "black"}
+_NUMBER_FIRST = re.compile(r"(\d{1,5})([wbs])(1/2|[10=+-]|)")
+_LETTER_FIRST = re.compile(r"([wdlxf])(\d{0,5})")
+
+
+def fits(header: Header) -> bool:
+    return any(heading.meaning == "round" for heading in header.meanings)
+
+
+def has_round_cells(grid: Grid) -> bool:
+    """Rounds may be headed 1, 2, 3, as a round robin's opponents are."""
+    return bool(_round_columns(grid))
+
+
+def read(grid: Grid, context: Context) -> Results:
+    report = context.report
+    report.layout = Message("A Swiss crosstable")
+    named = [at for at, heading in enumerate(grid.meanings) if heading.meaning == "round"]
+    roles = crosstable.roles_of(grid, named or _round_columns(grid), context)
+    rounds_at = sorted(roles.all("game"), key=lambda at: _number_in(grid.headings[at]))
+    entrants = []
+    headcount = Headcount(report)
+    number = 0
+    for row in crosstable.player_rows(grid, roles, report):
+        # Players who share a rank have it only on their first row.
+        written = roles.cell(row.cells, "number").rstrip(".")
+        number = int(written) if written.isdecimal() and len(written) < 9 and int(written) != number else number + 1
+        rounds = {}
+        for round_, at in enumerate(rounds_at, 1):
+            if found := meeting(row.cells[at]):
+                rounds[round_] = found
+            elif row.cells[at]:
+                crosstable.refuse_cell(grid, row, at, "21w1", report)
+        headcount.add_player(len(rounds))
+        entrants.append(crosstable.entrant(row, number, roles, rounds))
+    return Results(games_of(entrants, report))
+
+
+def meeting(cell: str) -> Meeting | None:
+    """A round as chess-results writes it (21b½) or as US Chess does (W 21)."""
+    text = scores.tidy(cell).replace(" ", "").replace("0,5", "1/2").replace("0.5", "1/2")
+    if text in _NO_OPPONENT:
+        return Meeting(0, scores.BYE, _NO_OPPONENT[text])
+    if found := _NUMBER_FIRST.fullmatch(text):
+        return Meeting(int(found[1]), *_RESULTS[found[3]], _COLOURS[found[2]])
+    if (found := _LETTER_FIRST.fullmatch(text)) and (found[2] or found[1] in "xf"):
+        return Meeting(int(found[2] or 0), *_RESULTS[_LETTERS[found[1]]])
+    return None
+
+
+def _number_in(heading: str) -> int:
+    found = re.search(r"\d{1,3}", heading)
+    return int(found[0]) if found else 0
+
+
+def _round_columns(grid: Grid) -> list[int]:
+    numbered = [at for at, heading in enumerate(grid.headings) if heading.isdecimal()]
+    has_opponents = any(columns.mostly(grid, at, _names_an_opponent) for at in numbered)
+    return numbered if has_opponents else []
+
+
+def _names_an_opponent(cell: str) -> bool:
+    found = meeting(cell)
+    return found is not None and found.opponent > 0

@@ -1,0 +1,1 @@
+"""One player’s games, as pasted on the page for several games."""

@@ -1,0 +1,167 @@
+"""One player's games, pasted on `/games`: typed lines, a table of their own, or a whole event to pick them from."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from calculator.i18n.messages import InputError, Message, quoted
+from calculator.model import OPPOSITE
+from calculator.numbers import exact, grouped
+from calculator.sheets.layouts import has_fixed_layout, read_results
+from calculator.sheets.layouts.context import Context
+from calculator.sheets.paste import card
+from calculator.sheets.paste.card import GameTexts, rating_text
+from calculator.sheets.report import Report
+from calculator.sheets.tables.table import Grid, find_header
+from calculator.sheets.tables.text import filled, lines_of, unify
+from calculator.sheets.values import names, scores
+from calculator.sheets.written import Entry, Pairing
+from calculator.systems.base import AnySystem
+
+MOST_GAMES = 1000
+TOO_MANY = Message(
+    "There are more than {most} games. Rate them in batches, or use totals", most=grouped(MOST_GAMES)
+)
+
+_GAP = re.compile(r"[\s,;]+")
+_LONGEST_LINE = 100
+_FEW = 5
+
+
+class Pasted(NamedTuple):
+    """The games as form rows, and what the text says of the player called `name`, by input name."""
+
+    games: Sequence[GameTexts] = ()
+    player: Mapping[str, str] = {}
+    name: str = ""
+
+
+def read_paste(text: str, system: AnySystem, report: Report) -> Pasted:
+    with report.reading():
+        pasted = _read(unify(text), Context(system, (), report))
+        if len(pasted.games) > MOST_GAMES:
+            report.stop(0, TOO_MANY)
+        return pasted
+    return Pasted()
+
+
+def _read(text: str, context: Context) -> Pasted:
+    if not has_fixed_layout(text):
+        lines = lines_of(text, context.report)
+        header = find_header(lines)
+        if header is None:
+            return Pasted(list(_typed(lines, context)))
+        grid = Grid(lines, header, context.report)
+        if card.fits(grid, context.system):
+            return Pasted(list(card.read(grid, context)))
+    games, _, exported = read_results(text, context)
+    if context.report.problems:
+        context.report.halt()
+    if not games or not all(isinstance(game, Pairing) for game in games):
+        context.report.stop(0, Message("This has no games between two players. Rate it on the Whole event page"))
+    return _one_of_an_event([game for game in games if isinstance(game, Pairing)], exported, context)
+
+
+def _typed(lines: Sequence[str], context: Context) -> Iterator[GameTexts]:
+    system, report = context.system, context.report
+    report.layout = Message("A game on each line")
+    readings = [(number, line, _readings(line, system)) for number, line in filled(lines)]
+    if len(readings) > _FEW and not any(found for _, _, found in readings):
+        problem = Message(
+            "This does not read as games. "
+            "Write one on each line, like 1600 ½, or copy a table together with its header"
+        )
+        report.stop(0, problem)
+    for number, line, found in readings:
+        if len(found) == 1:
+            opponent, result = found.pop()
+            try:
+                if opponent:
+                    system.scale.read(opponent, card.OPPONENTS_RATING)
+                yield {"opponent": opponent, "result": result}
+            except InputError as error:
+                report.add(number, error)
+        elif number == readings[0][0] and not any(map(str.isnumeric, line)):
+            report.pass_over(number, line)
+        else:
+            problem = Message(
+                "{text} is not clear. Give the opponent’s rating, then your own result: 1600 1, 1600 ½ or 1600 "
+                "loss",
+                text=quoted(line),
+            )
+            report.offer_to_pass_over(number, line, problem)
+
+
+def _readings(line: str, system: AnySystem) -> set[tuple[str, str]]:
+    """Every way to read a line as a rating and a result. Only a line with just one is safe."""
+    line = line.replace('"', "").strip().strip(",;").strip()
+    if len(line) > _LONGEST_LINE:
+        return set()
+    if line.isalpha() and _own_result(line) == "unplayed":
+        return {("", "unplayed")}
+    readings = set()
+    # 1,500 is a rating that lacks its result, not a win against 500.
+    result_may_lead = not system.scale.is_rating(line)
+    for gap in _GAP.finditer(line):
+        before, after = line[: gap.start()], line[gap.end() :]
+        for rating, score in [(before, after), (after, before)] if result_may_lead else [(before, after)]:
+            # In 1 850 0 the same gap would have to mean two things.
+            twice = (gap[0].strip(" ") or " ") in rating and gap[0] != ", "
+            if not twice and system.scale.is_rating(rating) and (result := _own_result(score)):
+                readings.add((rating, result))
+    return readings
+
+
+def _own_result(text: str) -> str | None:
+    found = scores.outcome(text) if text.isalpha() and text.casefold() != "unrated" else None
+    return card.row_result(found) if found and found.reason else scores.own_result(text)
+
+
+def _one_of_an_event(games: Sequence[Pairing], has_colours: bool, context: Context) -> Pasted:
+    """Without `has_colours`, White may only be whoever was named first."""
+    with_colour = has_colours and any(spec.name == "colour" for spec in context.system.inputs)
+    people: dict[str, Entry] = {}
+    for game in games:
+        for entry in game.entries:
+            if not names.is_nobody(entry.name) and not people.setdefault(_who(entry), entry).rating:
+                people[_who(entry)] = entry
+    namesakes = Counter(entry.name for entry in people.values())
+    options = {
+        who: f"{entry.name} ({entry.id})" if namesakes[entry.name] > 1 else entry.name
+        for who, entry in people.items()
+    }
+    in_order = dict(sorted(options.items(), key=lambda option: option[1].casefold()))
+    you = context.report.ask("you", 0, Message("Which player are you?"), in_order) or context.report.halt()
+
+    rows = []
+    for game in games:
+        if game.outcome and you in (_who(game.white), _who(game.black)):
+            as_white = _who(game.white) == you
+            opponent = people.get(_who(game.black if as_white else game.white))
+            colour = {"colour": "white" if as_white else "black"} if with_colour else {}
+            rows.append(_row(game, game.outcome, as_white, opponent, context) | colour)
+    try:
+        _, facts = context.system.scale.read_listed(people[you].rating, Message("Your rating"))
+    except InputError:
+        facts = {}
+    player = {"rating": rating_text(people[you].rating, context.system)} if people[you].rating else {}
+    return Pasted(rows, player | {name: exact(value) for name, value in facts.items()}, people[you].name)
+
+
+def _row(
+    game: Pairing, outcome: scores.Outcome, as_white: bool, opponent: Entry | None, context: Context
+) -> GameTexts:
+    if opponent is None:
+        return {"opponent": "", "result": "unplayed"}
+    result = card.row_result(outcome)
+    return {
+        "opponent": rating_text(opponent.rating, context.system),
+        "result": result if as_white else OPPOSITE.get(result, result),
+        # The game's facts are Black's.
+        **{name: exact(-value if as_white else value) for name, value in game.facts.items()},
+    }
+
+
+def _who(entry: Entry) -> str:
+    return f"{names.key(entry.name)} {entry.id}".strip()

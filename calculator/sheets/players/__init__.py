@@ -1,0 +1,1 @@
+"""The players list, and matching the names in the games to it."""

@@ -1,0 +1,68 @@
+"""The players that an event starts with."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from calculator.i18n.messages import InputError, Message
+from calculator.model import NO_FACTS, Facts
+from calculator.sheets.limits import MOST_PLAYERS, TOO_MANY_PLAYERS
+from calculator.sheets.report import Report
+from calculator.sheets.values import names
+from calculator.systems.base import AnySystem
+
+
+class Member(NamedTuple):
+    """`given` is the rating as written; `own` are the cells of the club's own columns."""
+
+    line: int
+    name: str
+    given: str = ""
+    rating: float | None = None
+    facts: Facts = NO_FACTS
+    own: Sequence[str] = ()
+    age: str = ""
+    born: str = ""
+
+
+@dataclass
+class Roster:
+    """`age_at` and `born_at` are places among the club's own columns."""
+
+    members: list[Member] = field(default_factory=list)
+    positions: dict[str, int] = field(default_factory=dict)
+    own_headings: Sequence[str] = ()
+    age_at: int | None = None
+    born_at: int | None = None
+
+    def add(self, member: Member, report: Report) -> None:
+        key = names.key(member.name)
+        if key in self.positions:
+            first = self.members[self.positions[key]].line
+            problem = Message(
+                "{name} is also on line {line}. Keep one, or tell them apart", name=member.name, line=first
+            )
+            report.add(member.line, problem)
+            return
+        if len(self.members) == MOST_PLAYERS:
+            report.stop(0, TOO_MANY_PLAYERS)
+        self.positions[key] = len(self.members)
+        self.members.append(member)
+
+
+def rated(member: Member, given: str, system: AnySystem) -> Member:
+    """The member at a rating as a list or a table gives it. Raises InputError."""
+    label = Message("The rating of {name}", name=member.name)
+    rating, facts = system.scale.read_listed(given, label)
+    return member._replace(given=given, rating=rating, facts={**facts, **member.facts} if facts else member.facts)
+
+
+def listed(line: int, name: str, given: str, system: AnySystem, report: Report) -> Member | None:
+    """A member with a bad rating is still listed, so that their games raise no second error."""
+    member = None
+    try:
+        member = Member(line, names.shown(name))
+        member = rated(member, given, system)
+    except InputError as error:
+        report.add(line, error)
+    return member

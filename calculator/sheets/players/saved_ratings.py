@@ -1,0 +1,98 @@
+"""Reads a ratings file, which is one event's output and the next one's players list.
+
+Format 2 adds a column of settings to format 1, and guards more cells against being run as formulas.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from calculator.inputs import Input
+from calculator.numbers import parse
+from calculator.sheets.tables.columns import UNKNOWN
+from calculator.sheets.tables.table import Grid, Header
+from calculator.sheets.values.names import letters_and_digits
+from calculator.systems.base import AnySystem
+
+SYSTEM = "System"
+SETTINGS = "Settings (format 2)"
+
+# Written afresh for each event, and not read from the last one's.
+FIGURES = ("Previous", "Change", "Played", "Score", "Expected", "Performance")
+_FIGURE_KEYS = tuple(map(letters_and_digits, FIGURES))
+OUR_KEYS = (*_FIGURE_KEYS, "name", "rating", letters_and_digits(SYSTEM), letters_and_digits(SETTINGS))
+
+# A spreadsheet runs a cell that starts so. An apostrophe stops it, and is itself escaped by another.
+# One that splits on semicolons starts a new cell after each of them.
+_RUNS = r"""(?=['" ]*+[=+\-@＝＋－＠])"""
+FORMULA = re.compile(rf"(^|[;\t\n]){_RUNS}")
+GUARDED = re.compile(rf"(^|[;\t\n])'{_RUNS}")
+_GUARDED_IN_FORMAT_1 = re.compile(r"^()'(?='*[=+\-@＝＋－＠])")
+_WILDEST_RATING = 1e9
+
+
+def carried(system: AnySystem) -> list[Input]:
+    """The inputs that have a column in the players list."""
+    return [spec for spec in system.inputs if spec.column and spec.describes_player]
+
+
+def _keys(header: Header) -> list[str]:
+    return [letters_and_digits(heading[:60]) for heading in header.headings]
+
+
+def is_saved(header: Header) -> bool:
+    keys = _keys(header)
+    return "name" in keys and "rating" in keys and ("system" in keys or all(key in keys for key in _FIGURE_KEYS))
+
+
+def roles_of(header: Header) -> list[str]:
+    keys = _keys(header)
+    return [key if key in ("name", "rating") and keys.index(key) == at else UNKNOWN for at, key in enumerate(keys)]
+
+
+class Rated(NamedTuple):
+    """How a ratings file was rated, as it is written there. Format 1 has no `settings`."""
+
+    systems: Sequence[str] = ()
+    settings: Mapping[str, str] | None = None
+
+
+def how_rated(grid: Grid | None) -> Rated:
+    if grid is None or not is_saved(grid.header):
+        return Rated()
+    keys = _keys(grid.header)
+    systems = sorted(grid.values[keys.index("system")]) if "system" in keys else []
+    if letters_and_digits(SETTINGS) not in keys:
+        return Rated(systems)
+    at = keys.index(letters_and_digits(SETTINGS))
+    written = next((row.cells[at] for row in grid.rows if row.cells[at]), "")
+    return Rated(systems, {name: text for name, _, text in (pair.partition("=") for pair in written.split())})
+
+
+class Saved:
+    """Reads the cells of a list that may be an earlier ratings file."""
+
+    def __init__(self, header: Header) -> None:
+        self.ours = is_saved(header)
+        keys = _keys(header) if self.ours else []
+        self._written = {keys.index(key) for key in OUR_KEYS if key in keys}
+        self._sum = [keys.index(key) for key in ("previous", "change") if key in keys]
+        self._guard = GUARDED if letters_and_digits(SETTINGS) in keys else _GUARDED_IN_FORMAT_1
+
+    def writes(self, position: int) -> bool:
+        """Whether the next file has its own version of this column."""
+        return position in self._written
+
+    def text(self, cell: str) -> str:
+        return self._guard.sub(r"\1", cell) if self.ours and "'" in cell else cell
+
+    def rating(self, cells: Sequence[str], given: str, system: AnySystem) -> float | None:
+        """A rating that no other list could give: 0, or one that an event took past the limits."""
+        rating = parse(given) if self.ours else None
+        if rating is None or abs(rating) > _WILDEST_RATING:
+            return None
+        if system.scale.rating.holds(rating):
+            return rating if rating == 0 else None
+        # Previous and Change vouch that it is no typo.
+        figures = [figure for at in self._sum if (figure := parse(cells[at])) is not None]
+        return rating if len(figures) == 2 and abs(sum(figures) - rating) < 1 else None

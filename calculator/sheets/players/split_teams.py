@@ -1,0 +1,199 @@
+"""Who is meant by one side of a game: nobody, one player or a team, without the words that cling to a name."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from calculator.i18n.messages import InputError, Message, quoted
+from calculator.sheets.limits import MOST_PLAYERS, TOO_MANY_PLAYERS
+from calculator.sheets.report import Report
+from calculator.sheets.values import names, scores
+from calculator.sheets.values.headings import understand
+from calculator.sheets.written import Entry, Order, Pairing
+from calculator.systems.base import AnySystem
+
+_IN_BRACKETS = re.compile(
+    r"(.+?) ?[(\[](\d{3,4}(?:[.,P/]\d+)?|\d\d? ?(?:k|kyu|d|dan)|0|unr\.?|unrated)[)\]]", re.IGNORECASE
+)
+_FORFEITED = re.compile(rf"(.+?),? \(?(?:{scores.FORFEIT_WORDS})\)?", re.IGNORECASE)
+_NUMBER_AFTER = re.compile(r"(.*[^\d\s]) \(?(\d+(?:[.,]\d+)?)\)?")
+_JOINED = re.compile(r" ?[&/+] ?")
+_AND = re.compile(r" (?:and|und|et|y) ")
+_TITLE = re.compile(r"W?[GIFC]M|[AN]?[A-Z]?M|Dr\.?")
+_REMARK = re.compile(r"[(\[][^()\[\]]*[)\]]?|(?: [-–—]|:) .*")
+_NUMBERED_THINGS = ("guest", "gast", "bot", "table", "user", "student", "pupil", "group", "pair")
+
+
+class Person(NamedTuple):
+    name: str
+    rating: str = ""
+    id: str = ""
+    born: str = ""
+
+
+class Who(NamedTuple):
+    """No people is a bye. A side may also say that its game was forfeited."""
+
+    people: Sequence[Person]
+    forfeit: bool = False
+
+
+class Sides:
+    """`listed` holds the keys of the players list."""
+
+    def __init__(
+        self, games: Sequence[Pairing | Order], listed: Collection[str], system: AnySystem, report: Report
+    ) -> None:
+        self._listed, self._system, self._report = listed, system, report
+        self.first_lines: dict[Entry, int] = {}
+        self._among_teams: set[Entry] = set()
+        self._among_numbered: set[Entry] = set()
+        for game in games:
+            for entry in game.entries:
+                self.first_lines.setdefault(entry, game.line)
+        self._key = cache(names.key)
+        self._compare_opponents(games)
+
+    def everyone(self) -> dict[Entry, Who]:
+        """A side that is a problem is left out."""
+        found: dict[Entry, Who] = {}
+        keys: set[str] = set()
+        for entry in self.first_lines:
+            if who := self._who(entry):
+                found[entry] = who
+                keys.update(self._key(person.name) for person in who.people)
+            # Twice the limit, as some names will turn out to be one player's.
+            if len(keys) > 2 * MOST_PLAYERS:
+                self._report.stop(0, TOO_MANY_PLAYERS)
+        return found
+
+    def _who(self, entry: Entry) -> Who | None:
+        try:
+            as_it_stands = entry.id or self._key(entry.name) in self._listed
+            forfeited = None if as_it_stands else _FORFEITED.fullmatch(entry.name)
+            people = self._people(entry, forfeited[1] if forfeited else entry.name)
+            if people is None:
+                return None
+            if entry.partner:
+                people = [*people, Person(entry.partner)]
+            if len(people) > 1 and entry.rating:
+                raise InputError(_one_rating(entry))
+            born = entry.born if len(people) == 1 else ""
+            shown = [person._replace(name=names.shown(person.name), born=born) for person in people]
+            return Who(shown, bool(forfeited))
+        except InputError as error:
+            self._report.add(self.first_lines[entry], error)
+            return None
+
+    def _compare_opponents(self, games: Iterable[Pairing | Order]) -> None:
+        """A & B against C & D are teams, and Player 1 against Player 2 are numbered."""
+        joined = {entry for entry in self.first_lines if "&" in entry.name}
+        stems = {entry: found[1] for entry in self.first_lines if (found := _NUMBER_AFTER.fullmatch(entry.name))}
+        numbered_stems: set[str] = set()
+        for game in games if joined or stems else ():
+            entries = [
+                entry
+                for entry in game.entries
+                if entry in joined or entry in stems or not names.is_nobody(entry.name)
+            ]
+            if len(entries) > 1 and joined.issuperset(entries):
+                self._among_teams.update(entries)
+            own = [stems[entry] for entry in entries if entry in stems]
+            if len(set(own)) < len(own):
+                numbered_stems.update(stem for stem in own if own.count(stem) > 1)
+        self._among_numbered = {entry for entry, stem in stems.items() if stem in numbered_stems}
+
+    def _people(self, entry: Entry, text: str) -> Sequence[Person] | None:
+        if names.is_nobody(text):
+            return ()
+        if entry.id or self._key(text) in self._listed:
+            return [Person(text, entry.rating, entry.id)]
+        parts = self._team(entry, text)
+        if parts is None:
+            return None
+        people = [self._person(entry, part.strip()) for part in parts]
+        if len(parts) > 1 and any(map(names.is_nobody, parts)):
+            raise InputError(Message("A bye cannot be part of a team"))
+        return None if None in people else [person for person in people if person]
+
+    def _team(self, entry: Entry, text: str) -> Sequence[str] | None:
+        """The text as one name, or as its members' names."""
+        marks = _JOINED.split(text)
+        parts = marks if len(marks) > 1 else _AND.split(text)
+        provisional = _IN_BRACKETS.fullmatch(text) and len(parts) == 2 and parts[1].rstrip(")]").isdecimal()
+        if len(parts) == 1 or provisional or not all(part.strip() for part in parts):
+            return [text]
+        known = [self._is_known(part) for part in parts]
+        if all(known) or ("&" in text and (any(known) or entry in self._among_teams)):
+            return parts
+        # Ortega y Gasset is one name.
+        if len(marks) == 1 and " y " in text and not any(known):
+            return [text]
+        question = Message("Is {text} a team or one player?", text=quoted(text))
+        options = {"team": Message("A team"), "one": Message("One player")}
+        answer = self._report.ask(f"team {self._key(text)}", self.first_lines[entry], question, options)
+        return {None: None, "team": parts, "one": [text]}[answer]
+
+    def _person(self, entry: Entry, text: str) -> Person | None:
+        if self._key(text) in self._listed:
+            return Person(text, entry.rating)
+        if (found := _IN_BRACKETS.fullmatch(text)) and self._system.scale.is_rating(found[2]):
+            return Person(found[1], entry.rating or found[2])
+        if found := _NUMBER_AFTER.fullmatch(text):
+            return self._with_number(entry, text, found[1], found[2])
+        bare = _bare(text) if entry.typed or "(" in text else text
+        if bare == text or not bare or not (entry.typed or self._is_known(bare)):
+            return Person(text, entry.rating)
+        question = Message("Is all of {text} a name?", text=quoted(text))
+        options = {
+            "bare": Message("The name is {name}", name=quoted(bare)),
+            "whole": Message("All of it is the name"),
+        }
+        answer = self._report.ask(f"name {self._key(text)}", self.first_lines[entry], question, options)
+        return Person(bare if answer == "bare" else text, entry.rating) if answer else None
+
+    def _with_number(self, entry: Entry, text: str, name: str, number: str) -> Person | None:
+        generic = understand(name).meaning == "name" or names.key(name) in _NUMBERED_THINGS
+        if generic or entry in self._among_numbered or not (entry.typed or self._is_known(name) or "(" in text):
+            return Person(text, entry.rating)
+        question = Message("A number follows the name in {text}. Choose what such numbers are", text=quoted(text))
+        options = {
+            "points": Message("Points, which play no part"),
+            "rating": Message("Starting ratings"),
+            "name": Message("Part of the name"),
+        }
+        answer = self._report.ask("numbers after names", self.first_lines[entry], question, options)
+        if answer == "name":
+            return Person(text, entry.rating)
+        return Person(name, number if answer == "rating" else entry.rating) if answer else None
+
+    @cached_property
+    def _written(self) -> set[str]:
+        return {self._key(entry.name) for entry in self.first_lines}
+
+    def _is_known(self, text: str) -> bool:
+        key = names.key(text)
+        return key in self._listed or key in self._written
+
+
+def _one_rating(entry: Entry) -> Message:
+    return Message(
+        "One rating cannot stand for the team of {name}. Give each a rating in the players list",
+        name=quoted(entry.name),
+    )
+
+
+def _bare(text: str) -> str:
+    """A typed name without a title, a remark, figures, or the small words of a sentence after it."""
+    words = _REMARK.sub("", text).rstrip("!?,;: ").split()
+    figures = [
+        at for at, word in enumerate(words) if not any(map(str.isalpha, word)) and any(map(str.isdecimal, word))
+    ]
+    if figures:
+        words = words[figures[-1] + 1 :] or words[: figures[0]]
+    if len(words) > 1 and _TITLE.fullmatch(words[0]) and len(words[0]) > 1:
+        del words[0]
+    while len(words) > 1 and words[-1].islower() and not words[0].islower():
+        words.pop()
+    return " ".join(words).rstrip(",") if " ".join(words) != " ".join(text.split()) else text

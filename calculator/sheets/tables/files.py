@@ -1,0 +1,83 @@
+"""An uploaded file as text, or as a workbook's sheets. Its kind is told by its content, never by its name."""
+
+import re
+from io import BytesIO
+from typing import NamedTuple
+from zipfile import BadZipFile, ZipFile, ZipInfo
+
+import chardet
+
+from calculator.i18n.messages import InputError, Message
+from calculator.sheets.tables.tabs import Sheet
+from calculator.sheets.tables.workbook import is_unread, read_workbook
+
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_JSON = re.compile(r'\s*(\[\s*[\[{"]|\{\s*")')
+
+
+class TextFile(NamedTuple):
+    text: str
+    encoding: str
+
+
+def read_file(data: bytes, hidden: bool = False) -> TextFile | list[Sheet]:
+    if data.startswith(_ZIP):
+        _refuse_other_archives(data)
+        return read_workbook(data, hidden)
+    if data.startswith(_OLD_OFFICE):
+        raise InputError(
+            Message(
+                "This is an older Excel file (.xls), or one with a password. Save it as .xlsx or CSV, without one"
+            )
+        )
+    file = _decode(data)
+    if not file.text.strip():
+        raise InputError(Message("The file is empty. Choose another"))
+    return file
+
+
+def size_to_read(data: bytes) -> int:
+    """A workbook's is that of its XML, unzipped. Its pictures are never opened."""
+    if not data.startswith(_ZIP):
+        return len(data)
+    return sum(part.file_size for part in _parts(data) if not is_unread(part.filename))
+
+
+def is_json(text: str) -> bool:
+    return bool(_JSON.match(text))
+
+
+def _parts(data: bytes) -> list[ZipInfo]:
+    """None, if the archive is damaged."""
+    try:
+        return ZipFile(BytesIO(data)).infolist()
+    except (BadZipFile, NotImplementedError, ValueError):
+        return []
+
+
+def _refuse_other_archives(data: bytes) -> None:
+    parts = [part.filename for part in _parts(data)]
+    if "content.xml" in parts or "mimetype" in parts:
+        raise InputError(
+            Message("This is an OpenDocument file (.ods). Save it as .xlsx or CSV, and choose that file")
+        )
+    if any(part.endswith((".iwa", "Index.zip")) for part in parts):
+        raise InputError(
+            Message("This is a Numbers file (.numbers). Export it to Excel or CSV, and choose that file")
+        )
+
+
+def _decode(data: bytes) -> TextFile:
+    found = chardet.detect(
+        data,
+        max_bytes=len(data) or 1,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        exclude_encodings=["utf-7"],
+        prefer_superset=True,
+    )
+    if not found["encoding"]:
+        raise InputError(
+            Message("This file is not text or a workbook. Copy its cells into the box, or save it as CSV")
+        )
+    return TextFile(data.decode(found["encoding"], "replace"), found["encoding"])

@@ -1,0 +1,164 @@
+"""Excel workbooks, in and out. They are read by their values, not their formulas."""
+
+import csv
+import datetime
+import re
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from io import BytesIO, StringIO
+from typing import Any
+from zipfile import ZipFile
+
+from openpyxl import Workbook, load_workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+
+from calculator.i18n.messages import InputError, Message
+from calculator.numbers import exact, grouped
+from calculator.sheets.limits import MOST_CELLS, MOST_COLUMNS, MOST_GAMES, TOO_MANY_CELLS
+from calculator.sheets.tables.tabs import MOST_SHEETS, TOO_MANY_SHEETS, Sheet
+
+_DAMAGED = Message("This file is damaged, or is not an Excel workbook. Save it as CSV, and choose that file")
+
+_MB = 1024 * 1024
+_LARGEST_UNZIPPED = 64 * _MB
+_LONGEST_TEXT = 16 * _MB
+# openpyxl streams rows and shared strings one at a time, but holds any other XML whole, at many times its size.
+_LARGEST_WHOLE = 2 * _MB
+_STREAMED = re.compile(rb"</(?:\w{1,9}:)?(?:row|si)>|<(?:\w{1,9}:)?(?:row|c) [^<>]{0,200}/>")
+_MOST_ROWS = MOST_GAMES + 50_000
+# A ratings file adds its own columns to a club's.
+_WIDEST = MOST_COLUMNS + 21
+_NAME_WIDTH = 28
+
+# These tell of features that openpyxl would drop on saving, such as validation. Nothing is saved.
+warnings.filterwarnings("ignore", module="openpyxl")
+
+
+def read_workbook(data: bytes, hidden: bool = False) -> list[Sheet]:
+    """The sheets that hold something: the visible ones, unless the `hidden` are wanted too."""
+    try:
+        _check_sizes(data)
+        with closing(load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)) as book:
+            sheets = list(_sheets(book, hidden))
+    except InputError:
+        raise
+    except Exception:
+        # openpyxl has no one error for a file that it cannot read.
+        raise InputError(_DAMAGED) from None
+    if not sheets:
+        raise InputError(Message("The workbook is empty. Choose another"))
+    return sheets
+
+
+def write_workbook(title: str, rows: Iterable[Sequence[str | float]]) -> bytes:
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet(title)
+    sheet.column_dimensions["A"].width = _NAME_WIDTH
+    sheet.freeze_panes = "B2"
+    for row in rows:
+        sheet.append([_text_cell(sheet, value) if isinstance(value, str) else value for value in row])
+    file = BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def is_unread(part: str) -> bool:
+    return any(word in part for word in ("media/", "calcChain", "pivotCache"))
+
+
+def _text_cell(sheet: Any, text: str) -> Any:
+    if not text:
+        return None
+    cell = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("", text))
+    # openpyxl would take a text that starts with = for a formula.
+    cell.data_type = "s"
+    return cell
+
+
+def _check_sizes(data: bytes) -> None:
+    archive = ZipFile(BytesIO(data))
+    if sum(part.file_size for part in archive.infolist()) > _LARGEST_UNZIPPED:
+        raise InputError(_too_large())
+    for part in archive.infolist():
+        if part.file_size > _LARGEST_WHOLE and not is_unread(part.filename):
+            xml = archive.read(part)
+            stretches = range(0, len(xml) - _LARGEST_WHOLE, _LARGEST_WHOLE)
+            if not all(_STREAMED.search(xml, start, start + _LARGEST_WHOLE) for start in stretches):
+                raise InputError(_too_large())
+
+
+def _too_large() -> Message:
+    return Message(
+        "This workbook is too large: the limits are {size} MB unzipped and {rows} rows. "
+        "Save the sheet that you need as CSV, and choose that file",
+        size=_LARGEST_UNZIPPED // _MB,
+        rows=grouped(_MOST_ROWS),
+    )
+
+
+def _sheets(book: Any, hidden: bool) -> Iterator[Sheet]:
+    wanted = [sheet for sheet in book.worksheets if hidden or sheet.sheet_state == "visible"]
+    if len(wanted) > MOST_SHEETS:
+        raise InputError(TOO_MANY_SHEETS)
+    room = _Room()
+    for sheet in wanted:
+        # The size that a sheet claims is often wrong.
+        sheet.reset_dimensions()
+        rows = [room.take(_cells(values)) for values in sheet.iter_rows(max_col=_WIDEST, values_only=True)]
+        if any(map(any, rows)):
+            yield Sheet(" ".join(sheet.title.split())[:60] or "-", _as_text(rows))
+
+
+class _Room:
+    """Counts what has been read, since a few shared strings can stand for any amount of text."""
+
+    rows = cells = characters = 0
+
+    def take(self, cells: list[str]) -> list[str]:
+        self.rows += 1
+        self.cells += len(cells)
+        self.characters += sum(map(len, cells))
+        if self.rows > _MOST_ROWS or self.characters > _LONGEST_TEXT:
+            raise InputError(_too_large())
+        if self.cells > MOST_CELLS:
+            raise InputError(TOO_MANY_CELLS)
+        return cells
+
+
+def _as_text(rows: Sequence[list[str]]) -> str:
+    width = max(map(len, rows))
+    if width * sum(map(bool, rows)) > MOST_CELLS:
+        raise InputError(TOO_MANY_CELLS)
+    text = StringIO()
+    writer = csv.writer(text, delimiter="\t", lineterminator="\n")
+    writer.writerows(row and row + [""] * (width - len(row)) for row in rows)
+    return text.getvalue().rstrip("\n")
+
+
+def _cells(values: Sequence[object]) -> list[str]:
+    """Without the empty ones at the end."""
+    filled = len(values) - values.count(None)
+    cells = []
+    for value in values:
+        if not filled:
+            break
+        filled -= value is not None
+        cells.append(_text(value))
+    return cells
+
+
+def _text(value: object) -> str:
+    if isinstance(value, str):
+        # One row stays one line, so that a line's number gives the cell.
+        return " ".join(value.split())
+    if isinstance(value, float):
+        # A spreadsheet shows fifteen digits, and keeps float noise beyond them.
+        return exact(float(f"{value:.15g}"))
+    if isinstance(value, datetime.datetime):
+        return value.isoformat(" ", "seconds").removesuffix(" 00:00:00")
+    if isinstance(value, datetime.timedelta):
+        minutes, seconds = divmod(round(value.total_seconds()), 60)
+        return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+    return "" if value is None else str(value)

@@ -1,0 +1,1 @@
+"""What one cell can hold: a date, a result, a name or a heading."""

@@ -1,0 +1,81 @@
+"""Players' names: how they are shown, and when two are the same."""
+
+import re
+import unicodedata
+
+from calculator.i18n.messages import InputError, Message, quoted
+from calculator.sheets.limits import LONGEST_NAME
+
+BYE = "bye"
+
+_NOBODY = frozenset(
+    (
+        *("bye", "byes", "notpaired", "unpaired", "noopponent", "nobody", "none", "halfpointbye", "fullpointbye"),
+        *("spielfrei", "freilos", "nichtausgelost", "nichtgepaart"),
+        *("exempt", "exempte", "nonapparie", "nonappariee"),
+        *("descansa", "descanso", "libre", "noemparejado", "noemparejada", "sinemparejar", "exento"),
+    )
+)
+_SUMS = frozenset(("total", "totals", "average", "summe", "gesamt", "durchschnitt", "moyenne", "promedio"))
+_NO_NAME = re.compile(r"[?\-–— ]+")
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ufeff\ufffe\uffff]+")
+_INVISIBLE = re.compile(r"[\u00ad\u200c-\u200f\u202a-\u202e\u2060-\u2069\ufe0f]")
+_SAME_MARKS = str.maketrans("’‘`“”‐‑–—", "'''\"\"----")
+_SPACED_MARK = re.compile(r" ?([,.&-]) ?")
+_ACCENTS = re.compile(r"[\u0300-\u036f'’]")
+# Unicode gives these no plain letter to fall back to.
+_STROKED = str.maketrans("øłđı", "oldi")
+_PUNCTUATION = re.compile(r"[\s!-/:-@\[-`{-~\u00a0-\u00bf\u2000-\u206f\u3000-\u3003]+")
+
+
+def shown(text: str) -> str:
+    """A name with its spacing and accents in one form."""
+    name = unicodedata.normalize("NFC", _squeezed(text))
+    if not _INVISIBLE.sub("", name).strip():
+        raise InputError(Message("A name is missing"))
+    if len(name) > LONGEST_NAME:
+        message = Message("The name {name} is longer than {most} characters", name=quoted(name), most=LONGEST_NAME)
+        raise InputError(message)
+    return name
+
+
+def key(name: str) -> str:
+    """Equal for names that differ only in case, spacing or Unicode form. Accents still tell names apart."""
+    name = _squeezed(name)
+    if not name.isascii():
+        name = _plain_forms(_INVISIBLE.sub("", name)).translate(_SAME_MARKS)
+    return _SPACED_MARK.sub(r"\1", " ".join(name.casefold().split()))
+
+
+def words(text: str) -> list[str]:
+    """In lower case, without accents or punctuation."""
+    text = text.casefold()
+    if not text.isascii():
+        text = unicodedata.normalize("NFD", _plain_forms(text).casefold()).translate(_STROKED)
+    return _PUNCTUATION.sub(" ", _ACCENTS.sub("", text)).split()
+
+
+def letters_and_digits(text: str) -> str:
+    return "".join(words(text))
+
+
+def is_nobody(text: str) -> bool:
+    """Whether this stands where an opponent would, to say that there was none."""
+    return len(text) < 30 and (bool(_NO_NAME.fullmatch(text)) or letters_and_digits(text) in _NOBODY)
+
+
+def is_a_sum(text: str) -> bool:
+    """Whether this heads a row of totals."""
+    return text.casefold() in _SUMS
+
+
+def _squeezed(text: str) -> str:
+    # Cut well past the limit, since normalising a long run of accents takes quadratic time.
+    return " ".join(_CONTROLS.sub("", text).split())[: 4 * LONGEST_NAME]
+
+
+def _plain_forms(text: str) -> str:
+    """Full-width letters and ligatures as plain ones, unless that spells out symbols at many times their length."""
+    # Taking text apart is quick, but putting a long one together again is not.
+    spelt_out = len(unicodedata.normalize("NFKD", text)) > 2 * len(unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFC" if spelt_out else "NFKC", text)

@@ -1,0 +1,147 @@
+"""Results as players write them."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from calculator.i18n.messages import NOTHING, Message
+from calculator.sheets.values.headings import understand
+
+
+class Outcome(NamedTuple):
+    """A game's result, or the reason why it is not rated. `whose` says whom a win or a loss belongs to."""
+
+    result: str
+    reason: Message = NOTHING
+    whose: str = "first"  # the first name's, or "white", or "either" where people mean both by it
+    match_score: bool = False
+
+
+WIN = Outcome("win")
+DRAW = Outcome("draw")
+LOSS = Outcome("loss")
+BYE = Outcome("unplayed", Message("Bye"))
+FORFEIT = Outcome("unplayed", Message("Forfeit"))
+PENDING = Outcome("unplayed", Message("No result yet"))
+UNRATED = Outcome("unplayed", Message("Not a rated game"))
+LEFT_OUT = Outcome("unplayed", Message("Left out, as you chose"))
+
+FORFEIT_WORDS = r"ff|forfeit(?:ed)?|default(?:ed)?|w/o|w\.o\.?|walkover|kampflos|forfait|incomparecencia"
+YES = frozenset(
+    ("x", "1", "y", "yes", "true", "j", "ja", "wahr", "o", "oui", "vrai", "s", "si", "sí", "verdadero", "✓", "✔")
+)
+NO = frozenset(("", "0", "-", "n", "no", "false", "nein", "falsch", "non", "faux", "falso"))
+
+_SAME_MARKS = str.maketrans("‐‑‒–—―−⁄", "-------/")
+_WORDS = {
+    "win": "w win won wins sieg gewonnen gewinn victoire gagné gagne gain victoria ganada gana",
+    "draw": "= d draw drew drawn tie tied jigo remis unentschieden nulle nul égalité egalite tablas empate",
+    "loss": "l loss lost lose niederlage verloren verlust défaite defaite perdu perte derrota perdida pierde",
+}
+_BY_WORD = {word: result for result, words in _WORDS.items() for word in words.split()}
+_BY_POINTS = {1.0: "win", 0.5: "draw", 0.0: "loss"}
+
+SCORE = r"1/2|\d{1,3} ?1/2|\d{0,9}[.,]\d{1,2}|\d{1,9}"
+_NUMBER = re.compile(rf"-?(?:{SCORE}|\d(?:[.,]\d+)?e[+-]0\d)")
+_PAIR = re.compile(rf"({SCORE}) ?[-:] ?({SCORE})")
+_SET = r"(\d{1,3}) ?[-:] ?(\d{1,3})(?: ?\(\d{1,2}(?:[-:]\d{1,2})?\))?"
+_SETS = re.compile(rf"{_SET}(?:(?: ?[,;/] ?| ){_SET})+")
+_BY_COLOUR = re.compile(r"([bw]|black|white) ?\+ ?(r|res|resign|resignation|t|time|f|forfeit|[\d.,]*(?: ?1/2)?)")
+_NOT_RATED = {
+    re.compile(r"[+-](?: ?[-/:]? ?[+-])?|f|[01]f ?- ?[01]f"): FORFEIT,
+    re.compile(rf"(?:(?:{SCORE}) ?[-:] ?(?:{SCORE}) ?)?\(?(?:f|{FORFEIT_WORDS})\)?"): FORFEIT,
+    re.compile(r"\*|pending|postponed|adjourned"): PENDING,
+    re.compile(r"bye|spielfrei|exempt|descansa"): BYE,
+    re.compile(r"(?:\S+ )?unrated|unplayed|not played|void|cancell?ed"): UNRATED,
+}
+_MONTH = (
+    r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]|fév|avr|juin|juil|aoû|déc|ene|abr|ago|dic)"
+)
+_DATE_OR_TIME = re.compile(
+    r"(?:.*[-:/])?0\d\b.*"  # a leading zero
+    r"|(?:19|20)\d\d-\d\d?|\d\d?-(?:19|20)\d\d"
+    r"|\d+(?P<mark>[-/.:])\d+(?P=mark)\d+.*"
+    rf"|\d+[-. ]+{_MONTH}\w*\.?(?:[-. ]+\d+)?|{_MONTH}\w*[-. ]+\d+"
+)
+
+
+def tidy(text: str) -> str:
+    """One spelling for every dash, half, space and letter case."""
+    text = text[:80]
+    if not text.isascii():
+        # NFKC would make digits of superscripts, which are none.
+        kept = ("?" if unicodedata.category(mark) == "No" and mark != "½" else mark for mark in text)
+        text = unicodedata.normalize("NFKC", "".join(kept).replace("½", " ½")).translate(_SAME_MARKS)
+    return " ".join(text.casefold().split())
+
+
+def number(text: str) -> float | None:
+    """A score or a count of points: 3, 4,5 or 4½."""
+    text = tidy(text)
+    if not _NUMBER.fullmatch(text):
+        return None
+    if text.endswith("1/2"):
+        return float(text.removesuffix("1/2").strip("- ") or 0) + 0.5
+    return float(text.replace(",", "."))
+
+
+def own_result(text: str) -> str | None:
+    """Win, draw or loss, from one player's own score or a word for it."""
+    points = number(text)
+    return _BY_WORD.get(tidy(text)) if points is None else _BY_POINTS.get(points)
+
+
+def is_date_or_time(text: str) -> bool:
+    return bool(_DATE_OR_TIME.fullmatch(tidy(text)))
+
+
+def higher_wins(first: float, second: float) -> Outcome:
+    if first == second:
+        return Outcome("draw", match_score=first != 0.5)
+    return Outcome("win" if first > second else "loss", match_score=first + second != 1)
+
+
+def outcome(text: str) -> Outcome | None:
+    """What a result says, or None if it is unreadable or could mean two things."""
+    return _outcome(text[:80])
+
+
+@lru_cache(maxsize=4096)
+def _outcome(text: str) -> Outcome | None:
+    text = tidy(text)
+    if result := own_result(text):
+        return Outcome(result, whose="either")
+    for pattern, not_rated in _NOT_RATED.items():
+        if pattern.fullmatch(text):
+            return not_rated
+    if found := _BY_COLOUR.fullmatch(text):
+        white_won = found[1].startswith("w")
+        return FORFEIT if found[2].startswith("f") else Outcome("win" if white_won else "loss", whose="white")
+    if colour := _colour_named(text):
+        return Outcome("win" if colour == "white" else "loss", whose="white")
+    if _SETS.fullmatch(text):
+        return _sets(text)
+    if (found := _PAIR.fullmatch(text)) and not is_date_or_time(text):
+        return _pair(number(found[1]) or 0, number(found[2]) or 0)
+    return None
+
+
+def _colour_named(text: str) -> str:
+    """White, or Black wins."""
+    heading = understand(re.sub(r" (wins?|won|gewinnt|gagnent|ganan)$", "", text))
+    return heading.side if heading in (("name", "white"), ("name", "black")) else ""
+
+
+def _pair(first: float, second: float) -> Outcome | None:
+    # 0-0 may be a double forfeit, and halves that make no whole number of games are a slip.
+    if first == second == 0 or not (first + second).is_integer():
+        return None
+    return higher_wins(first, second)._replace(whose="either")
+
+
+def _sets(text: str) -> Outcome:
+    sets = [(int(first), int(second)) for first, second in re.findall(_SET, text)]
+    won = sum(first > second for first, second in sets)
+    lost = sum(first < second for first, second in sets)
+    return higher_wins(won, lost)._replace(whose="either", match_score=True)

@@ -1,0 +1,1 @@
+"""Serving: the server, its limits, and what every reply carries."""

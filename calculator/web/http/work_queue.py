@@ -1,0 +1,74 @@
+"""Large events take turns, so that they cannot starve other visitors of time or add up in memory.
+
+Work is counted in games. A club night waits for nothing, and a large event never waits for a huge one.
+"""
+
+from threading import Lock, Semaphore
+
+from flask import Flask, current_app, g
+
+from calculator.club.event import Event
+
+# What other work costs, in games.
+_CHARACTERS_TO_A_GAME = 50
+_GAMES_TO_A_PLAYER = 4
+_GAMES_TO_PUBLISH_ONE = 3
+
+LARGE, HUGE = 2_000, 30_000
+MOST_WAITING = 5
+# With the work itself, this stays within the minute that proxies allow.
+LONGEST_WAIT_SECONDS = 20
+# Those at work or waiting in the two lanes, each of which holds one of the server's threads.
+MOST_IN_LANES = 2 * (1 + MOST_WAITING)
+
+
+class Busy(Exception):
+    """The request would wait too long."""
+
+
+class Lane:
+    """One request at a time, of at least this many games."""
+
+    def __init__(self, games: int) -> None:
+        self.games = games
+        self._places = Semaphore(1 + MOST_WAITING)
+        self._turn = Lock()
+
+    def enter(self) -> None:
+        if not self._places.acquire(blocking=False):
+            raise Busy
+        if not self._turn.acquire(timeout=LONGEST_WAIT_SECONDS):
+            self._places.release()
+            raise Busy
+
+    def leave(self) -> None:
+        self._turn.release()
+        self._places.release()
+
+
+def install(app: Flask) -> None:
+    app.extensions["lanes"] = [Lane(HUGE), Lane(LARGE)]
+    app.teardown_request(lambda _: _leave())
+
+
+def _wait_for(games: float) -> None:
+    """Returns when this much work may start, or raises Busy. The turn lasts until the reply is made."""
+    lane = next((lane for lane in current_app.extensions["lanes"] if games >= lane.games), None)
+    if lane is None or ("lane" in g and g.lane.games >= lane.games):
+        return
+    _leave()
+    lane.enter()
+    g.lane = lane
+
+
+def wait_to_read(characters: int) -> None:
+    _wait_for(characters / _CHARACTERS_TO_A_GAME)
+
+
+def wait_to_rate(event: Event, publishing: bool) -> None:
+    _wait_for(event.size * (_GAMES_TO_PUBLISH_ONE if publishing else 1) + _GAMES_TO_A_PLAYER * len(event.players))
+
+
+def _leave() -> None:
+    if lane := g.pop("lane", None):
+        lane.leave()

@@ -1,0 +1,1 @@
+"""Live ladders: fetching a published sheet, and caching it."""

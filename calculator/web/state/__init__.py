@@ -1,0 +1,1 @@
+"""What a visitor sent, and what follows them from page to page."""

@@ -1,0 +1,47 @@
+"""What follows the user from page to page: the system, its settings, and their own rating."""
+
+from collections.abc import Mapping
+
+from calculator.i18n.messages import Message
+from calculator.inputs import SETTINGS, Choice, Input, Scope
+from calculator.systems import DEFAULT, SYSTEMS
+from calculator.systems.base import AnySystem
+
+_LONGEST = 40
+
+_SHARED = [spec.name for system in SYSTEMS.values() for spec in system.inputs_for(*SETTINGS, Scope.PLAYER)]
+_NAMES = dict.fromkeys([*_SHARED, "rating"])
+
+_KEYS = Choice({key: system.name for key, system in SYSTEMS.items()}, default=DEFAULT.key)
+SYSTEM = Input(
+    "system",
+    Message("Rating system"),
+    _KEYS,
+    hint=Message("Each has its own rules, and gives a different answer. A preset is no federation’s rules."),
+)
+
+
+def named_system(typed: Mapping[str, str]) -> AnySystem | None:
+    return SYSTEMS.get(_KEYS.find(typed.get("system", "")) or "")
+
+
+def chosen_system(typed: Mapping[str, str]) -> AnySystem:
+    return named_system(typed) or DEFAULT
+
+
+def presets(typed: Mapping[str, str]) -> dict[str, str]:
+    """As typed, for every system, so that trying another loses nothing. A blank stays out."""
+    system = chosen_system(typed)
+    found = {} if system is DEFAULT else {"system": system.key}
+    for name in _NAMES:
+        if name in typed and 0 < len(text := typed[name].strip()) <= _LONGEST:
+            found[name] = text
+    return found
+
+
+def system_groups() -> dict[Message, list[AnySystem]]:
+    """The systems under their headings in the menu."""
+    groups: dict[Message, list[AnySystem]] = {}
+    for system in SYSTEMS.values():
+        groups.setdefault(system.about.group, []).append(system)
+    return groups

@@ -1,0 +1,103 @@
+"""A club's look: embedded or not, what its frame shows, the theme, the accent, and the language."""
+
+import re
+from base64 import b64encode
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from hashlib import sha256
+
+from calculator.i18n.messages import Formula, InputError, Message, quoted
+from calculator.inputs import Choice, Input, Tick
+from calculator.web.state import language
+from calculator.web.state.colours import palette
+from calculator.web.state.tabs import TABS, Tab
+
+
+class Hex:
+    def find(self, text: str) -> str:
+        found = re.fullmatch(r"#?([0-9a-f]{6})", text.strip().lower())
+        return found[1] if found else ""
+
+    def read(self, text: str, label: Message) -> str:
+        if digits := self.find(text):
+            return digits
+        raise InputError(
+            Message("{label} must be six hex digits, like 1f6f5c, not {text}", label=label, text=quoted(text))
+        )
+
+
+_THEMES = Choice(
+    {"auto": Message("Follow the visitor’s device"), "light": Message("Light"), "dark": Message("Dark")},
+    default="auto",
+)
+THEME = Input("theme", Message("Theme"), _THEMES)
+ACCENT = Input(
+    "accent",
+    Message("Accent colour"),
+    Hex(),
+    hint=Message("Six hex digits."),
+    placeholder=Formula("2952cc"),
+)
+HIDE_SYSTEM = Input(
+    "hide_system",
+    Message("Hide the menu of rating systems"),
+    Tick(),
+    hint=Message("Visitors then always get the system that you chose."),
+)
+
+
+@dataclass(frozen=True)
+class Look:
+    embed: bool
+    theme: str
+    accent: str
+    lang: str
+    # These two apply only in a frame. With no `tabs` named, it has the usual ones.
+    tabs: tuple[str, ...] = ()
+    system_menu: bool = True
+
+    @classmethod
+    def of(cls, typed: Mapping[str, str]) -> "Look":
+        """A visitor cannot mend a webmaster's typo, so a bad value leaves the usual look."""
+        theme = _THEMES.find(typed.get("theme", "")) or _THEMES.default
+        embed = Tick().is_on(typed.get("embed", ""))
+        named_tabs = typed.get("tabs", "").replace(",", " ").split() if embed else ()
+        return cls(
+            embed=embed,
+            theme="" if theme == _THEMES.default else theme,
+            accent=Hex().find(typed.get("accent", "")),
+            lang=language.named(typed),
+            tabs=tuple(key for key in TABS if key in named_tabs),
+            system_menu=not (embed and Tick().is_on(typed.get(HIDE_SYSTEM.name, ""))),
+        )
+
+    def outside_a_frame(self) -> "Look":
+        return replace(self, embed=False, tabs=(), system_menu=True)
+
+    def tabs_on(self, endpoint: str | None) -> list[Tab]:
+        """Returns the tabs to show on a page. A lone tab that leads to the page itself is left out."""
+        tabs = [TABS[key] for key in self.tabs or TABS]
+        return [] if [tab.endpoint for tab in tabs] == [endpoint] else tabs
+
+    def params(self) -> dict[str, str]:
+        params = {"embed": "1" if self.embed else "", "theme": self.theme, "accent": self.accent, "lang": self.lang}
+        params |= {"tabs": ",".join(self.tabs), HIDE_SYSTEM.name: "" if self.system_menu else "1"}
+        return {name: value for name, value in params.items() if value}
+
+    @cached_property
+    def style(self) -> str:
+        shades = palette(self.accent)
+        declarations = (
+            f"--accent-on-light:#{self.accent}",
+            f"--accent-on-dark:#{self.accent}",
+            f"--on-accent:#{shades.on_accent}",
+            f"--link-on-light:#{shades.link_on_light}",
+            f"--link-on-dark:#{shades.link_on_dark}",
+            f"--tint:#{self.accent}1c",
+        )
+        return f":root{{{';'.join(declarations)}}}"
+
+    @property
+    def style_hash(self) -> str:
+        return b64encode(sha256(self.style.encode()).digest()).decode()
