@@ -14,7 +14,7 @@ from bench.served import serving
 
 _ONE_GAME = "/?rating=1500&opponent=1600&result=win"
 _AT_ONCE = 6
-_LARGEST_BODY = 16_000_000
+_MAX_BODY = 16_000_000
 
 
 def _form(players: str, results: str | bytes, **settings: str) -> dict[str, Any]:
@@ -28,7 +28,7 @@ def _form(players: str, results: str | bytes, **settings: str) -> dict[str, Any]
 def memory() -> Iterator[Finding]:
     players, results = made_up.event(20_000)
     header, *members = players.splitlines()
-    note = "&" * ((_LARGEST_BODY - len(players) - len(results)) // len(members) - 5) + "🙂"
+    note = "&" * ((_MAX_BODY - len(players) - len(results)) // len(members) - 5) + "🙂"
     noted = "\n".join([f"{header},Notes", *(f"{member},{note}" for member in members)])
     forms = {
         "a table": _form(players, results),

@@ -10,14 +10,14 @@ from bench.measure import Finding
 from bench.served import serving
 
 CONNECTIONS, SECONDS = 64, 30
-_MOST_REQUESTS = 20_000
+_MAX_REQUESTS = 20_000
 
 
 def _visitor(port: int, seed: int, until: float) -> tuple[int, int]:
     """Requests made, and how many of them failed."""
     chance, connection = random.Random(seed), HTTPConnection("127.0.0.1", port, timeout=10)
     made = failed = 0
-    while monotonic() < until and made < _MOST_REQUESTS:
+    while monotonic() < until and made < _MAX_REQUESTS:
         made += 1
         path = f"/?rating={chance.randint(1000, 2400)}&opponent={chance.randint(1000, 2400)}&result=win"
         try:

@@ -17,7 +17,7 @@ OTHER_COLOUR = {"white": "black", "black": "white"}
 Rating_co = TypeVar("Rating_co", bound=float | None, covariant=True)
 
 # Those who play together, by their positions in an event's players list.
-Side: TypeAlias = tuple[int, ...]
+Team: TypeAlias = tuple[int, ...]
 
 
 class Player(NamedTuple, Generic[Rating_co]):
@@ -34,7 +34,7 @@ class Game(NamedTuple, Generic[Rating_co]):
     result: str
     weight: float = 1
     facts: Facts = NO_FACTS
-    against: Side = ()
+    against: Team = ()
 
 
 AnyPlayer: TypeAlias = Player[float | None]
@@ -45,8 +45,8 @@ class Match(NamedTuple):
     """A game in an event. `result` is White's and `facts` are Black's. One `number` means played at once."""
 
     number: int
-    white: Side
-    black: Side
+    white: Team
+    black: Team
     result: str
     weight: float = 1
     facts: Facts = NO_FACTS
@@ -68,7 +68,7 @@ class Played(Protocol):
 Played_co = TypeVar("Played_co", bound=Played, covariant=True)
 
 
-class Line(NamedTuple, Generic[Played_co]):
+class RatedGame(NamedTuple, Generic[Played_co]):
     """A counted game. `expected` and `score` are for one such game, `change` for its whole weight."""
 
     game: Played_co
@@ -78,7 +78,7 @@ class Line(NamedTuple, Generic[Played_co]):
     change: float | None
 
 
-Lines: TypeAlias = Sequence[Line[Played]]
+RatedGames: TypeAlias = Sequence[RatedGame[Played]]
 
 
 class Tally(NamedTuple):
@@ -87,7 +87,7 @@ class Tally(NamedTuple):
     expected: float
 
     @classmethod
-    def of(cls, lines: Lines) -> "Tally":
+    def of(cls, lines: RatedGames) -> "Tally":
         games, scores, expected = [], [], []
         for line in lines:
             weight = line.game.weight
@@ -102,10 +102,10 @@ class Tally(NamedTuple):
         return self.score - self.expected
 
 
-def games_with(result: str, lines: Lines) -> float:
+def games_with(result: str, lines: RatedGames) -> float:
     return fsum([line.game.weight for line in lines if line.game.result == result])
 
 
-def average_opponent(lines: Lines) -> float:
+def average_opponent(lines: RatedGames) -> float:
     total = fsum([line.game.opponent * line.game.weight for line in lines])
     return total / fsum([line.game.weight for line in lines])

@@ -20,8 +20,8 @@ _GROUPED = re.compile(
 )
 _SCIENTIFIC = re.compile(r"-?\d[.,](?P<decimals>\d+)E(?P<exponent>[+-]\d\d)")
 _FRACTION = re.compile(r"(\d+) ?/ ?(\d+)")
-_LONGEST = 40
-_MOST_PLACES = 8
+_MAX_LENGTH = 40
+_MAX_PLACES = 8
 
 
 class Numeral(str):
@@ -37,7 +37,7 @@ def parse(text: str, *, groups: str = "", lead: int = 2, fractions: bool = False
     follow, so a rating of 1.500 is 1500 while 408.125 keeps its decimals.
     """
     text = text.strip()
-    if len(text) > _LONGEST:
+    if len(text) > _MAX_LENGTH:
         return None
     if text.isdecimal():
         return float(text)
@@ -113,7 +113,7 @@ def grouped(value: float) -> Numeral:
 def exact(value: float) -> str:
     """A number for a file or a link, which `parse` reads back as itself."""
     text = format(Decimal(repr(value + 0.0)), "f").removesuffix(".0")
-    if len(text) > _LONGEST:
+    if len(text) > _MAX_LENGTH:
         return f"{value:.16E}"
     # 1.125 would be read as thousands.
     return text + "0" if _GROUPED.fullmatch(text) and len(text.lstrip("-")) <= len("12.345") else text
@@ -130,7 +130,7 @@ def points(score: float) -> Numeral:
 def enough_places(value: float, factor: float, places: int, least: int = 3) -> int:
     """How many decimals of `value` someone needs to reach `value × factor`, as shown to `places`."""
     wanted = rounded(value * factor, places)
-    for decimals in range(least, _MOST_PLACES):
+    for decimals in range(least, _MAX_PLACES):
         if rounded(rounded(value, decimals) * factor, places) == wanted:
             return decimals
-    return _MOST_PLACES
+    return _MAX_PLACES

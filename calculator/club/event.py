@@ -5,7 +5,7 @@ from datetime import date
 from math import fsum, inf
 from typing import NamedTuple
 
-from calculator.model import OPPOSITE, AnyPlayer, Match, Side
+from calculator.model import OPPOSITE, AnyPlayer, Match, Team
 from calculator.numbers import rounded
 from calculator.systems.base import AnyResult
 
@@ -14,8 +14,8 @@ class Meeting(NamedTuple):
     """Those with one `number` make up one game."""
 
     number: int
-    partners: Side
-    against: Side
+    partners: Team
+    against: Team
     result: str
 
 

@@ -9,12 +9,12 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from calculator.club.event import Meeting, ranks_of
-from calculator.club.season import Season, Turn
-from calculator.model import AnyPlayer, Side
+from calculator.club.season import PeriodResult, Season
+from calculator.model import AnyPlayer, Team
 from calculator.numbers import rounded
 
 
-class Outing(NamedTuple):
+class PlayedGame(NamedTuple):
     """One player's side of one game, which in a finishing order is a meeting with everyone else.
 
     `before` and `after` are the whole ratings on either side of its period.
@@ -23,7 +23,7 @@ class Outing(NamedTuple):
     number: int
     day: date | None
     meetings: Sequence[Meeting]
-    turn: Turn
+    turn: PeriodResult
     before: float | None
     after: float | None
 
@@ -47,19 +47,19 @@ class Career(NamedTuple):
     rating: float | None
     earlier_rating: float | None
     earlier_rank: int | None
-    outings: Sequence[Outing]
+    outings: Sequence[PlayedGame]
 
     @property
     def results(self) -> Counter[str]:
         return Counter(outing.result for outing in self.outings)
 
     @property
-    def turns(self) -> list[Turn]:
+    def turns(self) -> list[PeriodResult]:
         return list({outing.turn.period: outing.turn for outing in self.outings}.values())
 
-    def against_each(self) -> dict[Side, Counter[str]]:
+    def against_each(self) -> dict[Team, Counter[str]]:
         """The results against each opponent, the most often met first."""
-        records: dict[Side, Counter[str]] = {}
+        records: dict[Team, Counter[str]] = {}
         for outing in self.outings:
             for meeting in outing.meetings:
                 records.setdefault(tuple(sorted(meeting.against)), Counter())[meeting.result] += 1
@@ -88,14 +88,14 @@ def careers(season: Season) -> list[Career]:
     ]
 
 
-def _turns_by_player(season: Season) -> list[list[Turn]]:
-    turns: list[list[Turn]] = [[] for _ in season.event.players]
+def _turns_by_player(season: Season) -> list[list[PeriodResult]]:
+    turns: list[list[PeriodResult]] = [[] for _ in season.event.players]
     for turn in season.turns():
         turns[turn.position].append(turn)
     return turns
 
 
-def _before_the_last_day(season: Season, turns: Sequence[Sequence[Turn]]) -> list[list[Turn]]:
+def _before_the_last_day(season: Season, turns: Sequence[Sequence[PeriodResult]]) -> list[list[PeriodResult]]:
     """With no dates, all games are on one day."""
     event = season.event
     last_day = event.day_of(event.matches[-1]) if event.matches else None
@@ -106,7 +106,7 @@ def _before_the_last_day(season: Season, turns: Sequence[Sequence[Turn]]) -> lis
     return _turns_by_player(season._replace(event=event._replace(matches=earlier)))
 
 
-def _whole_after(turns: Sequence[Turn], player: AnyPlayer) -> float | None:
+def _whole_after(turns: Sequence[PeriodResult], player: AnyPlayer) -> float | None:
     return _whole(turns[-1].result.new_rating, turns[-1].result.start) if turns else _whole(player.rating)
 
 
@@ -114,13 +114,13 @@ def _whole(rating: float | None, old: float | None = None) -> float | None:
     return None if rating is None else rounded(rating, 0, old or 0)
 
 
-def _ranks(season: Season, turns: Sequence[Sequence[Turn]]) -> list[int | None]:
+def _ranks(season: Season, turns: Sequence[Sequence[PeriodResult]]) -> list[int | None]:
     latest = (own[-1].result.new_rating if own else None for own in turns)
     ratings = [-inf if rating is None else rounded(rating, season.system.scale.list_places) for rating in latest]
     return ranks_of(ratings)
 
 
-def _outings(season: Season, meetings: Sequence[Meeting], turns: Sequence[Turn]) -> Iterator[Outing]:
+def _outings(season: Season, meetings: Sequence[Meeting], turns: Sequence[PeriodResult]) -> Iterator[PlayedGame]:
     by_period = {}
     before = _whole(turns[0].result.start) if turns else None
     for turn in turns:
@@ -129,4 +129,4 @@ def _outings(season: Season, meetings: Sequence[Meeting], turns: Sequence[Turn])
         before = after
     for number, at_once in groupby(meetings, attrgetter("number")):
         day = season.event.days[number] if season.event.days else None
-        yield Outing(number, day, list(at_once), *by_period[season.period_of(number)])
+        yield PlayedGame(number, day, list(at_once), *by_period[season.period_of(number)])

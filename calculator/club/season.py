@@ -8,16 +8,16 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from calculator.club.event import Event, Standing, ranked
-from calculator.model import AnyPlayer, Line, Lines, Match, Played, Side, Tally
+from calculator.model import AnyPlayer, Match, Played, RatedGame, RatedGames, Tally, Team
 from calculator.systems.base import AnyResult, AnySystem, Record, Result, Skipped
 
 ALL = "all"
 GAME = "game"  # a ladder's period
 
-_MOST_DAYS_IN_ONE_EVENT = 31
+_MAX_DAYS_IN_ONE_EVENT = 31
 
 
-class Turn(NamedTuple):
+class PeriodResult(NamedTuple):
     """One player's part in one period. `first` and `last` are the days of its play, where games are dated."""
 
     position: int
@@ -38,7 +38,7 @@ class Season(NamedTuple):
     def is_long(self) -> bool:
         """Whether it is too long to pass for one event."""
         days = self.event.first_and_last_day
-        return bool(days and (days[1] - days[0]).days > _MOST_DAYS_IN_ONE_EVENT)
+        return bool(days and (days[1] - days[0]).days > _MAX_DAYS_IN_ONE_EVENT)
 
     @property
     def periods(self) -> int:
@@ -67,7 +67,7 @@ class Season(NamedTuple):
             chains[turn.position].add(turn)
         return ranked(self.event, [self._result(position, chain) for position, chain in enumerate(chains)])
 
-    def turns(self) -> Iterator[Turn]:
+    def turns(self) -> Iterator[PeriodResult]:
         """Only those who play in a period are rated in it, so an idle player costs nothing."""
         event = self.event
         now = list(event.players)
@@ -80,9 +80,9 @@ class Season(NamedTuple):
             first, last = event.day_of(matches[0]), event.day_of(matches[-1])
             for position, result in zip(playing, results, strict=True):
                 now[position], last_rated[position] = result.after, period
-                yield Turn(position, period, first, last, _in_the_whole_list(result, playing))
+                yield PeriodResult(position, period, first, last, _in_the_whole_list(result, playing))
 
-    def at_the_end(self, position: int, turn: Turn | None) -> AnyPlayer:
+    def at_the_end(self, position: int, turn: PeriodResult | None) -> AnyPlayer:
         """A player after the last period, given their own last turn."""
         player = turn.result.after if turn else self.event.players[position]
         if not self.event.matches:
@@ -117,11 +117,11 @@ class _Chain:
 
     def __init__(self) -> None:
         self.start: float | None = None
-        self.last: Turn | None = None
-        self.lines: list[Line[Played]] = []
+        self.last: PeriodResult | None = None
+        self.lines: list[RatedGame[Played]] = []
         self.skipped: list[Skipped] = []
 
-    def add(self, turn: Turn) -> None:
+    def add(self, turn: PeriodResult) -> None:
         if self.last is None:
             self.start = turn.result.start
         before = len(self.lines) + len(self.skipped)
@@ -133,7 +133,7 @@ class _Chain:
 class _Whole(NamedTuple):
     start: float | None
     new_rating: float | None
-    lines: Lines
+    lines: RatedGames
     tally: Tally
 
     @property
@@ -161,7 +161,7 @@ def _among(playing: Sequence[int], matches: Sequence[Match]) -> list[Match]:
     """The matches, with players numbered by their place among those playing."""
     places = {position: place for place, position in enumerate(playing)}
 
-    def side(members: Side) -> Side:
+    def side(members: Team) -> Team:
         return tuple(places[member] for member in members)
 
     return [match._replace(white=side(match.white), black=side(match.black)) for match in matches]

@@ -13,7 +13,7 @@ from calculator.numbers import grouped, plain
 # Another message, a numeral, a user's own text, or a number to show without trailing zeros.
 Value: TypeAlias = str | float
 
-_LONGEST_QUOTE = 60
+_MAX_QUOTE_LENGTH = 60
 
 
 class Message(str):
@@ -95,8 +95,8 @@ def quoted(text: str) -> Message:
         # Shortening would turn it into a plain string, which stays English.
         return Message("“{text}”", text=text)
     text = " ".join(text[:200].split())
-    if len(text) > _LONGEST_QUOTE:
-        text = text[:_LONGEST_QUOTE] + "…"
+    if len(text) > _MAX_QUOTE_LENGTH:
+        text = text[:_MAX_QUOTE_LENGTH] + "…"
     return Message("“{text}”", text=text)
 
 

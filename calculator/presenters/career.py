@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from calculator.club.event import Event
-from calculator.club.ladder import Career, Outing
+from calculator.club.ladder import Career, PlayedGame
 from calculator.i18n.messages import NOTHING, Message
 from calculator.inputs import Scope
 from calculator.model import AnyPlayer
@@ -114,7 +114,7 @@ def _text(fact: float | str) -> str:
     return fact if isinstance(fact, str) else exact(rounded(fact, 6))
 
 
-def _against(event: Event, outing: Outing) -> Message:
+def _against(event: Event, outing: PlayedGame) -> Message:
     first = outing.meetings[0]
     against = ladder.side_name(event, first.against)
     if len(outing.meetings) > 1:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from calculator.club.season import Turn
+from calculator.club.season import PeriodResult
 from calculator.i18n.messages import NOTHING, Message, Plural
 from calculator.model import AnyGame, AnyPlayer
 from calculator.numbers import fixed, plain, signed
@@ -18,10 +18,10 @@ from calculator.systems.base import AnyResult
 LEFT, RIGHT, TOP, BOTTOM = 42, 342, 12, 132
 
 _USUAL_REACH = 800
-_MOST_TICKS = 8
-_MOST_POINTS = 50
-_LEAST_SPAN = 4
-_MOST_DAYS = 150
+_MAX_TICKS = 8
+_MAX_POINTS = 50
+_MIN_SPAN = 4
+_MAX_DAYS = 150
 _DAYS_WITHOUT_A_YEAR = 300
 
 
@@ -113,7 +113,7 @@ def rating_by_game(result: AnyResult, player: AnyPlayer, games: Sequence[AnyGame
     total = len(counted)
     if result.start is None or not counted:
         return None
-    ratings = ratings_along(result.system, player, counted, [*range(0, total, ceil(total / _MOST_POINTS)), total])
+    ratings = ratings_along(result.system, player, counted, [*range(0, total, ceil(total / _MAX_POINTS)), total])
     plot = _around(0, total, ratings.values())
     last, whole = ratings[total], result.system.scale.whole
     return Chart(
@@ -123,12 +123,12 @@ def rating_by_game(result: AnyResult, player: AnyPlayer, games: Sequence[AnyGame
         axis=Message("Games counted"),
         line=plot.line(ratings.items()),
         mark=Point(plot.x(total), plot.y(last)),
-        across=[Tick(plot.x(game), plain(game)) for game in range(0, total + 1, ceil(total / _MOST_TICKS))],
+        across=[Tick(plot.x(game), plain(game)) for game in range(0, total + 1, ceil(total / _MAX_TICKS))],
         up=_rating_ticks(plot),
     )
 
 
-def rating_over_time(turns: Sequence[Turn]) -> Chart | None:
+def rating_over_time(turns: Sequence[PeriodResult]) -> Chart | None:
     """A point for the start and for each day of play, or for each period if there is only one such day."""
     rated = [(turn, rating) for turn in turns if (rating := turn.result.new_rating) is not None]
     if not rated:
@@ -137,7 +137,7 @@ def rating_over_time(turns: Sequence[Turn]) -> Chart | None:
     dated = len(set(days)) > 1
     across = days if dated else range(1, len(rated) + 1)
     by_place = list(dict(zip(across, (rating for _, rating in rated), strict=True)).items())
-    points: list[tuple[float, float]] = [*by_place[:: -ceil(len(by_place) / _MOST_DAYS)][::-1]]
+    points: list[tuple[float, float]] = [*by_place[:: -ceil(len(by_place) / _MAX_DAYS)][::-1]]
     first, last = across[0], across[-1]
     if (start := rated[0][0].result.start) is not None:
         points.insert(0, (first - max(1, (last - first) / len(points)), start))
@@ -166,7 +166,7 @@ def _day_label(ordinal: int, span: int) -> Message:
 
 def _around(left: float, right: float, ratings: Collection[float]) -> Plot:
     low, high = min(ratings), max(ratings)
-    margin = _LEAST_SPAN / 2 if high - low < _LEAST_SPAN else 0
+    margin = _MIN_SPAN / 2 if high - low < _MIN_SPAN else 0
     return Plot(left, right, bottom=low - margin, top=high + margin)
 
 

@@ -6,9 +6,9 @@ from operator import attrgetter
 
 from calculator.club.event import Event, Meeting
 from calculator.i18n.messages import SEMICOLON, Message, Plural, joined, sentences
-from calculator.model import Side
+from calculator.model import Team
 from calculator.systems.base import Step
-from calculator.systems.steps import MOST_TERMS
+from calculator.systems.steps import MAX_TERMS
 
 
 def opponents(event: Event, meeting: Meeting) -> str:
@@ -22,7 +22,7 @@ def steps(event: Event, position: int, meetings: Sequence[Meeting]) -> Iterator[
     name = event.names[position]
     games = [list(at_once) for _, at_once in groupby(meetings, attrgetter("number"))]
     in_company = [game for game in games if len(game) > 1 or game[0].partners or len(game[0].against) > 1]
-    for game in in_company[:MOST_TERMS]:
+    for game in in_company[:MAX_TERMS]:
         if len(game) > 1:
             yield Step(
                 Message("A finishing order"),
@@ -33,7 +33,7 @@ def steps(event: Event, position: int, meetings: Sequence[Meeting]) -> Iterator[
                 "{name} played against {opponents}.", name=name, opponents=_names(event, game[0].against)
             )
             yield Step(Message("A team game"), why=sentences(*_partners(event, name, game[0]), played))
-    if more := len(in_company[MOST_TERMS:]):
+    if more := len(in_company[MAX_TERMS:]):
         why = Plural("The table of games has {count} more.", "The table of games has {count} more.", more)
         yield Step(Message("Other such games"), why=why)
 
@@ -55,5 +55,5 @@ def _places(event: Event, name: str, game: Sequence[Meeting]) -> Iterator[Messag
         yield Message("{name} finished below {others}.", name=name, others=above)
 
 
-def _names(event: Event, side: Side) -> str:
+def _names(event: Event, side: Team) -> str:
     return " & ".join(event.names[position] for position in side)

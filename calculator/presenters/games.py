@@ -5,7 +5,7 @@ from math import fsum
 from typing import NamedTuple
 
 from calculator.i18n.messages import NOTHING, Message
-from calculator.model import Line, Played
+from calculator.model import Played, RatedGame
 from calculator.numbers import fixed, plain, points
 from calculator.presenters import figures
 from calculator.presenters.figures import NO_FIGURE, Change, Outcome
@@ -79,7 +79,7 @@ def _skipped(name: str, skipped: Skipped) -> GameLine:
     return GameLine(skipped.position + 1, name, NO_FIGURE if opponent is None else plain(opponent), reason)
 
 
-def _counted(number: int, name: str, line: Line[Played], scale: Scale) -> GameLine:
+def _counted(number: int, name: str, line: RatedGame[Played], scale: Scale) -> GameLine:
     return GameLine(
         number,
         name,

@@ -10,7 +10,7 @@ from calculator.player.what_if import Pairing, Stakes, gap_table
 from calculator.presenters.charts import Chart, expected_curve
 from calculator.systems.declaration import Scale
 
-_MOST_PLACES = 2  # eight columns must fit a phone
+_MAX_PLACES = 2  # eight columns must fit a phone
 _UNKNOWN = "?"
 
 
@@ -41,6 +41,6 @@ def gaps(pairing: Pairing, about_opponent: Facts) -> Gaps:
 
 
 def _figures(stakes: Stakes, scale: Scale) -> list[str]:
-    places = min(scale.change_places, _MOST_PLACES)
+    places = min(scale.change_places, _MAX_PLACES)
     changes = [_UNKNOWN if change is None else signed(change, places) for change in stakes.changes.values()]
     return [fixed(stakes.expected, scale.expected_places), *changes]

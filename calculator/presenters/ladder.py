@@ -11,13 +11,13 @@ from calculator.club.event import Event
 from calculator.club.ladder import Career, careers
 from calculator.club.season import Season
 from calculator.i18n.messages import NOTHING, Formula, InputError, Message, Plural, joined
-from calculator.model import Match, Side
+from calculator.model import Match, Team
 from calculator.numbers import fixed, grouped, plain
 from calculator.presenters import figures, periods
 from calculator.presenters.figures import NO_FIGURE, UNRATED, Change
 from calculator.systems.steps import count_games
 
-MOST_PLAYERS, MOST_GAMES = 2_000, 50_000
+MAX_LADDER_PLAYERS, MAX_LADDER_GAMES = 2_000, 50_000
 
 _FORM = 5
 _LATEST = 12
@@ -78,11 +78,11 @@ class Board(NamedTuple):
 
 
 def check_size(event: Event) -> None:
-    if len(event.players) > MOST_PLAYERS or event.size > MOST_GAMES:
+    if len(event.players) > MAX_LADDER_PLAYERS or event.size > MAX_LADDER_GAMES:
         problem = Message(
             "A ladder shows up to {players} players and {games} games. Start a new sheet from today’s ratings",
-            players=grouped(MOST_PLAYERS),
-            games=grouped(MOST_GAMES),
+            players=grouped(MAX_LADDER_PLAYERS),
+            games=grouped(MAX_LADDER_GAMES),
         )
         raise InputError(problem)
 
@@ -143,7 +143,7 @@ def record(results: Counter[str]) -> Message:
     return Formula("{wins}–{draws}–{losses}", wins=results["win"], draws=results["draw"], losses=results["loss"])
 
 
-def side_name(event: Event, side: Side) -> Message:
+def side_name(event: Event, side: Team) -> Message:
     named = joined(" & ", (event.names[position] for position in side[:_NAMED]))
     return Message("{first} and {others} more", first=named, others=len(side) - _NAMED) if side[_NAMED:] else named
 

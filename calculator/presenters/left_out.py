@@ -6,7 +6,7 @@ from typing import NamedTuple
 from calculator.i18n.messages import Message, quoted
 from calculator.sheets.reading import UNREADABLE, Reading
 
-_MOST_SHOWN = 20
+_MAX_SHOWN = 20
 
 
 class LeftOut(NamedTuple):
@@ -16,7 +16,7 @@ class LeftOut(NamedTuple):
 
 def left_out(reading: Reading) -> LeftOut:
     rows = [*_players(reading), *_results(reading)]
-    return LeftOut(len(rows), rows[:_MOST_SHOWN])
+    return LeftOut(len(rows), rows[:_MAX_SHOWN])
 
 
 def _players(reading: Reading) -> Iterator[Message]:

@@ -4,14 +4,14 @@ from datetime import date, datetime
 from functools import lru_cache
 
 from calculator.club.event import Standing
-from calculator.club.season import ALL, GAME, Season, Turn
+from calculator.club.season import ALL, GAME, PeriodResult, Season
 from calculator.i18n.messages import NOTHING, Formula, Message, Plural, Term, sentences
 from calculator.numbers import points
 from calculator.presenters import figures
 from calculator.systems.base import Step, Working
 from calculator.systems.steps import count_games
 
-_MOST_STEPS = 120
+_MAX_STEPS = 120
 _MONTHS = (
     *(Message("Jan"), Message("Feb"), Message("Mar"), Message("Apr"), Message("May"), Message("Jun")),
     *(Message("Jul"), Message("Aug"), Message("Sep"), Message("Oct"), Message("Nov"), Message("Dec")),
@@ -71,8 +71,8 @@ def summary(season: Season) -> Message:
 def working(season: Season, standing: Standing) -> Working:
     """A step for each period in which the player played."""
     turns = [turn for turn in season.turns() if turn.position == standing.position]
-    steps = list(map(_step, turns[-_MOST_STEPS:]))
-    if earlier := len(turns[:-_MOST_STEPS]):
+    steps = list(map(_step, turns[-_MAX_STEPS:]))
+    if earlier := len(turns[:-_MAX_STEPS]):
         why = Plural("{count} period is not shown.", "{count} periods are not shown.", earlier)
         steps.insert(0, Step(Message("Earlier periods"), why=why))
     if not turns:
@@ -81,7 +81,7 @@ def working(season: Season, standing: Standing) -> Working:
     return Working(steps, season.system.describe(), (), notes=[note])
 
 
-def _step(turn: Turn) -> Step:
+def _step(turn: PeriodResult) -> Step:
     result = turn.result
     moved = Formula("{old} → {new}", old=figures.old_rating(result), new=figures.new_rating(result))
     scored = Message(

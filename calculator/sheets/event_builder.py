@@ -8,13 +8,13 @@ from typing import NamedTuple
 from calculator.club.event import Event
 from calculator.i18n.messages import InputError, Message
 from calculator.inputs import BORN
-from calculator.model import AnyPlayer, Game, Match, Player, Side
+from calculator.model import AnyPlayer, Game, Match, Player, Team
 from calculator.numbers import parse
-from calculator.sheets.limits import MOST_GAMES, TOO_MANY_GAMES
+from calculator.sheets.limits import MAX_EVENT_GAMES, TOO_MANY_GAMES
 from calculator.sheets.players.ages import When, keep_years_of_birth, with_age
-from calculator.sheets.players.match_names import Roll
+from calculator.sheets.players.match_names import NameMatcher
 from calculator.sheets.players.roster import Roster
-from calculator.sheets.players.split_teams import Person, Sides
+from calculator.sheets.players.split_teams import Person, TeamSplitter
 from calculator.sheets.report import Report, listing
 from calculator.sheets.values import scores
 from calculator.sheets.written import Entry, Order, Pairing
@@ -37,7 +37,7 @@ class InDoubt(NamedTuple):
     reason: Message
 
 
-class Entries:
+class EventBuilder:
     """Problems go to the report of the text that they are in."""
 
     def __init__(self, system: AnySystem, roster: Roster, list_report: Report, report: Report) -> None:
@@ -52,7 +52,7 @@ class Entries:
 
     def event(self, numbered: Mapping[int, Pairing | Order], add_newcomers: bool, when: When) -> Event:
         """The games are in the order played. One that has a problem is left out, and named in `in_doubt`."""
-        if sum(map(_fewest_games, numbered.values())) > MOST_GAMES:
+        if sum(map(_fewest_games, numbered.values())) > MAX_EVENT_GAMES:
             self._report.stop(0, TOO_MANY_GAMES)
         # A line that the user left out may be no game at all, so its names make no players.
         for game in filter(_is_left_out, numbered.values()):
@@ -70,7 +70,7 @@ class Entries:
             except InputError as error:
                 self._report.add(game.line, error)
                 self.in_doubt.append(InDoubt(game, _NOT_RATABLE))
-            if self._size > MOST_GAMES:
+            if self._size > MAX_EVENT_GAMES:
                 self._report.stop(0, TOO_MANY_GAMES)
         self._note_births()
         if any(isinstance(game, Pairing) and game.outcome and game.outcome.match_score for game in games):
@@ -83,7 +83,7 @@ class Entries:
         self.not_counted.append(NotCounted([entry.name for entry in game.entries], reason))
 
     def _enter(
-        self, number: int, game: Pairing | Order, sides: Mapping[Entry, Side], forfeited: set[Entry]
+        self, number: int, game: Pairing | Order, sides: Mapping[Entry, Team], forfeited: set[Entry]
     ) -> None:
         if not all(map(sides.__contains__, game.entries)):
             self.in_doubt.append(InDoubt(game, _WHO))
@@ -95,15 +95,15 @@ class Entries:
 
     def _find_players(
         self, games: Sequence[Pairing | Order], add_newcomers: bool
-    ) -> tuple[dict[Entry, Side], set[Entry]]:
+    ) -> tuple[dict[Entry, Team], set[Entry]]:
         """Each side's positions on the roster, and the sides that are marked as forfeits."""
-        reader = Sides(games, self._roster.positions, self._system, self._report)
+        reader = TeamSplitter(games, self._roster.positions, self._system, self._report)
         found = reader.everyone()
         people: dict[Person, int] = {}
         for entry, who in found.items():
             for person in who.people:
                 people.setdefault(person, reader.first_lines[entry])
-        roll = Roll(people, self._roster, self._system, self._report)
+        roll = NameMatcher(people, self._roster, self._system, self._report)
         indexes = {entry: [roll.indexes[person] for person in who.people] for entry, who in found.items()}
 
         @cache
@@ -126,7 +126,7 @@ class Entries:
         }
         return sides, {entry for entry, who in found.items() if who.forfeit}
 
-    def _pairing(self, number: int, game: Pairing, white: Side, black: Side, forfeited: bool) -> None:
+    def _pairing(self, number: int, game: Pairing, white: Team, black: Team, forfeited: bool) -> None:
         self._size += (len(white) + len(black) + 1) // 2
         if not (white and black):
             self.not_counted.append(NotCounted([self._names(white or black) or "–"], scores.BYE.reason))
@@ -144,7 +144,7 @@ class Entries:
                 self._check_handicap(match)
             self._matches.append(match)
 
-    def _order(self, number: int, order: Order, known: Mapping[Entry, Side]) -> None:
+    def _order(self, number: int, order: Order, known: Mapping[Entry, Team]) -> None:
         placed = [(place, known[entry]) for place, tied in enumerate(order.places) for entry in tied]
         sides = [side for _, side in placed]
         if not all(sides):
@@ -155,7 +155,7 @@ class Entries:
         for (one, higher), (other, lower) in combinations(placed, 2):
             self._matches.append(Match(number, higher, lower, "draw" if one == other else "win", weight))
 
-    def _check_sides(self, sides: Sequence[Side]) -> None:
+    def _check_sides(self, sides: Sequence[Team]) -> None:
         seen = set()
         for member in (member for side in sides for member in side):
             if member in seen:
@@ -237,7 +237,7 @@ class Entries:
             )
             self._report.notes.append(note)
 
-    def _names(self, side: Side) -> str:
+    def _names(self, side: Team) -> str:
         return " & ".join(self._roster.members[member].name for member in side)
 
 

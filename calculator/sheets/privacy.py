@@ -8,7 +8,7 @@ from datetime import date
 from typing import NamedTuple
 
 from calculator.i18n.messages import Message, quoted
-from calculator.sheets.limits import LONGEST_LINE, MOST_COLUMNS
+from calculator.sheets.limits import MAX_COLUMNS, MAX_LINE_LENGTH
 from calculator.sheets.report import column_letters
 from calculator.sheets.tables.files import TextFile, read_file
 from calculator.sheets.tables.table import find_header
@@ -21,7 +21,7 @@ _EMAIL = re.compile(r"\w@[\w-]{1,63}\.[\w.-]*[^\W\d]{2}")
 _PHONE = re.compile(r"'?[+(]{0,2}\d[\d ()./-]{5,22}\d")
 _PHONE_HEADING = re.compile(r"phone|^tel|mobil|handy|portable|movil|celular|^cell|whatsapp")
 _BIRTH_HEADING = re.compile(r"birth|^geb|naissance|nacimiento")
-_FEWEST_DIGITS, _SURE_DIGITS = 7, 10
+_MIN_DIGITS, _SURE_DIGITS = 7, 10
 _TOP_LINES = 200
 _SAMPLE = 200
 # Dates this old, under a heading that says nothing, are more likely births than games.
@@ -51,13 +51,13 @@ def exposure(data: bytes) -> Exposure:
 
 def _columns(text: str) -> Iterator[tuple[str, list[str]]]:
     """Each column's heading, or else its letter, and its filled cells."""
-    lines = [line[:LONGEST_LINE] for line in text.split("\n")]
+    lines = [line[:MAX_LINE_LENGTH] for line in text.split("\n")]
     header = find_header(lines[:_TOP_LINES])
     headings = header.headings if header else []
     separator = header.separator[0] if header else separator_of(lines[0])
     columns = defaultdict[int, list[str]](list, {at: [] for at, heading in enumerate(headings) if heading})
     for line in lines[header.line if header else 0 :]:
-        for at, cell in enumerate(next(csv.reader([line], delimiter=separator), [])[: 2 * MOST_COLUMNS]):
+        for at, cell in enumerate(next(csv.reader([line], delimiter=separator), [])[: 2 * MAX_COLUMNS]):
             if cell.strip():
                 columns[at].append(cell.strip())
     for at in sorted(columns):
@@ -69,7 +69,7 @@ def _dangers(heading: str, cells: Sequence[str]) -> Iterator[Message]:
     column, words, meaning = quoted(heading), names.letters_and_digits(heading[:60]), understand(heading).meaning
     if any(map(_EMAIL.search, cells)):
         yield Message("Column {column} holds an e-mail address", column=column)
-    named_for_phones = _PHONE_HEADING.search(words) and any(_digits(cell) >= _FEWEST_DIGITS for cell in cells)
+    named_for_phones = _PHONE_HEADING.search(words) and any(_digits(cell) >= _MIN_DIGITS for cell in cells)
     if named_for_phones or (meaning in ("", "other") and _mostly(cells, _is_phone)):
         yield Message("Column {column} holds phone numbers", column=column)
     named_for_births = (meaning == "born" or _BIRTH_HEADING.search(words)) and any(map(_year_of, cells))
@@ -87,7 +87,7 @@ def _digits(cell: str) -> int:
 
 def _is_phone(cell: str) -> bool:
     """A bare number of up to nine digits is more likely a federation's ID."""
-    if not _PHONE.fullmatch(cell) or _digits(cell) < _FEWEST_DIGITS or is_date(cell):
+    if not _PHONE.fullmatch(cell) or _digits(cell) < _MIN_DIGITS or is_date(cell):
         return False
     if cell[0] in "+(0'" and not cell.startswith("0."):
         return True

@@ -7,15 +7,15 @@ from functools import cache
 
 from calculator.club.event import Event
 from calculator.i18n.messages import Message, quoted
-from calculator.sheets.event_builder import Entries, InDoubt, NotCounted
+from calculator.sheets.event_builder import EventBuilder, InDoubt, NotCounted
 from calculator.sheets.layouts import read_results
 from calculator.sheets.layouts.context import Context
-from calculator.sheets.limits import LONGEST_LINE
+from calculator.sheets.limits import MAX_LINE_LENGTH
 from calculator.sheets.players import saved_ratings
 from calculator.sheets.players.ages import When
 from calculator.sheets.players.read_list import PlayersText, open_list
 from calculator.sheets.players.roster import Roster
-from calculator.sheets.players.split_teams import Sides
+from calculator.sheets.players.split_teams import TeamSplitter
 from calculator.sheets.repeats import repeated_run
 from calculator.sheets.report import Report
 from calculator.sheets.tables.tabs import chosen_sheet
@@ -30,7 +30,7 @@ _WHICH_SHEET = Message("More than one sheet could be the results. Choose which")
 UNREADABLE = Message("It could not be read as a game")
 _BAD_DATE = Message("The date is not clear")
 _TOO_LATE = Message("After the last date to count")
-_LINE = re.compile(f".{{1,{LONGEST_LINE}}}")
+_LINE = re.compile(f".{{1,{MAX_LINE_LENGTH}}}")
 
 
 class Reading:
@@ -57,7 +57,7 @@ class Reading:
         self._list = PlayersText()
         with self.list_report.reading():
             self._list = open_list(players, self.list_report)
-        self.saved = saved_ratings.how_rated(self._list.grid)
+        self.saved = saved_ratings.how_rated(self._list.table)
 
     @property
     def reports(self) -> tuple[Report, Report]:
@@ -104,7 +104,7 @@ class Reading:
         if self.report.stopped:
             return set(filter(_stands_in(self._results_text), keys))
         report = Report("results", self.report.answers)
-        sides = Sides(self.results.games, {*keys, *self.roster.positions}, system, report)
+        sides = TeamSplitter(self.results.games, {*keys, *self.roster.positions}, system, report)
         playing: set[str] = set()
         with report.reading():
             for who in sides.everyone().values():
@@ -116,7 +116,7 @@ class Reading:
         # Against half a list every name would look unknown, and bury the real problem.
         if self.list_report.stopped or self.report.stopped:
             return
-        entries = Entries(system, self.roster, self.list_report, self.report)
+        entries = EventBuilder(system, self.roster, self.list_report, self.report)
         with self.report.reading():
             timeline = self._place_in_time(entries)
             event = entries.event(self._games_to_rate(timeline, entries), add_newcomers, self._when(timeline))
@@ -134,7 +134,7 @@ class Reading:
         matches = sorted(event.matches, key=lambda match: places[match.number])
         return event._replace(matches=matches, days=others[0].days)
 
-    def _place_in_time(self, entries: Entries) -> Timeline:
+    def _place_in_time(self, entries: EventBuilder) -> Timeline:
         games = self.results.games
         self.timelines = timelines(games, self.dating, self.report)
         self.report.notes += filter(None, [repeated_run(games)])
@@ -152,7 +152,7 @@ class Reading:
         first, last = timeline.days[timeline.numbers[0]], timeline.days[timeline.numbers[-1]]
         return When(self.day, first.year if self.dating.in_periods else last.year, last.year)
 
-    def _games_to_rate(self, timeline: Timeline, entries: Entries) -> dict[int, Pairing | Order]:
+    def _games_to_rate(self, timeline: Timeline, entries: EventBuilder) -> dict[int, Pairing | Order]:
         """A live reading sets aside each game whose line or date is bad."""
         games = {number: self.results.games[number] for number in timeline.numbers}
         if not self.report.live:

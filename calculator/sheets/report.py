@@ -7,7 +7,7 @@ from typing import NamedTuple, NoReturn
 
 from calculator.i18n.messages import NOTHING, SEMICOLON, InputError, Message, joined, quoted
 from calculator.numbers import grouped
-from calculator.sheets.limits import MOST_LEFT_OUT, MOST_PROBLEMS
+from calculator.sheets.limits import MAX_LEFT_OUT, MAX_PROBLEMS
 
 UNUSED = "unused"  # the role of a column that plays no part
 SHOWN_ROWS = 3
@@ -59,7 +59,7 @@ class Report:
 
     def __init__(self, box: str, answers: Mapping[str, str], live: bool = False) -> None:
         self.live = live
-        self.most_problems = MOST_LEFT_OUT if live else MOST_PROBLEMS
+        self.max_problems = MAX_LEFT_OUT if live else MAX_PROBLEMS
         self.box = box
         self.answers = answers
         self.problems: list[Problem] = []
@@ -91,9 +91,9 @@ class Report:
         return any(problem.control for problem in self.problems)
 
     def add(self, line: int, message: Message | InputError, control: str = "") -> None:
-        if len(self.problems) >= self.most_problems:
+        if len(self.problems) >= self.max_problems:
             more = Message(
-                "There are more problems than these {most}. Fix them, then try again", most=self.most_problems
+                "There are more problems than these {most}. Fix them, then try again", most=self.max_problems
             )
             self.stop(0, more)
         if isinstance(message, InputError):

@@ -11,7 +11,7 @@ from calculator.sheets.report import Report, listing
 from calculator.sheets.tables import tabs
 from calculator.sheets.tables.files import TextFile, read_file
 from calculator.sheets.tables.table import find_header
-from calculator.sheets.tables.tabs import Sheet
+from calculator.sheets.tables.tabs import Tab
 from calculator.sheets.tables.text import unify
 from calculator.systems.base import AnySystem
 
@@ -80,7 +80,7 @@ class Boxes:
         if not file.text.isascii() and not file.encoding.lower().startswith("utf"):
             self.notes.append(_encoding_note(box, file.encoding))
 
-    def _take_workbook(self, box: str, book: Sequence[Sheet], other_has_file: bool) -> None:
+    def _take_workbook(self, box: str, book: Sequence[Tab], other_has_file: bool) -> None:
         """One workbook may fill both boxes."""
         other = BOXES[1 - BOXES.index(box)]
         kinds = [_kind(sheet) for sheet in book]
@@ -103,11 +103,11 @@ def _both(in_the_box: str, new: str) -> str:
     return (
         f"{in_the_box}\n{new}"
         if new.startswith("[Sheet] ")
-        else f"{in_the_box}\n{tabs.as_text([Sheet('File', new)])}"
+        else f"{in_the_box}\n{tabs.as_text([Tab('File', new)])}"
     )
 
 
-def _kind(sheet: Sheet) -> str:
+def _kind(sheet: Tab) -> str:
     header = find_header(sheet.text.split("\n", _TOP_LINES)[:_TOP_LINES])
     if header and is_results_header(header):
         return "results"

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeAlias
 
 from calculator.i18n.messages import NOTHING, InputError, Message, quoted
 from calculator.inputs import Input, Scope
-from calculator.model import POINTS, AnyGame, AnyPlayer, Game, Lines, Match, Player, Tally
+from calculator.model import POINTS, AnyGame, AnyPlayer, Game, Match, Player, RatedGames, Tally
 from calculator.systems.declaration import About, Scale, Traits
 from calculator.systems.sides import games_by_player
 
@@ -34,7 +34,7 @@ class Record(Protocol):
     def new_rating(self) -> float | None: ...
 
     @property
-    def lines(self) -> Lines: ...
+    def lines(self) -> RatedGames: ...
 
     @property
     def tally(self) -> Tally: ...
@@ -233,7 +233,7 @@ class Result(Generic[OwnRecord]):
         return self.record.new_rating
 
     @property
-    def lines(self) -> Lines:
+    def lines(self) -> RatedGames:
         return self.record.lines
 
     @property

@@ -7,8 +7,8 @@ from math import exp, log
 LN10 = log(10)
 
 _LOWEST_LOG_ODDS = -700  # e^710 overflows
-_SECANT_TURNS = 30
-_MOST_TURNS = 150
+_SECANT_ITERATIONS = 30
+_MAX_ITERATIONS = 150
 
 
 def logistic(log_odds: float) -> float:
@@ -19,11 +19,11 @@ def root(f: Callable[[float], float], a: tuple[float, float], b: tuple[float, fl
     """Where f is zero between two points (x, f(x)) on either side, by the Illinois method."""
     xa, fa = a
     xb, fb = b
-    for turn in range(_MOST_TURNS):
+    for turn in range(_MAX_ITERATIONS):
         if fb == 0 or abs(xb - xa) <= tolerance:
             break
         # Illinois crawls where f is nearly flat; halving always ends.
-        x = xa + (xa - xb) * (fa / (fb - fa)) if turn < _SECANT_TURNS else (xa + xb) / 2
+        x = xa + (xa - xb) * (fa / (fb - fa)) if turn < _SECANT_ITERATIONS else (xa + xb) / 2
         fx = f(x)
         if (fx > 0) != (fb > 0):
             xa, fa = xb, fb

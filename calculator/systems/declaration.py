@@ -24,7 +24,7 @@ GO = Message("A Go federation")
 ONLINE = Message("A website")
 
 
-class Table(NamedTuple):
+class GuideTable(NamedTuple):
     caption: Message
     headings: Sequence[Message]
     rows: Sequence[Sequence[str]]
@@ -49,10 +49,10 @@ class About(NamedTuple):
     leaves_out: Message
     group: Message = CHESS
     short: Message = NOTHING
-    tables: Sequence[Table] = ()
+    tables: Sequence[GuideTable] = ()
     formula: Sequence[Sequence[Message]] = ()
-    k_rule: Table | None = None
-    profiles: Table | None = None
+    k_rule: GuideTable | None = None
+    profiles: GuideTable | None = None
     questions: Sequence[CommonQuestion] = ()
 
 

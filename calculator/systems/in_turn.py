@@ -5,7 +5,7 @@ from typing import Any, Protocol, TypeVar
 
 Player = TypeVar("Player")
 Game = TypeVar("Game")
-Turn = TypeVar("Turn")
+Period = TypeVar("Period")
 
 
 class Leaves(Protocol):
@@ -18,8 +18,8 @@ Record = TypeVar("Record", bound=Leaves)
 
 def in_turn(
     players: Sequence[Player],
-    turns: Iterable[Turn],
-    games_in: Callable[[Turn, Sequence[Player]], Mapping[int, Sequence[Game]]],
+    turns: Iterable[Period],
+    games_in: Callable[[Period, Sequence[Player]], Mapping[int, Sequence[Game]]],
     rate: Callable[[Player, Sequence[Game]], Record],
 ) -> Iterator[tuple[int, Record]]:
     """Each record as it is made, with its player's position.

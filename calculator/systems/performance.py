@@ -3,20 +3,20 @@
 from collections.abc import Callable, Sequence
 from math import exp, fsum, log10
 
-from calculator.model import Lines, Tally, average_opponent, games_with
+from calculator.model import RatedGames, Tally, average_opponent, games_with
 from calculator.systems.curves import LN10, root
 
 _FIRST_STRIDE = 50.0
-_MOST_STRIDES = 40
+_MAX_STRIDES = 40
 _TOLERANCE = 1e-3
 
 
-def linear(lines: Lines, tally: Tally, scale: float) -> float:
+def linear(lines: RatedGames, tally: Tally, scale: float) -> float:
     lead = games_with("win", lines) - games_with("loss", lines)
     return average_opponent(lines) + scale * lead / tally.games
 
 
-def exact(lines: Lines, tally: Tally, scale: float, opponents: Sequence[float] = ()) -> float | None:
+def exact(lines: RatedGames, tally: Tally, scale: float, opponents: Sequence[float] = ()) -> float | None:
     """On Elo's curve, without any cap, which could leave no answer or many. `opponents` replace the games' own."""
     if not 0 < tally.score < tally.games:
         return None
@@ -28,7 +28,7 @@ def exact(lines: Lines, tally: Tally, scale: float, opponents: Sequence[float] =
 
 
 def balance(
-    lines: Lines, log_odds: Callable[[float], Sequence[float]], guess: float, weights: Sequence[float] = ()
+    lines: RatedGames, log_odds: Callable[[float], Sequence[float]], guess: float, weights: Sequence[float] = ()
 ) -> float | None:
     """The rating whose expected score is the score made, or None for a perfect or zero score.
 
@@ -62,7 +62,7 @@ def search(surplus: Callable[[float], float], guess: float) -> float | None:
     if at_near == 0:
         return guess
     stride = _FIRST_STRIDE if at_near > 0 else -_FIRST_STRIDE
-    for _ in range(_MOST_STRIDES):
+    for _ in range(_MAX_STRIDES):
         far = near + stride
         at_far = surplus(far)
         if at_far == 0 or (at_far > 0) != (at_near > 0):

@@ -3,21 +3,21 @@
 from collections.abc import Iterator, Sequence
 
 from calculator.i18n.messages import NOTHING, SEMICOLON, Formula, Message, Plural, Value, joined, sentences
-from calculator.model import Line, Lines, Played, Tally, games_with
+from calculator.model import Played, RatedGame, RatedGames, Tally, games_with
 from calculator.numbers import enough_places, fixed, plain, rounded, signed, term
 from calculator.systems.base import AnyResult, Skipped, Step
 
 # A longer sum is not written out.
-MOST_TERMS = 12
+MAX_TERMS = 12
 
 
-def one_opponent(lines: Lines) -> bool:
+def one_opponent(lines: RatedGames) -> bool:
     """Whether every game had the same odds, so that the steps can follow one of them."""
     first = lines[0]
     return all((line.gap, line.expected) == (first.gap, first.expected) for line in lines)
 
 
-def games_affected(affected: int, lines: Lines) -> Message:
+def games_affected(affected: int, lines: RatedGames) -> Message:
     if len(lines) == 1:
         return Message("This affects this game.")
     if affected == len(lines):
@@ -95,7 +95,7 @@ def games_and_score(result: AnyResult, draw: float = 0.5) -> Iterator[Step]:
     )
 
 
-def gap(line: Line[Played]) -> Step:
+def gap(line: RatedGame[Played]) -> Step:
     opponent, points = line.game.opponent, line.gap or 0
     if points > 0:
         why = Message("The opponent is rated {points} higher.", points=points)
@@ -111,10 +111,10 @@ def elo_curve(gap: float, scale: float) -> Message:
     return Formula("1 ÷ (1 + 10^({gap} ÷ {scale}))", gap=gap, scale=scale)
 
 
-def expected_total(lines: Lines, tally: Tally, places: int, why: Message) -> Step:
+def expected_total(lines: RatedGames, tally: Tally, places: int, why: Message) -> Step:
     """`why` says how one game's expected score is found."""
     title, total = Message("Expected score"), fixed(tally.expected, places)
-    if len(lines) > MOST_TERMS or any(line.game.weight != 1 for line in lines):
+    if len(lines) > MAX_TERMS or any(line.game.weight != 1 for line in lines):
         return Step(title, Message("Sum over the games = {total}", total=total), why)
     shown = [rounded(line.expected or 0, places) for line in lines]
     terms = joined(" + ", (fixed(figure, places) for figure in shown))
@@ -124,7 +124,9 @@ def expected_total(lines: Lines, tally: Tally, places: int, why: Message) -> Ste
     return Step(title, Formula("{terms} ≈ {total}", terms=terms, total=total), sentences(why, rounding))
 
 
-def expected_alike(lines: Lines, tally: Tally, places: int, arithmetic: Message, why: Message) -> Iterator[Step]:
+def expected_alike(
+    lines: RatedGames, tally: Tally, places: int, arithmetic: Message, why: Message
+) -> Iterator[Step]:
     """The expected score where all games have the same odds: one game's, then the total."""
     expected = lines[0].expected or 0
     if tally.games == 1:

@@ -24,7 +24,7 @@ def build(hosting: Hosting | None = None) -> Flask:
         HOSTING=hosting,
         MAX_CONTENT_LENGTH=request.SMALL_BODY,
         MAX_FORM_MEMORY_SIZE=None,
-        MAX_FORM_PARTS=request.MOST_FIELDS,
+        MAX_FORM_PARTS=request.MAX_FIELDS,
     )
 
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}

@@ -128,7 +128,7 @@ def test_two_newcomers_who_beat_everyone_else_do_not_rise_for_ever(site):
 
 
 def test_newcomers_whose_level_cannot_be_found_are_refused(site, monkeypatch):
-    monkeypatch.setattr("calculator.systems.dwz.event._MOST_ROUNDS", 20)
+    monkeypatch.setattr("calculator.systems.dwz.event._MAX_ROUNDS", 20)
     games = " ".join(f"X={old} Y>{old}" for old in "abcde") + " X>Y" * 100 + " X=Y" * 100
     [error] = site.event(listed(equals("abcde"), "XY"), table(games), system="dwz").errors()
     assert "too few rated players" in error

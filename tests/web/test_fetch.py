@@ -141,7 +141,7 @@ def test_a_source_that_drips_is_cut_off(live, source, monkeypatch, start):
         while not Event().wait(0.02):
             request.wfile.write(b"a")
 
-    monkeypatch.setattr(fetch, "LONGEST_SECONDS", 0.3)
+    monkeypatch.setattr(fetch, "MAX_SECONDS", 0.3)
     assert "more than 0.3 seconds" in live.get("/ladder", sheet=source.publish(drip)).text
 
 

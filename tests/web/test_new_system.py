@@ -8,7 +8,7 @@ import pytest
 
 from calculator.i18n.messages import Message
 from calculator.inputs import Choice, Input, Scope
-from calculator.model import POINTS, Line, Tally
+from calculator.model import POINTS, RatedGame, Tally
 from calculator.systems import SYSTEMS, steps
 from calculator.systems.base import System, Working
 from calculator.systems.declaration import About, Scale
@@ -44,7 +44,7 @@ class Stairs(System):
 
     def apply_rules(self, player, games):
         climber = Climber(player.rating, **player.facts)
-        lines = [Line(game, 0, 0.5, POINTS[game.result], None) for game in games]
+        lines = [RatedGame(game, 0, 0.5, POINTS[game.result], None) for game in games]
         change = 2 * STEP[climber.age] * Tally.of(lines).surplus
         after = climber._replace(rating=climber.rating + change)
         return Record(climber.rating, change, after.rating, lines, Tally.of(lines), after)

@@ -10,6 +10,7 @@ import pytest
 
 from calculator.club.season import Season
 from calculator.sheets.tables.workbook import write_workbook
+from calculator.web.http import work_queue
 
 # Under 3 kB, which come to 39,800 games.
 HUGE = "\n".join([" > ".join(f"P{number}" for number in range(200))] * 2)
@@ -52,7 +53,7 @@ def at_work(site, monkeypatch):
 
 @pytest.fixture
 def no_patience(monkeypatch):
-    monkeypatch.setattr(work_queue, "LONGEST_WAIT_SECONDS", 0)
+    monkeypatch.setattr(work_queue, "MAX_WAIT_SECONDS", 0)
 
 
 def with_a_picture(workbook):
@@ -99,7 +100,7 @@ def test_a_file_that_is_put_off_is_asked_for_by_name(site, at_work, no_patience)
 
 
 def test_a_few_wait_their_turn_and_the_rest_are_told_at_once(site, at_work, monkeypatch):
-    monkeypatch.setattr(work_queue, "LONGEST_WAIT_SECONDS", 60)
+    monkeypatch.setattr(work_queue, "MAX_WAIT_SECONDS", 60)
     first_reply = Event()
     with ThreadPoolExecutor(6) as pool, at_work(LARGE):
         others = [pool.submit(site.event, results=LARGE) for _ in range(6)]

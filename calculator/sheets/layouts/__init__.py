@@ -2,7 +2,7 @@
 
 from calculator.sheets.layouts import go_table, lines, pairings, pgn, round_robin, swiss, trf, us_chess
 from calculator.sheets.layouts.context import Context
-from calculator.sheets.tables.table import Grid, Header, find_header, no_header
+from calculator.sheets.tables.table import Header, Table, find_header, no_header
 from calculator.sheets.tables.text import lines_of
 from calculator.sheets.written import Results
 
@@ -17,9 +17,9 @@ def read_results(text: str, context: Context) -> Results:
             results: Results = fixed.read(all_lines, context)
             return results
     if header := find_header(all_lines):
-        return _read_table(Grid(all_lines, header, report), context)
+        return _read_table(Table(all_lines, header, report), context)
     if (header := no_header(all_lines)) and pairings.fits_without_header(all_lines, header):
-        return pairings.read(Grid(all_lines, header, report), context)
+        return pairings.read(Table(all_lines, header, report), context)
     return lines.read(all_lines, context)
 
 
@@ -27,17 +27,17 @@ def has_fixed_layout(text: str) -> bool:
     return any(layout.fits(text) for layout in (pgn, trf, us_chess, go_table))
 
 
-def is_event(grid: Grid) -> bool:
-    return is_results_header(grid.header) or round_robin.has_names_across(grid)
+def is_event(table: Table) -> bool:
+    return is_results_header(table.header) or round_robin.has_names_across(table)
 
 
 def is_results_header(header: Header) -> bool:
     return swiss.fits(header) or round_robin.fits(header) or pairings.fits(header)
 
 
-def _read_table(grid: Grid, context: Context) -> Results:
-    if swiss.fits(grid.header) or swiss.has_round_cells(grid):
-        return swiss.read(grid, context)
-    if round_robin.fits(grid.header) or round_robin.has_names_across(grid):
-        return round_robin.read(grid, context)
-    return pairings.read(grid, context)
+def _read_table(table: Table, context: Context) -> Results:
+    if swiss.fits(table.header) or swiss.has_round_cells(table):
+        return swiss.read(table, context)
+    if round_robin.fits(table.header) or round_robin.has_names_across(table):
+        return round_robin.read(table, context)
+    return pairings.read(table, context)

@@ -9,7 +9,7 @@ from calculator.sheets.players.person_columns import PERSON_LABELS, doubt_about_
 from calculator.sheets.report import UNUSED, Report
 from calculator.sheets.tables import columns
 from calculator.sheets.tables.columns import UNKNOWN, Roles
-from calculator.sheets.tables.table import Grid, Row
+from calculator.sheets.tables.table import Row, Table
 from calculator.sheets.values import scores
 from calculator.sheets.values.outcomes import looks_like_a_date
 
@@ -21,12 +21,12 @@ _LABELS = {
 }
 
 
-def roles_of(grid: Grid, games: Collection[int], context: Context) -> Roles:
+def roles_of(table: Table, games: Collection[int], context: Context) -> Roles:
     """`games` are the positions of the columns that hold them."""
-    for number, line in grid.titles():
+    for number, line in table.titles():
         context.report.pass_over(number, line)
-    found = person_roles(grid)
-    for at, heading in enumerate(grid.meanings):
+    found = person_roles(table)
+    for at, heading in enumerate(table.meanings):
         if at in games:
             found[at] = "game"
         elif heading.meaning == "number" and "number" not in found and at < min(games):
@@ -38,14 +38,14 @@ def roles_of(grid: Grid, games: Collection[int], context: Context) -> Roles:
         elif found[at] == UNKNOWN and heading.meaning not in ("", "rating", "grade", "name"):
             found[at] = UNUSED
     if "name" not in found and "surname" not in found:
-        before = [at for at in range(min(games)) if found[at] == UNKNOWN and columns.mostly(grid, at, _is_text)]
+        before = [at for at in range(min(games)) if found[at] == UNKNOWN and columns.mostly(table, at, _is_text)]
         if len(before) == 1:
             found[before[0]] = "name"
 
     def doubt(at: int, roles: Roles) -> Message | None:
-        return doubt_about_ratings(grid, at, roles, context.system)
+        return doubt_about_ratings(table, at, roles, context.system)
 
-    roles = columns.settle(grid, found, _LABELS | context.births, doubt, context.report, repeated=("game",))
+    roles = columns.settle(table, found, _LABELS | context.births, doubt, context.report, repeated=("game",))
     if "name" not in roles and "surname" not in roles:
         columns.refuse(
             context.report, Message("The players’ names were not found. Choose the column that holds them")
@@ -53,15 +53,15 @@ def roles_of(grid: Grid, games: Collection[int], context: Context) -> Roles:
     return roles
 
 
-def player_rows(grid: Grid, roles: Roles, report: Report) -> Iterator[Row]:
+def player_rows(table: Table, roles: Roles, report: Report) -> Iterator[Row]:
     """A row with no name, or nothing but a name's cell, is a footnote."""
-    for row in grid.rows:
+    for row in table.rows:
         if full_name(roles, row.cells) and sum(map(bool, row.cells)) > 1:
             yield row
         elif any(row.cells[at] for at in roles.all("game")):
-            report.offer_to_pass_over(row.line, grid.text_of(row), Message("A name is missing"))
+            report.offer_to_pass_over(row.line, table.text_of(row), Message("A name is missing"))
         else:
-            report.pass_over(row.line, grid.text_of(row))
+            report.pass_over(row.line, table.text_of(row))
 
 
 def entrant(row: Row, number: int, roles: Roles, rounds: Mapping[int, Meeting]) -> Entrant:
@@ -70,12 +70,12 @@ def entrant(row: Row, number: int, roles: Roles, rounds: Mapping[int, Meeting]) 
     return Entrant(row.line, number, full_name(roles, row.cells), rating, rounds, points, born)
 
 
-def refuse_cell(grid: Grid, row: Row, at: int, example: str, report: Report) -> None:
+def refuse_cell(table: Table, row: Row, at: int, example: str, report: Report) -> None:
     text = row.cells[at]
     problem = Message(
         "{text} in column {column} is not clear. Write it like {example}",
         text=quoted(text),
-        column=columns.name_of(grid, at),
+        column=columns.name_of(table, at),
         example=example,
     )
     report.add(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from calculator.i18n.messages import Message, quoted
 from calculator.sheets.layouts.context import Context
-from calculator.sheets.limits import LONGEST_ORDER, MOST_GAMES, TOO_MANY_GAMES
+from calculator.sheets.limits import MAX_EVENT_GAMES, MAX_SIDES, TOO_MANY_GAMES
 from calculator.sheets.report import SHOWN_ROWS, UNUSED, Column, Report
 from calculator.sheets.tables.columns import NOT_USED
 from calculator.sheets.tables.text import filled, split_typed, unquoted
@@ -47,8 +47,8 @@ _POINT_FOR_A_BYE = re.compile(r" [10½+]$")
 _DATE_LAST = re.compile(rf"[ ,;\t]\(?({DATE.pattern})\)?$", re.IGNORECASE)
 _YEAR = re.compile(r"[-/. ]20\d\d")
 _WEEKDAY = re.compile(rf"\b(?:{WEEKDAY})\b", re.IGNORECASE)
-_MOST_RESULTS = 5
-_MOST_LEADS = 4
+_MAX_RESULTS = 5
+_MAX_LEADS = 4
 _FEW = 5
 _ROLES = {
     "first": Message("Player 1"),
@@ -59,7 +59,7 @@ _ROLES = {
 }
 
 
-class _Line(NamedTuple):
+class _TypedGame(NamedTuple):
     """`rest` is what stands before the game and plays no part."""
 
     first: str
@@ -72,7 +72,7 @@ class _Line(NamedTuple):
     @property
     def games(self) -> int:
         """Each pair in a finishing order is a game. One that is too long has its own error."""
-        sides = min(sum(map(len, self.places)), LONGEST_ORDER)
+        sides = min(sum(map(len, self.places)), MAX_SIDES)
         return comb(sides, 2) if sides else 1
 
 
@@ -87,9 +87,9 @@ def read(all_lines: Sequence[str], context: Context) -> Results:
         unclear += line is None and not _is_between_games(text)
         games += line.games if line else 0
         # The margin is for lines that the user may yet leave out.
-        if games > MOST_GAMES + MOST_GAMES // 10:
+        if games > MAX_EVENT_GAMES + MAX_EVENT_GAMES // 10:
             report.stop(0, TOO_MANY_GAMES)
-        if unclear > report.most_problems:
+        if unclear > report.max_problems:
             break
     if unclear > _FEW and 2 * unclear > len(lines):
         report.stop(0, _NOT_RESULTS)
@@ -122,7 +122,7 @@ def pass_over_title(number: int, text: str, report: Report) -> None:
 class Reader:
     """`others` are the lines around, which show whether a name and a kind of score are usual here."""
 
-    def __init__(self, others: Sequence[_Line], context: Context) -> None:
+    def __init__(self, others: Sequence[_TypedGame], context: Context) -> None:
         self._context = context
         self._report = context.report
         # That of the last line with a date, which may have stood alone above its games.
@@ -135,7 +135,7 @@ class Reader:
     def games_in(self, number: int, text: str) -> Iterator[Pairing | Order]:
         return self.games_of(number, text, _parse(text))
 
-    def games_of(self, number: int, text: str, line: _Line | None) -> Iterator[Pairing | Order]:
+    def games_of(self, number: int, text: str, line: _TypedGame | None) -> Iterator[Pairing | Order]:
         if line and line.date:
             self.date = line.date
         if line is None and is_date(alone := text.strip(" \t,;:")) and is_full_date(alone):
@@ -157,17 +157,15 @@ class Reader:
             first, second = Entry(line.first, typed=True), Entry(line.second, typed=True)
             yield Pairing(number, first, second, self._outcomes.read(line.result, number), date=self.date)
 
-    def _order(self, number: int, line: _Line) -> Iterator[Order]:
-        if sum(map(len, line.places)) > LONGEST_ORDER:
-            self._report.add(
-                number, Message("A finishing order can have at most {most} players", most=LONGEST_ORDER)
-            )
+    def _order(self, number: int, line: _TypedGame) -> Iterator[Order]:
+        if sum(map(len, line.places)) > MAX_SIDES:
+            self._report.add(number, Message("A finishing order can have at most {most} players", most=MAX_SIDES))
         else:
             yield Order(
                 number, [[Entry(name.strip(), typed=True) for name in place] for place in line.places], self.date
             )
 
-    def _is_a_game(self, number: int, text: str, line: _Line) -> bool:
+    def _is_a_game(self, number: int, text: str, line: _TypedGame) -> bool:
         """Club night 19:30 Tuesday has the form of a game, so it takes more than that."""
         found = scores.outcome(line.result)
         if found and not found.match_score:
@@ -195,7 +193,7 @@ _NOT_RESULTS = Message(
 )
 
 
-def _preview(lines: Sequence[_Line]) -> list[Column]:
+def _preview(lines: Sequence[_TypedGame]) -> list[Column]:
     dated = any(is_full_date(line.date) for line in lines)
     cells = {
         "date": [line.date if dated else "" for line in lines],
@@ -212,7 +210,7 @@ def _is_between_games(text: str) -> bool:
     return is_date(text) or bool(_BETWEEN_ROUNDS.fullmatch(text))
 
 
-def _parse(text: str) -> _Line | None:
+def _parse(text: str) -> _TypedGame | None:
     """The line as a game, if there is just one way to read it."""
     if "0,5" in text:
         text = _COMMA_DRAW.sub("½-½", text)
@@ -225,36 +223,36 @@ def _parse(text: str) -> _Line | None:
     cells = split_typed(text)
     line = _from_cells(cells) or _from_words(cells[0] if len(cells) == 1 else text)
     if not line and len(cells) == 3 and not _RESULT.search(text) and all(cells[:2]):
-        line = _Line(cells[0], cells[1], cells[2])  # its result will be asked about
+        line = _TypedGame(cells[0], cells[1], cells[2])  # its result will be asked about
     return line._replace(date=date) if line and date else line
 
 
-def _from_cells(cells: list[str]) -> _Line | None:
+def _from_cells(cells: list[str]) -> _TypedGame | None:
     rest = ""
     if len(cells) > 3:
         cells = [cell for at, cell in enumerate(cells) if at == len(cells) - 1 or not re.fullmatch(_DASH, cell)]
     if len(cells) > 3 and cells[0].rstrip(".)").isdecimal():
         rest, cells = cells[0], cells[1:]
     if len(cells) == 2 and names.is_nobody(cells[1]):
-        return _Line(cells[0], cells[1], "", rest)
+        return _TypedGame(cells[0], cells[1], "", rest)
     if len(cells) != 3:
         return None
     # In Lee, A 1-0 Ray, D the last cell is an initial, and in Ann - Bob 11-7, 9-11, 11-5 the cells are sets.
     if holds_a_game(cells[0]) or holds_a_game(cells[1]):
         return None
     if scores.outcome(cells[1]) and not cells[1].isalpha() and not scores.outcome(cells[2]):
-        return _Line(cells[0], cells[2], cells[1], rest)
+        return _TypedGame(cells[0], cells[2], cells[1], rest)
     if scores.outcome(cells[2]) or _RESULT.fullmatch(cells[2]):
-        return _Line(cells[0], cells[1], cells[2], rest)
+        return _TypedGame(cells[0], cells[1], cells[2], rest)
     if scores.own_result(cells[1]) or _RESULT.fullmatch(cells[1]):
-        return _Line(cells[0], cells[2], cells[1], rest)
+        return _TypedGame(cells[0], cells[2], cells[1], rest)
     return None
 
 
-def _from_words(text: str) -> _Line | None:
+def _from_words(text: str) -> _TypedGame | None:
     text = " ".join(text.split()).rstrip(",; ")
     starts = [0]
-    while len(starts) <= _MOST_LEADS and (lead := _LEAD.match(text, starts[-1])):
+    while len(starts) <= _MAX_LEADS and (lead := _LEAD.match(text, starts[-1])):
         starts.append(lead.end())
     for start in reversed(starts):
         if line := _game_in(text[start:]):
@@ -262,7 +260,7 @@ def _from_words(text: str) -> _Line | None:
     return None
 
 
-def _game_in(text: str) -> _Line | None:
+def _game_in(text: str) -> _TypedGame | None:
     text, forfeited = _FORFEITED.subn("", text)
     spans = [found.span() for found in _RESULT.finditer(text)]
     last = text.rpartition(" ")[2]
@@ -276,37 +274,37 @@ def _game_in(text: str) -> _Line | None:
     if not spans:
         line = _without_a_score(text, forfeited > 0)
     else:
-        readings = [line for span in spans[:_MOST_RESULTS] if (line := _around(text, *span))]
-        line = readings[0] if len(readings) == 1 and len(spans) <= _MOST_RESULTS else None
+        readings = [line for span in spans[:_MAX_RESULTS] if (line := _around(text, *span))]
+        line = readings[0] if len(readings) == 1 and len(spans) <= _MAX_RESULTS else None
     return line._replace(result="forfeit") if line and forfeited else line
 
 
-def _around(text: str, start: int, end: int) -> _Line | None:
+def _around(text: str, start: int, end: int) -> _TypedGame | None:
     """The two sides, on either side of a result or both before it."""
     before, result, after = text[:start].strip(), text[start:end], text[end:].strip()
     if after:
         clear = before and before[-1] not in ",;" and after[0] not in ",;" and not _VERSUS.search(before)
-        return _Line(unquoted(before), unquoted(after), result) if clear else None
+        return _TypedGame(unquoted(before), unquoted(after), result) if clear else None
     before = before.rstrip(",;: ")
     if len(sides := _VERSUS.split(before)) == 2:
-        return _Line(unquoted(sides[0]), unquoted(sides[1]), result)
+        return _TypedGame(unquoted(sides[0]), unquoted(sides[1]), result)
     if len(sides := _BEAT.split(before)) == 2:
-        return _Line(sides[0], sides[1], "1-0")
+        return _TypedGame(sides[0], sides[1], "1-0")
     return None
 
 
-def _without_a_score(text: str, forfeited: bool) -> _Line | None:
+def _without_a_score(text: str, forfeited: bool) -> _TypedGame | None:
     if ">" in text or " = " in text:
         places = [place.split("=") for place in text.split(">")]
-        return None if forfeited else _Line(places[0][0].strip(), places[-1][-1].strip(), ">", places=places)
+        return None if forfeited else _TypedGame(places[0][0].strip(), places[-1][-1].strip(), ">", places=places)
     for verb, result in (_BEAT, "1-0"), (_DREW, "½-½"):
         if len(sides := verb.split(text)) == 2:
-            return _Line(sides[0], sides[1], result)
+            return _TypedGame(sides[0], sides[1], result)
     sides = _VERSUS.split(text)
     if len(sides) == 2 and (forfeited or names.is_nobody(sides[1])):
-        return _Line(sides[0], sides[1], "")
+        return _TypedGame(sides[0], sides[1], "")
     for words in (1, 2):
         name, *last = text.rsplit(" ", words)
         if len(last) == words and last[-1].isalpha() and names.is_nobody(" ".join(last)):
-            return _Line(_POINT_FOR_A_BYE.sub("", name).rstrip(",;: "), names.BYE, "")
+            return _TypedGame(_POINT_FOR_A_BYE.sub("", name).rstrip(",;: "), names.BYE, "")
     return None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from calculator.i18n.messages import InputError, Message, quoted
 from calculator.model import NO_FACTS, OPPOSITE, Facts
-from calculator.sheets.limits import MOST_GAMES, MOST_PLAYERS, TOO_MANY_GAMES, TOO_MANY_PLAYERS
+from calculator.sheets.limits import MAX_EVENT_GAMES, MAX_PLAYERS, TOO_MANY_GAMES, TOO_MANY_PLAYERS
 from calculator.sheets.report import SHOWN_ROWS, Column, Report
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.scores import Outcome
@@ -45,9 +45,9 @@ class Headcount:
     def add_player(self, rounds: int) -> None:
         self._players += 1
         self._rounds += rounds
-        if self._players > MOST_PLAYERS:
+        if self._players > MAX_PLAYERS:
             self._report.stop(0, TOO_MANY_PLAYERS)
-        if self._rounds > 2 * MOST_GAMES:
+        if self._rounds > 2 * MAX_EVENT_GAMES:
             self._report.stop(0, TOO_MANY_GAMES)
 
 

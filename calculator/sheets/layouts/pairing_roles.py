@@ -10,7 +10,7 @@ from calculator.sheets.players.person_columns import looks_like_rating
 from calculator.sheets.report import UNUSED
 from calculator.sheets.tables import columns
 from calculator.sheets.tables.columns import UNKNOWN, Roles, may_be, mostly, name_of
-from calculator.sheets.tables.table import Grid
+from calculator.sheets.tables.table import Table
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.dates import is_date, is_full_date
 from calculator.sheets.values.headings import Heading, is_heading_of
@@ -72,11 +72,11 @@ def name_roles(meanings: Sequence[Heading]) -> list[str]:
     return [UNKNOWN if roles.count(role) > 1 else role for role in roles]
 
 
-class Finder:
-    def __init__(self, grid: Grid, context: Context) -> None:
-        self._grid = grid
+class RoleGuesser:
+    def __init__(self, table: Table, context: Context) -> None:
+        self._grid = table
         self._context = context
-        self._keys = _Keys(grid)
+        self._keys = _Keys(table)
         self._details = _DETAILS | context.births
 
     def roles(self) -> Roles:
@@ -112,10 +112,10 @@ class Finder:
 
     def _choose_date(self, found: list[str]) -> None:
         """A form stamps when it was filled in, so a column for the day of play outranks that."""
-        grid = self._grid
+        table = self._grid
         offered = [at for at, role in enumerate(found) if role == "date"]
-        dated = [at for at in offered if any(map(is_full_date, grid.values[at]))]
-        chosen = min(dated, key=lambda at: names.letters_and_digits(grid.headings[at]) in _STAMPS, default=None)
+        dated = [at for at in offered if any(map(is_full_date, table.values[at]))]
+        chosen = min(dated, key=lambda at: names.letters_and_digits(table.headings[at]) in _STAMPS, default=None)
         for at in offered:
             found[at] = "date" if at == chosen else UNUSED
 
@@ -175,8 +175,8 @@ class Finder:
         found[:] = [UNUSED if role in outranked else role for role in found]
 
     def _by_content(self) -> list[str]:
-        grid = self._grid
-        found = [self._content_role(at) for at in range(len(grid.headings))]
+        table = self._grid
+        found = [self._content_role(at) for at in range(len(table.headings))]
         if len(found) == 3:
             return ["first", "second", "result"] if found[2] == "result" else ["first", "result", "second"]
         texts = [at for at, role in enumerate(found) if role == "text"]
@@ -185,23 +185,23 @@ class Finder:
         if len(texts) == 2:
             found[texts[0]], found[texts[1]] = "first", "second"
         # A board number first is no result, even where it happens to be 1.
-        if texts and texts[0] > 0 and mostly(grid, 0, lambda cell: cell.rstrip(".)").isdecimal()):
+        if texts and texts[0] > 0 and mostly(table, 0, lambda cell: cell.rstrip(".)").isdecimal()):
             found[0] = UNUSED
         return [UNKNOWN if role == "text" or (role != UNUSED and found.count(role) > 1) else role for role in found]
 
     def _content_role(self, at: int) -> str:
-        grid = self._grid
-        if grid.values[at] <= {"-", "–", "—", ":", "v", "vs", "vs."}:
+        table = self._grid
+        if table.values[at] <= {"-", "–", "—", ":", "v", "vs", "vs."}:
             return UNUSED
-        if mostly(grid, at, is_result):
+        if mostly(table, at, is_result):
             return "result"
-        if mostly(grid, at, is_date):
+        if mostly(table, at, is_date):
             return "date"
-        return UNKNOWN if mostly(grid, at, lambda cell: scores.number(cell.rstrip(".)")) is not None) else "text"
+        return UNKNOWN if mostly(table, at, lambda cell: scores.number(cell.rstrip(".)")) is not None) else "text"
 
     def _doubt(self, at: int, roles: Roles) -> Message | None:
-        grid, system = self._grid, self._context.system
-        column, heading = name_of(grid, at), grid.meanings[at]
+        table, system = self._grid, self._context.system
+        column, heading = name_of(table, at), table.meanings[at]
         name_columns = [place for place, role in enumerate(roles.by_column) if role in (*_NAMES, "place")]
         wants_names = not pair_in(roles.by_column) and "place" not in roles
         if (
@@ -219,14 +219,14 @@ class Finder:
             )
         if heading.meaning == "result" or self._holds_results(at, roles):
             return Message("Column {column} seems to hold results. Choose its role", column=column)
-        numbers = mostly(grid, at, lambda cell: scores.number(cell) is not None)
+        numbers = mostly(table, at, lambda cell: scores.number(cell) is not None)
         if numbers and self._result_is_a_lone_number(roles):
             return Message("Column {column} holds numbers, which may be scores. Choose its role", column=column)
         for spec in self._context.handicaps:
-            if spec.name not in roles and columns.suit(grid, at, spec):
-                return may_be(grid, at, spec.column)
+            if spec.name not in roles and columns.suit(table, at, spec):
+                return may_be(table, at, spec.column)
         if self._may_be_ratings(at, roles, name_columns):
-            return may_be(grid, at, _DETAILS["rating"])
+            return may_be(table, at, _DETAILS["rating"])
         return None
 
     def _holds_names(self, at: int, name_columns: Sequence[int]) -> bool:
@@ -268,16 +268,16 @@ class Finder:
 class _Keys(dict[int, set[str]]):
     """The names in each column, worked out when first needed."""
 
-    def __init__(self, grid: Grid) -> None:
-        self._grid = grid
+    def __init__(self, table: Table) -> None:
+        self._grid = table
 
     def __missing__(self, at: int) -> set[str]:
         self[at] = set(_keys_in(self._grid, at))
         return self[at]
 
 
-def _keys_in(grid: Grid, at: int) -> Iterator[str]:
-    return (names.key(value) for value in grid.values[at] if not names.is_nobody(value) and not value.isdecimal())
+def _keys_in(table: Table, at: int) -> Iterator[str]:
+    return (names.key(value) for value in table.values[at] if not names.is_nobody(value) and not value.isdecimal())
 
 
 def is_result(cell: str) -> bool:

@@ -9,12 +9,12 @@ from calculator.i18n.messages import InputError, Message
 from calculator.model import NO_FACTS, OPPOSITE, Facts
 from calculator.sheets.layouts import lines
 from calculator.sheets.layouts.context import Context
-from calculator.sheets.layouts.pairing_roles import Finder, is_result, name_roles, pair_in
+from calculator.sheets.layouts.pairing_roles import RoleGuesser, is_result, name_roles, pair_in
 from calculator.sheets.layouts.verdicts import Verdicts
-from calculator.sheets.limits import MOST_GAMES, TOO_MANY_GAMES
+from calculator.sheets.limits import MAX_EVENT_GAMES, TOO_MANY_GAMES
 from calculator.sheets.tables import columns
 from calculator.sheets.tables.columns import Roles
-from calculator.sheets.tables.table import Grid, Header, Row
+from calculator.sheets.tables.table import Header, Row, Table
 from calculator.sheets.tables.text import filled, split
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.dates import is_full_date
@@ -40,43 +40,43 @@ def fits_without_header(all_lines: Sequence[str], header: Header) -> bool:
     return any(all(is_result(cells[at]) for cells in rows) for at in (1, 2))
 
 
-def read(grid: Grid, context: Context) -> Results:
+def read(table: Table, context: Context) -> Results:
     report = context.report
     report.layout = Message("A table with a game on each row")
-    if len(grid.rows) > MOST_GAMES + len(grid.rows) // 10:
+    if len(table.rows) > MAX_EVENT_GAMES + len(table.rows) // 10:
         report.stop(0, TOO_MANY_GAMES)
-    for number, line in grid.titles():
+    for number, line in table.titles():
         lines.pass_over_title(number, line, report)
-    roles = Finder(grid, context).roles()
+    roles = RoleGuesser(table, context).roles()
     if "place" in roles:
         report.layout = Message("A table with a finishing order on each row")
-        return Results(list(_orders(grid, roles, context)))
-    return Results(list(_Reader(grid, roles, context).games()))
+        return Results(list(_orders(table, roles, context)))
+    return Results(list(_Reader(table, roles, context).games()))
 
 
-def _orders(grid: Grid, roles: Roles, context: Context) -> Iterator[Order]:
+def _orders(table: Table, roles: Roles, context: Context) -> Iterator[Order]:
     places = roles.all("place")
     games = 0
     date = ""
-    for row in grid.rows:
+    for row in table.rows:
         date = roles.cell(row.cells, "date") or date
         cells = [row.cells[at] for at in places if row.cells[at] and not names.is_nobody(row.cells[at])]
         order = [[Entry(name.strip()) for name in cell.split("=")] for cell in cells]
         games += comb(sum(map(len, order)), 2)
-        if games > MOST_GAMES:
+        if games > MAX_EVENT_GAMES:
             context.report.stop(0, TOO_MANY_GAMES)
         if sum(map(len, order)) > 1:
             yield Order(row.line, order, date)
         elif order:
             problem = Message("A finishing order needs two players or more")
-            context.report.offer_to_pass_over(row.line, grid.text_of(row), problem)
+            context.report.offer_to_pass_over(row.line, table.text_of(row), problem)
         else:
-            context.report.pass_over(row.line, grid.text_of(row))
+            context.report.pass_over(row.line, table.text_of(row))
 
 
 class _Reader:
-    def __init__(self, grid: Grid, roles: Roles, context: Context) -> None:
-        self._grid, self._roles, self._context, self._report = grid, roles, context, context.report
+    def __init__(self, table: Table, roles: Roles, context: Context) -> None:
+        self._grid, self._roles, self._context, self._report = table, roles, context, context.report
         pair = pair_in(roles.by_column)
         if not pair:
             problem = Message("The players’ names were not found. Choose the two columns that hold them")
@@ -84,11 +84,11 @@ class _Reader:
         # The reader goes from left to right, as a result does. A winner comes first wherever they stand.
         black_first = pair[0] == "white" and roles.all("black") < roles.all("white")
         self._first, self._second = (
-            _Side(roles, pair[at], "ab"[at], typed=not grid.header.line)
+            _Side(roles, pair[at], "ab"[at], typed=not table.header.line)
             for at in ((1, 0) if black_first else (0, 1))
         )
         self._first_colour = "black" if black_first else "white" if pair[0] == "white" else ""
-        self._verdicts = Verdicts(grid, roles, pair, black_first, self._report)
+        self._verdicts = Verdicts(table, roles, pair, black_first, self._report)
         self._handicaps = [(spec, at) for spec in context.handicaps for at in roles.all(spec.name)]
         self._colour_at, self._date_at = roles.at("colour"), roles.at("date")
         self._typed = lines.Reader((), context)

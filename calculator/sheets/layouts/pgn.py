@@ -6,14 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from calculator.i18n.messages import Message
 from calculator.numbers import grouped
 from calculator.sheets.layouts.context import Context
-from calculator.sheets.limits import MOST_GAMES, TOO_MANY_GAMES
+from calculator.sheets.limits import MAX_EVENT_GAMES, TOO_MANY_GAMES
 from calculator.sheets.report import SHOWN_ROWS, Column, Report
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.dates import certain_date
 from calculator.sheets.values.outcomes import Outcomes
 from calculator.sheets.written import NOBODY, Entry, Pairing, Results
 
-MOST_TAGS = 1_500_000
+MAX_TAGS = 1_500_000
 
 _STARTS_WITH_TAG = re.compile(r'^[ \t]*+\[[ \t]*+\w++[ \t]++"', re.MULTILINE)
 _ESCAPED_LINE = re.compile(r"^%.*", re.MULTILINE)
@@ -53,7 +53,7 @@ def read(text: str, context: Context) -> Results:
         dated.append((when, _pairing(line, tags, outcomes)))
         if len(first_games) < SHOWN_ROWS:
             first_games.append(tags)
-        if len(dated) > MOST_GAMES:
+        if len(dated) > MAX_EVENT_GAMES:
             report.stop(0, TOO_MANY_GAMES)
     report.columns = [Column("", [tags[tag] for tags in first_games], _SHOWN, tag) for tag in _SHOWN]
     dated.sort(key=lambda game: game[0])
@@ -116,8 +116,8 @@ def _games(text: str, report: Report) -> Iterator[tuple[int, dict[str, str]]]:
         return line
 
     for seen, token in enumerate(_TOKEN.finditer(text)):
-        if seen == MOST_TAGS:
-            report.stop(0, Message("The file has more than {most} tags. Rate it in parts", most=grouped(MOST_TAGS)))
+        if seen == MAX_TAGS:
+            report.stop(0, Message("The file has more than {most} tags. Rate it in parts", most=grouped(MAX_TAGS)))
         kind = token.lastgroup
         name = token["name"].lower() if kind == "value" else ""
         has_moves = kind == "moves" and not _NO_MOVES.fullmatch(token["moves"])

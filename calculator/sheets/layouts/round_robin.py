@@ -7,7 +7,7 @@ from calculator.model import POINTS
 from calculator.sheets.layouts import crosstable
 from calculator.sheets.layouts.context import Context
 from calculator.sheets.layouts.numbered import Headcount, Meeting, games_of
-from calculator.sheets.tables.table import Grid, Header, names_across
+from calculator.sheets.tables.table import Header, Table, names_across
 from calculator.sheets.values import names, scores
 from calculator.sheets.written import Results
 
@@ -20,15 +20,15 @@ def fits(header: Header) -> bool:
     return len(_numbered_columns(header)) > 1
 
 
-def has_names_across(grid: Grid) -> bool:
-    return names_across(grid.headings, [row.cells for row in grid.rows[:2]])
+def has_names_across(table: Table) -> bool:
+    return names_across(table.headings, [row.cells for row in table.rows[:2]])
 
 
-def read(grid: Grid, context: Context) -> Results:
+def read(table: Table, context: Context) -> Results:
     report = context.report
     report.layout = Message("A round-robin crosstable")
-    roles = crosstable.roles_of(grid, _numbered_columns(grid.header) or _named_columns(grid), context)
-    rows, opponents = list(crosstable.player_rows(grid, roles, report)), roles.all("game")
+    roles = crosstable.roles_of(table, _numbered_columns(table.header) or _named_columns(table), context)
+    rows, opponents = list(crosstable.player_rows(table, roles, report)), roles.all("game")
     if len(rows) != len(opponents):
         problem = Message(
             "A round robin has a column for each player, but this table has {players} players and {columns} "
@@ -50,7 +50,7 @@ def read(grid: Grid, context: Context) -> Results:
                 continue
             meetings = _meetings(opponent, row.cells[at])
             if meetings is None:
-                crosstable.refuse_cell(grid, row, at, "1, ½, 0", report)
+                crosstable.refuse_cell(table, row, at, "1, ½, 0", report)
             for cycle, meeting in enumerate(meetings or ()):
                 rounds[_round(number, opponent, cycle, len(rows))] = meeting
         headcount.add_player(len(rounds))
@@ -87,6 +87,6 @@ def _numbered_columns(header: Header) -> list[int]:
     return found
 
 
-def _named_columns(grid: Grid) -> list[int]:
-    down = {names.key(row.cells[0]) for row in grid.rows}
-    return [at for at, heading in enumerate(grid.headings) if at and heading and names.key(heading) in down]
+def _named_columns(table: Table) -> list[int]:
+    down = {names.key(row.cells[0]) for row in table.rows}
+    return [at for at, heading in enumerate(table.headings) if at and heading and names.key(heading) in down]

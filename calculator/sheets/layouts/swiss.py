@@ -7,7 +7,7 @@ from calculator.sheets.layouts import crosstable
 from calculator.sheets.layouts.context import Context
 from calculator.sheets.layouts.numbered import Headcount, Meeting, games_of
 from calculator.sheets.tables import columns
-from calculator.sheets.tables.table import Grid, Header
+from calculator.sheets.tables.table import Header, Table
 from calculator.sheets.values import scores
 from calculator.sheets.written import Results
 
@@ -31,21 +31,21 @@ def fits(header: Header) -> bool:
     return any(heading.meaning == "round" for heading in header.meanings)
 
 
-def has_round_cells(grid: Grid) -> bool:
+def has_round_cells(table: Table) -> bool:
     """Rounds may be headed 1, 2, 3, as a round robin's opponents are."""
-    return bool(_round_columns(grid))
+    return bool(_round_columns(table))
 
 
-def read(grid: Grid, context: Context) -> Results:
+def read(table: Table, context: Context) -> Results:
     report = context.report
     report.layout = Message("A Swiss crosstable")
-    named = [at for at, heading in enumerate(grid.meanings) if heading.meaning == "round"]
-    roles = crosstable.roles_of(grid, named or _round_columns(grid), context)
-    rounds_at = sorted(roles.all("game"), key=lambda at: _number_in(grid.headings[at]))
+    named = [at for at, heading in enumerate(table.meanings) if heading.meaning == "round"]
+    roles = crosstable.roles_of(table, named or _round_columns(table), context)
+    rounds_at = sorted(roles.all("game"), key=lambda at: _number_in(table.headings[at]))
     entrants = []
     headcount = Headcount(report)
     number = 0
-    for row in crosstable.player_rows(grid, roles, report):
+    for row in crosstable.player_rows(table, roles, report):
         # Players who share a rank have it only on their first row.
         written = roles.cell(row.cells, "number").rstrip(".")
         number = int(written) if written.isdecimal() and len(written) < 9 and int(written) != number else number + 1
@@ -54,7 +54,7 @@ def read(grid: Grid, context: Context) -> Results:
             if found := meeting(row.cells[at]):
                 rounds[round_] = found
             elif row.cells[at]:
-                crosstable.refuse_cell(grid, row, at, "21w1", report)
+                crosstable.refuse_cell(table, row, at, "21w1", report)
         headcount.add_player(len(rounds))
         entrants.append(crosstable.entrant(row, number, roles, rounds))
     return Results(games_of(entrants, report))
@@ -77,9 +77,9 @@ def _number_in(heading: str) -> int:
     return int(found[0]) if found else 0
 
 
-def _round_columns(grid: Grid) -> list[int]:
-    numbered = [at for at, heading in enumerate(grid.headings) if heading.isdecimal()]
-    has_opponents = any(columns.mostly(grid, at, _names_an_opponent) for at in numbered)
+def _round_columns(table: Table) -> list[int]:
+    numbered = [at for at, heading in enumerate(table.headings) if heading.isdecimal()]
+    has_opponents = any(columns.mostly(table, at, _names_an_opponent) for at in numbered)
     return numbered if has_opponents else []
 
 

@@ -6,7 +6,7 @@ from calculator.i18n.messages import Message, quoted
 from calculator.sheets.report import Report
 from calculator.sheets.tables import columns
 from calculator.sheets.tables.columns import Roles
-from calculator.sheets.tables.table import Grid, Row
+from calculator.sheets.tables.table import Row, Table
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.headings import understand
 from calculator.sheets.values.outcomes import ANY_RESULT, Outcomes, looks_like_a_date
@@ -21,8 +21,10 @@ _FLAGS = ("forfeit", "rated", "draw")
 class Verdicts:
     """Each outcome is that of the first side: the winner, or whoever stands on the left."""
 
-    def __init__(self, grid: Grid, roles: Roles, pair: tuple[str, str], black_first: bool, report: Report) -> None:
-        self._grid, self._roles, self._report = grid, roles, report
+    def __init__(
+        self, table: Table, roles: Roles, pair: tuple[str, str], black_first: bool, report: Report
+    ) -> None:
+        self._grid, self._roles, self._report = table, roles, report
         self._result_at = roles.at("result")
         self._winner_first = pair[0] == "winner"
         self._winner_at = None if self._winner_first else roles.at("winner")
@@ -32,8 +34,10 @@ class Verdicts:
         self._sets = roles.all("set")
         self._flags = [(role, at) for role in _FLAGS for at in roles.all(role)]
         # Pairings from a results site number their boards, and leave a result blank while the game is in play.
-        self._in_play = any(heading.rstrip(".").casefold() in ("bo", "br", "ech", "m") for heading in grid.headings)
-        written = () if self._result_at is None else grid.values[self._result_at]
+        self._in_play = any(
+            heading.rstrip(".").casefold() in ("bo", "br", "ech", "m") for heading in table.headings
+        )
+        written = () if self._result_at is None else table.values[self._result_at]
         self._outcomes = Outcomes(written, report, self._result_at)
         if self._result_at is None and "winner" not in roles and len(self._scores) < 2 and not self._sets:
             problem = Message("No column says who won. Choose the one that holds the result, or the two scores")

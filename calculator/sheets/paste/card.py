@@ -13,7 +13,7 @@ from calculator.sheets.players.person_columns import looks_like_rating
 from calculator.sheets.report import UNUSED
 from calculator.sheets.tables import columns
 from calculator.sheets.tables.columns import UNKNOWN, Roles, mostly
-from calculator.sheets.tables.table import Grid, Row
+from calculator.sheets.tables.table import Row, Table
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.headings import colour_in, is_heading_of
 from calculator.sheets.values.outcomes import Outcomes
@@ -36,30 +36,30 @@ _WITH_COLOUR = re.compile(r"[wbs] +([01½])", re.IGNORECASE)
 _NOT_PLAYED = re.compile(r"(?:[-+wbs] *)?[01½]K|[-+] +[01½]", re.IGNORECASE)
 
 
-def fits(grid: Grid, system: AnySystem) -> bool:
+def fits(table: Table, system: AnySystem) -> bool:
     """Whether it is no whole event. Under Player and Opponent, a log may have ratings rather than names."""
-    return not is_event(grid) or any(_holds_opponents(grid, at, system) for at in range(len(grid.headings)))
+    return not is_event(table) or any(_holds_opponents(table, at, system) for at in range(len(table.headings)))
 
 
-def read(grid: Grid, context: Context) -> Iterator[GameTexts]:
+def read(table: Table, context: Context) -> Iterator[GameTexts]:
     system, report = context.system, context.report
     report.layout = Message("A table of your games")
-    for number, line in grid.titles():
+    for number, line in table.titles():
         if re.fullmatch(r"\d{3,4}[\s,;]+\S+", line.strip()):
             report.offer_to_pass_over(number, line, Message("This game stands above the header. Move it below"))
         else:
             report.pass_over(number, line)
-    roles = _roles(grid, context)
+    roles = _roles(table, context)
     result_at = roles.by_column.index("result")
-    outcomes = Outcomes(grid.values[result_at], report, result_at)
-    from_a_site = any(map(_WITH_COLOUR.fullmatch, grid.values[result_at])) or "SNo" in grid.headings
-    for row in grid.rows:
+    outcomes = Outcomes(table.values[result_at], report, result_at)
+    from_a_site = any(map(_WITH_COLOUR.fullmatch, table.values[result_at])) or "SNo" in table.headings
+    for row in table.rows:
         rating, text = roles.cell(row.cells, "opponent"), row.cells[result_at]
         if names.is_nobody(roles.cell(row.cells, "name") or rating) or _NOT_PLAYED.fullmatch(text):
             yield {"opponent": "", "result": "unplayed"}
             continue
         if not rating and not text:
-            report.pass_over(row.line, grid.text_of(row))
+            report.pass_over(row.line, table.text_of(row))
             continue
         in_play = from_a_site and text in ("", "w", "s", "b")
         outcome = scores.PENDING if in_play else _outcome(row, text, roles, outcomes, context)
@@ -111,19 +111,19 @@ def _outcome(row: Row, text: str, roles: Roles, outcomes: Outcomes, context: Con
     return outcomes.read(text, row.line, colour)
 
 
-def _roles(grid: Grid, context: Context) -> Roles:
+def _roles(table: Table, context: Context) -> Roles:
     system = context.system
     extras = system.inputs_for(Scope.GAME)
-    meanings = [heading.meaning for heading in grid.meanings]
+    meanings = [heading.meaning for heading in table.meanings]
     found = [UNKNOWN if meaning in ("", "rating", "grade", "result") else UNUSED for meaning in meanings]
     for role in ("name", "colour"):
         if role in meanings:
             found[len(meanings) - 1 - meanings[::-1].index(role)] = role
     # On a results site, Pts. is the opponent's total.
     result = next((meaning for meaning in ("result", "score", "points") if meaning in meanings), "")
-    if meanings.count(result) == 1 and not (result == "points" and "Rtg" in grid.headings):
+    if meanings.count(result) == 1 and not (result == "points" and "Rtg" in table.headings):
         found[meanings.index(result)] = "result"
-    if (opponent := _opponents_column(grid, system)) is not None:
+    if (opponent := _opponents_column(table, system)) is not None:
         found = [
             UNUSED if meaning in ("rating", "grade") else role
             for meaning, role in zip(meanings, found, strict=True)
@@ -131,20 +131,20 @@ def _roles(grid: Grid, context: Context) -> Roles:
         found[opponent] = "opponent"
     for spec in extras:
         # A first column headed Rd is the round.
-        headed = [at for at, heading in enumerate(grid.headings) if at and is_heading_of(spec, heading)]
+        headed = [at for at, heading in enumerate(table.headings) if at and is_heading_of(spec, heading)]
         for at in headed:
             found[at] = spec.name if len(headed) == 1 else UNKNOWN
 
     def doubt(at: int, roles: Roles) -> Message | None:
-        if "opponent" not in roles and mostly(grid, at, lambda cell: looks_like_rating(system, cell)):
-            return columns.may_be(grid, at, _LABELS["opponent"])
-        if "result" not in roles and mostly(grid, at, scores.outcome):
-            return columns.may_be(grid, at, _LABELS["result"])
-        suited = (spec for spec in extras if spec.name not in roles and columns.suit(grid, at, spec))
-        return next((columns.may_be(grid, at, spec.column) for spec in suited), None)
+        if "opponent" not in roles and mostly(table, at, lambda cell: looks_like_rating(system, cell)):
+            return columns.may_be(table, at, _LABELS["opponent"])
+        if "result" not in roles and mostly(table, at, scores.outcome):
+            return columns.may_be(table, at, _LABELS["result"])
+        suited = (spec for spec in extras if spec.name not in roles and columns.suit(table, at, spec))
+        return next((columns.may_be(table, at, spec.column) for spec in suited), None)
 
     labels = {**_LABELS, **{spec.name: spec.label for spec in extras}}
-    roles = columns.settle(grid, found, labels, doubt, context.report)
+    roles = columns.settle(table, found, labels, doubt, context.report)
     if "opponent" not in roles or "result" not in roles:
         columns.refuse(
             context.report, Message("Choose the columns that hold the opponent’s rating and your result")
@@ -152,12 +152,12 @@ def _roles(grid: Grid, context: Context) -> Roles:
     return roles
 
 
-def _opponents_column(grid: Grid, system: AnySystem) -> int | None:
+def _opponents_column(table: Table, system: AnySystem) -> int | None:
     """A plain Rating is the opponent's only where it cannot be the player's own."""
-    everywhere = range(len(grid.headings))
-    meanings = grid.meanings
+    everywhere = range(len(table.headings))
+    meanings = table.meanings
     theirs = [at for at in everywhere if meanings[at] in (("rating", "second"), ("grade", "second"))]
-    theirs = theirs or [at for at in everywhere if _holds_opponents(grid, at, system)]
+    theirs = theirs or [at for at in everywhere if _holds_opponents(table, at, system)]
     if theirs:
         return theirs[0] if len(theirs) == 1 else None
     plain = [at for at in everywhere if meanings[at] == ("rating", "")]
@@ -165,7 +165,7 @@ def _opponents_column(grid: Grid, system: AnySystem) -> int | None:
     rivals = [
         at
         for at in everywhere
-        if not meanings[at].meaning and mostly(grid, at, lambda cell: looks_like_rating(system, cell))
+        if not meanings[at].meaning and mostly(table, at, lambda cell: looks_like_rating(system, cell))
     ]
     if len(plain) != 1 or rivals:
         return None
@@ -173,5 +173,5 @@ def _opponents_column(grid: Grid, system: AnySystem) -> int | None:
     return None if before_the_opponent else plain[0]
 
 
-def _holds_opponents(grid: Grid, at: int, system: AnySystem) -> bool:
-    return grid.meanings[at] == ("name", "second") and mostly(grid, at, system.scale.is_rating)
+def _holds_opponents(table: Table, at: int, system: AnySystem) -> bool:
+    return table.meanings[at] == ("name", "second") and mostly(table, at, system.scale.is_rating)

@@ -13,19 +13,19 @@ from calculator.sheets.layouts.context import Context
 from calculator.sheets.paste import card
 from calculator.sheets.paste.card import GameTexts, rating_text
 from calculator.sheets.report import Report
-from calculator.sheets.tables.table import Grid, find_header
+from calculator.sheets.tables.table import Table, find_header
 from calculator.sheets.tables.text import filled, lines_of, unify
 from calculator.sheets.values import names, scores
 from calculator.sheets.written import Entry, Pairing
 from calculator.systems.base import AnySystem
 
-MOST_GAMES = 1000
+MAX_PLAYER_GAMES = 1000
 TOO_MANY = Message(
-    "There are more than {most} games. Rate them in batches, or use totals", most=grouped(MOST_GAMES)
+    "There are more than {most} games. Rate them in batches, or use totals", most=grouped(MAX_PLAYER_GAMES)
 )
 
 _GAP = re.compile(r"[\s,;]+")
-_LONGEST_LINE = 100
+_MAX_LINE_LENGTH = 100
 _FEW = 5
 
 
@@ -40,7 +40,7 @@ class Pasted(NamedTuple):
 def read_paste(text: str, system: AnySystem, report: Report) -> Pasted:
     with report.reading():
         pasted = _read(unify(text), Context(system, (), report))
-        if len(pasted.games) > MOST_GAMES:
+        if len(pasted.games) > MAX_PLAYER_GAMES:
             report.stop(0, TOO_MANY)
         return pasted
     return Pasted()
@@ -52,9 +52,9 @@ def _read(text: str, context: Context) -> Pasted:
         header = find_header(lines)
         if header is None:
             return Pasted(list(_typed(lines, context)))
-        grid = Grid(lines, header, context.report)
-        if card.fits(grid, context.system):
-            return Pasted(list(card.read(grid, context)))
+        table = Table(lines, header, context.report)
+        if card.fits(table, context.system):
+            return Pasted(list(card.read(table, context)))
     games, _, exported = read_results(text, context)
     if context.report.problems:
         context.report.halt()
@@ -96,7 +96,7 @@ def _typed(lines: Sequence[str], context: Context) -> Iterator[GameTexts]:
 def _readings(line: str, system: AnySystem) -> set[tuple[str, str]]:
     """Every way to read a line as a rating and a result. Only a line with just one is safe."""
     line = line.replace('"', "").strip().strip(",;").strip()
-    if len(line) > _LONGEST_LINE:
+    if len(line) > _MAX_LINE_LENGTH:
         return set()
     if line.isalpha() and _own_result(line) == "unplayed":
         return {("", "unplayed")}

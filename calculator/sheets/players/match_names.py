@@ -15,7 +15,7 @@ from calculator.systems.base import AnySystem
 
 _NEW = "new"
 _FEW = 3
-_MOST_SUGGESTIONS = 4
+_MAX_SUGGESTIONS = 4
 
 
 @dataclass
@@ -29,7 +29,7 @@ class _Named:
     stated: dict[str, int] = field(default_factory=dict)
 
 
-class Roll:
+class NameMatcher:
     """Until `settle`, people are known by their index: the listed first, then the others as they appear."""
 
     def __init__(self, people: Mapping[Person, int], roster: Roster, system: AnySystem, report: Report) -> None:
@@ -161,7 +161,7 @@ class Roll:
         words = [word for word in names.words(name) if len(word) > 1]
         holders = [self._by_word.get(word, set()) for word in words]
         found = set.intersection(*holders) if holders else set()
-        return sorted(found) if len(found) <= _MOST_SUGGESTIONS else ()
+        return sorted(found) if len(found) <= _MAX_SUGGESTIONS else ()
 
     @cached_property
     def _by_word(self) -> dict[str, set[int]]:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from calculator.i18n.messages import Message
 from calculator.numbers import exact
-from calculator.sheets.limits import LONGEST_LINE, MOST_COLUMNS
+from calculator.sheets.limits import MAX_COLUMNS, MAX_LINE_LENGTH
 from calculator.sheets.players import ages, list_table, saved_ratings, typed_list
 from calculator.sheets.players.roster import Member, Roster
 from calculator.sheets.report import Report
-from calculator.sheets.tables.table import Grid, Header, find_header, no_header
+from calculator.sheets.tables.table import Header, Table, find_header, no_header
 from calculator.sheets.tables.tabs import chosen_sheet
 from calculator.sheets.tables.text import lines_of, unify
 from calculator.systems.base import AnySystem
@@ -25,11 +25,11 @@ class PlayersText(NamedTuple):
     """The list before a rating system gives it meaning, since a ratings file may be what chooses the system."""
 
     lines: Sequence[str] = ()
-    grid: Grid | None = None
+    table: Table | None = None
 
     def roster(self, system: AnySystem, plays: Callable[[str], bool], report: Report) -> Roster:
-        if self.grid:
-            return list_table.read(self.grid, system, report)
+        if self.table:
+            return list_table.read(self.table, system, report)
         if any(line.strip() for line in self.lines):
             return typed_list.read(self.lines, system, plays, report)
         return Roster()
@@ -37,13 +37,13 @@ class PlayersText(NamedTuple):
 
 def open_list(text: str, report: Report) -> PlayersText:
     text = chosen_sheet(unify(text), _WHICH_SHEET, report)
-    room = _ROOM if saved_ratings.SYSTEM in text[:LONGEST_LINE] else 1
-    lines = lines_of(text, report, room * LONGEST_LINE)
+    room = _ROOM if saved_ratings.SYSTEM in text[:MAX_LINE_LENGTH] else 1
+    lines = lines_of(text, report, room * MAX_LINE_LENGTH)
     header = find_header(lines) or no_header(lines)
     if header is None:
         return PlayersText(lines)
     return PlayersText(
-        lines, Grid(lines, header, report, MOST_COLUMNS * (_ROOM if saved_ratings.is_saved(header) else 1))
+        lines, Table(lines, header, report, MAX_COLUMNS * (_ROOM if saved_ratings.is_saved(header) else 1))
     )
 
 
@@ -59,20 +59,20 @@ def more_columns(system: AnySystem) -> list[Message]:
 
 def with_members(text: str, members: Sequence[Member], system: AnySystem, report: Report) -> str:
     """The list with more players at its end, written in its own columns."""
-    grid = open_list(text, report).grid
-    if grid is None:
+    table = open_list(text, report).table
+    if table is None:
         return "\n".join([text.rstrip(), *(_line([member.name, member.given], ";") for member in members)])
-    roles = list(list_table.roles_of(grid, system, report).by_column)
+    roles = list(list_table.roles_of(table, system, report).by_column)
     name_role = next(role for role in ("name", "surname", "given_name") if role in roles)
-    separator = grid.header.separator.replace("  ", "\t")
+    separator = table.header.separator.replace("  ", "\t")
 
     lines = unify(text).rstrip("\n").split("\n")
     headings = {"rating": "Rating"} | {spec.name: spec.column for spec in saved_ratings.carried(system)}
     rows = [_cells(member, name_role) for member in members]
     for role, heading in (headings | ages.labels_for(system)).items():
-        if grid.header.line and role not in roles and any(cells.get(role) for cells in rows):
+        if table.header.line and role not in roles and any(cells.get(role) for cells in rows):
             roles.append(role)
-            lines[grid.header.line - 1] += separator + heading
+            lines[table.header.line - 1] += separator + heading
     lines += [_line([cells.get(role, "") for role in roles], separator) for cells in rows]
     return "\n".join(lines)
 

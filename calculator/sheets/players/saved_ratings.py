@@ -10,7 +10,7 @@ from typing import NamedTuple
 from calculator.inputs import Input
 from calculator.numbers import parse
 from calculator.sheets.tables.columns import UNKNOWN
-from calculator.sheets.tables.table import Grid, Header
+from calculator.sheets.tables.table import Header, Table
 from calculator.sheets.values.names import letters_and_digits
 from calculator.systems.base import AnySystem
 
@@ -57,15 +57,15 @@ class Rated(NamedTuple):
     settings: Mapping[str, str] | None = None
 
 
-def how_rated(grid: Grid | None) -> Rated:
-    if grid is None or not is_saved(grid.header):
+def how_rated(table: Table | None) -> Rated:
+    if table is None or not is_saved(table.header):
         return Rated()
-    keys = _keys(grid.header)
-    systems = sorted(grid.values[keys.index("system")]) if "system" in keys else []
+    keys = _keys(table.header)
+    systems = sorted(table.values[keys.index("system")]) if "system" in keys else []
     if letters_and_digits(SETTINGS) not in keys:
         return Rated(systems)
     at = keys.index(letters_and_digits(SETTINGS))
-    written = next((row.cells[at] for row in grid.rows if row.cells[at]), "")
+    written = next((row.cells[at] for row in table.rows if row.cells[at]), "")
     return Rated(systems, {name: text for name, _, text in (pair.partition("=") for pair in written.split())})
 
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from calculator.sheets.values import names
 
-_FEWEST_LETTERS = 6
+_MIN_LETTERS = 6
 # Names that all differ in one letter are all near each other. Each is held against the first few.
-_MOST_ALIKE = 8
+_MAX_ALIKE = 8
 _NOT_DIGITS = re.compile(r"\D+")
 
 
@@ -29,12 +29,7 @@ def near_names(all_names: Sequence[str], first_new: int) -> dict[int, list[int]]
     near: dict[int, list[int]] = defaultdict(list)
     for one, other in _near_pairs(all_names):
         earlier, later = sorted((one, other))
-        if (
-            later >= first_new
-            and earlier != later
-            and earlier not in near[later]
-            and len(near[later]) < _MOST_ALIKE
-        ):
+        if later >= first_new and earlier != later and earlier not in near[later] and len(near[later]) < _MAX_ALIKE:
             near[later].append(earlier)
     return near
 
@@ -61,7 +56,7 @@ def _near_pairs(all_names: Sequence[str]) -> Iterator[tuple[int, int]]:
 def _one_slip_apart(group: Sequence[Spelling]) -> Iterator[tuple[int, int]]:
     """Takes one place in the spelling at a time, so that the index never holds more than one entry a name."""
     whole = {name.text: name.position for name in reversed(group)}
-    long_enough = [name for name in group if len(name.text) - len(name.digits) >= _FEWEST_LETTERS]
+    long_enough = [name for name in group if len(name.text) - len(name.digits) >= _MIN_LETTERS]
     for at in range(max((len(name.text) for name in long_enough), default=0)):
         first_without: dict[str, tuple[int, ...]] = {}
         for position, text, _ in long_enough:
@@ -77,7 +72,7 @@ def _one_slip_apart(group: Sequence[Spelling]) -> Iterator[tuple[int, int]]:
             alike = first_without.get(without, ())
             for other in alike:  # a letter wrong
                 yield position, other
-            if len(alike) < _MOST_ALIKE:
+            if len(alike) < _MAX_ALIKE:
                 first_without[without] = (*alike, position)
 
 
@@ -87,5 +82,5 @@ def _sharing(spellings: Iterable[Spelling], key: Callable[[Spelling], Hashable])
         alike = first[key(name)]
         for other in alike:
             yield name.position, other
-        if len(alike) < _MOST_ALIKE:
+        if len(alike) < _MAX_ALIKE:
             alike.append(name.position)

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from calculator.i18n.messages import InputError, Message, quoted
-from calculator.sheets.limits import MOST_PLAYERS, TOO_MANY_PLAYERS
+from calculator.sheets.limits import MAX_PLAYERS, TOO_MANY_PLAYERS
 from calculator.sheets.report import Report
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.headings import understand
@@ -32,14 +32,14 @@ class Person(NamedTuple):
     born: str = ""
 
 
-class Who(NamedTuple):
+class SideMembers(NamedTuple):
     """No people is a bye. A side may also say that its game was forfeited."""
 
     people: Sequence[Person]
     forfeit: bool = False
 
 
-class Sides:
+class TeamSplitter:
     """`listed` holds the keys of the players list."""
 
     def __init__(
@@ -55,20 +55,20 @@ class Sides:
         self._key = cache(names.key)
         self._compare_opponents(games)
 
-    def everyone(self) -> dict[Entry, Who]:
+    def everyone(self) -> dict[Entry, SideMembers]:
         """A side that is a problem is left out."""
-        found: dict[Entry, Who] = {}
+        found: dict[Entry, SideMembers] = {}
         keys: set[str] = set()
         for entry in self.first_lines:
             if who := self._who(entry):
                 found[entry] = who
                 keys.update(self._key(person.name) for person in who.people)
             # Twice the limit, as some names will turn out to be one player's.
-            if len(keys) > 2 * MOST_PLAYERS:
+            if len(keys) > 2 * MAX_PLAYERS:
                 self._report.stop(0, TOO_MANY_PLAYERS)
         return found
 
-    def _who(self, entry: Entry) -> Who | None:
+    def _who(self, entry: Entry) -> SideMembers | None:
         try:
             as_it_stands = entry.id or self._key(entry.name) in self._listed
             forfeited = None if as_it_stands else _FORFEITED.fullmatch(entry.name)
@@ -81,7 +81,7 @@ class Sides:
                 raise InputError(_one_rating(entry))
             born = entry.born if len(people) == 1 else ""
             shown = [person._replace(name=names.shown(person.name), born=born) for person in people]
-            return Who(shown, bool(forfeited))
+            return SideMembers(shown, bool(forfeited))
         except InputError as error:
             self._report.add(self.first_lines[entry], error)
             return None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from calculator.i18n.messages import Message, quoted
-from calculator.sheets.limits import MOST_PLAYERS, TOO_MANY_PLAYERS
+from calculator.sheets.limits import MAX_PLAYERS, TOO_MANY_PLAYERS
 from calculator.sheets.players.list_table import is_no_player, not_a_player
 from calculator.sheets.players.person_columns import PERSON_LABELS
 from calculator.sheets.players.roster import Roster, listed
@@ -23,7 +23,7 @@ _YEAR = re.compile(r"(19|20)\d\d")
 _FEW = 5
 
 
-class _Line(NamedTuple):
+class _TypedPlayer(NamedTuple):
     """A `loose` line has no separator before its rating."""
 
     number: int
@@ -63,11 +63,11 @@ def read(lines: Sequence[str], system: AnySystem, plays: Callable[[str], bool], 
     return roster
 
 
-def _parse_all(lines: Sequence[str], system: AnySystem, report: Report) -> list[_Line]:
+def _parse_all(lines: Sequence[str], system: AnySystem, report: Report) -> list[_TypedPlayer]:
     rows = []
     for number, text in filled(lines):
         rows.append((number, text.strip(" ")))
-        if len(rows) > MOST_PLAYERS + _FEW:
+        if len(rows) > MAX_PLAYERS + _FEW:
             report.stop(0, TOO_MANY_PLAYERS)
     if rows and all(
         word.isalpha() and understand(word).meaning in ("name", "rating") for word in rows[0][1].split()
@@ -83,10 +83,10 @@ def _parse_all(lines: Sequence[str], system: AnySystem, report: Report) -> list[
         report.stop(unclear[0][0][0], unclear[0][1])
     for (number, text), problem in unclear:
         report.offer_to_pass_over(number, text, problem)
-    return [line for line in parsed if isinstance(line, _Line)]
+    return [line for line in parsed if isinstance(line, _TypedPlayer)]
 
 
-def _parse(number: int, text: str, clearly_separated: bool, system: AnySystem) -> _Line | Message:
+def _parse(number: int, text: str, clearly_separated: bool, system: AnySystem) -> _TypedPlayer | Message:
     is_rating = system.scale.is_rating
     bare = text[found.end() :] if (found := _NUMBERING.match(text)) else text
     cells = split_typed(bare) or [""]
@@ -96,14 +96,14 @@ def _parse(number: int, text: str, clearly_separated: bool, system: AnySystem) -
             text=quoted(text),
         )
     if len(cells) == 2 and (is_rating(cells[1]) or cells[1][0].isdecimal() or cells[1] in "?-–"):
-        return _Line(number, text, cells[0], cells[1], loose=False)
+        return _TypedPlayer(number, text, cells[0], cells[1], loose=False)
     if (found := _IN_BRACKETS.fullmatch(bare)) and is_rating(found[2]):
-        return _Line(number, text, unquoted(found[1]), found[2], loose=False)
+        return _TypedPlayer(number, text, unquoted(found[1]), found[2], loose=False)
     name, _, last = bare.rpartition(" ")
     if name and len(cells) <= 2 and (is_rating(last) or last[0].isdecimal()) and bare[-1] not in ",;\t":
-        return _Line(number, text, unquoted(name.rstrip(" ,;:-–")), last, loose=True)
+        return _TypedPlayer(number, text, unquoted(name.rstrip(" ,;:-–")), last, loose=True)
     if len(cells) == 1:
-        return _Line(number, text, cells[0], "", loose=False)
+        return _TypedPlayer(number, text, cells[0], "", loose=False)
     return Message(
         "{text} is not a name and then a rating. Put a name with a comma in quotation marks. "
         "For other columns, add a header such as Name, Rating, K",
@@ -111,7 +111,7 @@ def _parse(number: int, text: str, clearly_separated: bool, system: AnySystem) -
     )
 
 
-def _settled(line: _Line, report: Report) -> _Line | None:
+def _settled(line: _TypedPlayer, report: Report) -> _TypedPlayer | None:
     options = {"title": Message("A title: leave this line out")}
     if line.rating:
         options["rated"] = Message("The player {name}, rated {rating}", name=quoted(line.name), rating=line.rating)

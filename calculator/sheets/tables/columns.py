@@ -7,7 +7,7 @@ from typing import NoReturn
 from calculator.i18n.messages import Message, quoted
 from calculator.inputs import Input, Number
 from calculator.sheets.report import SHOWN_ROWS, UNUSED, Column, Report, column_letters
-from calculator.sheets.tables.table import Grid
+from calculator.sheets.tables.table import Table
 from calculator.sheets.values.names import letters_and_digits
 
 UNKNOWN = "unknown"  # not used, unless it could change a rating
@@ -40,7 +40,7 @@ Doubt = Callable[[int, Roles], Message | None]
 
 
 def settle(
-    grid: Grid,
+    table: Table,
     found: Sequence[str],
     labels: Mapping[str, Message],
     doubt: Doubt,
@@ -49,7 +49,7 @@ def settle(
 ) -> Roles:
     """`doubt` says why an unknown column could change a rating. Only `repeated` roles may have several columns."""
     labels = {**labels, UNUSED: NOT_USED}
-    controls = [_control(grid, at, report) for at in range(len(found))]
+    controls = [_control(table, at, report) for at in range(len(found))]
     chosen = {at: report.answers[name] for at, name in enumerate(controls) if report.answers.get(name) in labels}
     taken = set(chosen.values()) - {UNUSED, *repeated}
     roles = Roles([chosen.get(at, UNKNOWN if role in taken else role) for at, role in enumerate(found)])
@@ -57,14 +57,16 @@ def settle(
     problems_before = len(report.problems)
     for at, role in enumerate(roles.by_column):
         # One cell typed beside a live table must not stop the whole ladder.
-        stray = report.live and grid.header.line and not grid.headings[at]
-        question = doubt(at, roles) if role == UNKNOWN and grid.values[at] and not stray else None
+        stray = report.live and table.header.line and not table.headings[at]
+        question = doubt(at, roles) if role == UNKNOWN and table.values[at] and not stray else None
         if role in taken and roles.at(role) != at:
             question = Message("Two columns are set to {role}. Change one of them", role=quoted(labels[role]))
-        if grid.headings[at] or grid.values[at]:
-            cells = [row.cells[at] for row in grid.rows[:SHOWN_ROWS]]
+        if table.headings[at] or table.values[at]:
+            cells = [row.cells[at] for row in table.rows[:SHOWN_ROWS]]
             shown = None if question else UNUSED if role == UNKNOWN else role
-            column = Column(heading_of(grid, at), cells, labels, shown, at in chosen, controls[at], role == UNKNOWN)
+            column = Column(
+                heading_of(table, at), cells, labels, shown, at in chosen, controls[at], role == UNKNOWN
+            )
             report.columns.append(column)
         if question:
             report.add(0, question, controls[at])
@@ -78,21 +80,21 @@ def refuse(report: Report, message: Message) -> NoReturn:
     report.stop(0, message, report.columns[0].control if report.columns else "")
 
 
-def heading_of(grid: Grid, at: int) -> str:
-    return grid.headings[at] or column_letters(at)
+def heading_of(table: Table, at: int) -> str:
+    return table.headings[at] or column_letters(at)
 
 
-def name_of(grid: Grid, at: int) -> Message:
-    return quoted(heading_of(grid, at))
+def name_of(table: Table, at: int) -> Message:
+    return quoted(heading_of(table, at))
 
 
-def mostly(grid: Grid, at: int, fits: Callable[[str], object]) -> bool:
+def mostly(table: Table, at: int, fits: Callable[[str], object]) -> bool:
     """Whether more than half of a column's first filled cells fit."""
-    cells = list(islice((row.cells[at] for row in grid.rows if row.cells[at]), _SAMPLE))
+    cells = list(islice((row.cells[at] for row in table.rows if row.cells[at]), _SAMPLE))
     return 2 * sum(bool(fits(cell)) for cell in cells) > len(cells)
 
 
-def suit(grid: Grid, at: int, spec: Input) -> bool:
+def suit(table: Table, at: int, spec: Input) -> bool:
     """Whether a column's values are mostly such as this input takes."""
     if not isinstance(kind := spec.kind, Number):
         return False
@@ -101,14 +103,14 @@ def suit(grid: Grid, at: int, spec: Input) -> bool:
         value = kind.parse(text)
         return value is not None and kind.holds(value) and (value.is_integer() or not kind.whole)
 
-    return mostly(grid, at, suits)
+    return mostly(table, at, suits)
 
 
-def may_be(grid: Grid, at: int, what: Message) -> Message:
-    return Message("Column {column} may hold {what}. Choose its role", column=name_of(grid, at), what=quoted(what))
+def may_be(table: Table, at: int, what: Message) -> Message:
+    return Message("Column {column} may hold {what}. Choose its role", column=name_of(table, at), what=quoted(what))
 
 
-def _control(grid: Grid, at: int, report: Report) -> str:
+def _control(table: Table, at: int, report: Report) -> str:
     """A role holds only for a column in the same place under the same heading, so a link can carry it safely."""
-    heading = letters_and_digits(grid.headings[at][:30]) or f"of{len(grid.headings)}"
+    heading = letters_and_digits(table.headings[at][:30]) or f"of{len(table.headings)}"
     return f"{report.box}.column.{at + 1}.{heading}"

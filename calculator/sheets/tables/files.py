@@ -8,7 +8,7 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 import chardet
 
 from calculator.i18n.messages import InputError, Message
-from calculator.sheets.tables.tabs import Sheet
+from calculator.sheets.tables.tabs import Tab
 from calculator.sheets.tables.workbook import is_unread, read_workbook
 
 _ZIP = b"PK\x03\x04"
@@ -21,7 +21,7 @@ class TextFile(NamedTuple):
     encoding: str
 
 
-def read_file(data: bytes, hidden: bool = False) -> TextFile | list[Sheet]:
+def read_file(data: bytes, hidden: bool = False) -> TextFile | list[Tab]:
     if data.startswith(_ZIP):
         _refuse_other_archives(data)
         return read_workbook(data, hidden)

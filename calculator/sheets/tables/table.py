@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from calculator.i18n.messages import Message
 from calculator.sheets.limits import (
-    MOST_CELLS,
-    MOST_COLUMNS,
-    MOST_DIFFERENT_CELLS,
+    MAX_CELLS,
+    MAX_COLUMNS,
+    MAX_DIFFERENT_CELLS,
     TOO_MANY_CELLS,
     TOO_MANY_COLUMNS,
 )
@@ -26,7 +26,7 @@ from calculator.sheets.values.headings import Heading, understand
 _SEPARATORS = "\t;,|"
 _ALIGNED = "  "  # columns lined up with spaces
 _SPACES = re.compile(r" {2,}")
-_MOST_TITLE_LINES = 50
+_MAX_TITLE_LINES = 50
 _NAMES = ("name", "given_name", "surname", "place")
 
 _UNCLOSED = Message('A quotation mark (") opens here and is not closed. Close it or remove it')
@@ -54,10 +54,10 @@ class Header(NamedTuple):
         return [understand(heading) for heading in self.headings]
 
 
-class Grid:
+class Table:
     """Every row has a cell for each heading."""
 
-    def __init__(self, lines: Sequence[str], header: Header, report: Report, widest: int = MOST_COLUMNS) -> None:
+    def __init__(self, lines: Sequence[str], header: Header, report: Report, widest: int = MAX_COLUMNS) -> None:
         if any(header.headings[widest:]):
             report.stop(header.line, TOO_MANY_COLUMNS)
         self.lines = lines
@@ -69,7 +69,7 @@ class Grid:
         texts: dict[str, str] = {}
         for line, cells in self._rows(report):
             self.rows.append(Row(line, [texts.setdefault(cell, cell) for cell in cells]))
-            if len(self.rows) * len(self.headings) > MOST_CELLS or len(texts) > MOST_DIFFERENT_CELLS:
+            if len(self.rows) * len(self.headings) > MAX_CELLS or len(texts) > MAX_DIFFERENT_CELLS:
                 report.stop(0, TOO_MANY_CELLS)
 
     def titles(self) -> Iterator[tuple[int, str]]:
@@ -125,16 +125,16 @@ class Grid:
 
 def find_header(lines: Sequence[str]) -> Header | None:
     """The first line that surely is a header, or failing that the first that may be."""
-    top = list(islice(filled(lines), _MOST_TITLE_LINES + 2))
+    top = list(islice(filled(lines), _MAX_TITLE_LINES + 2))
     likely = None
-    for at, (number, line) in enumerate(top[: _MOST_TITLE_LINES + 1]):
+    for at, (number, line) in enumerate(top[: _MAX_TITLE_LINES + 1]):
         below = [text for _, text in top[at + 1 : at + 3]]
         for separator in (*_SEPARATORS, _ALIGNED):
             cells = _cells(line, separator)
             if len(cells) < 2:
                 continue
             rows = [_cells(text, separator) for text in below]
-            if _is_surely_header(cells[: MOST_COLUMNS + 1], rows):
+            if _is_surely_header(cells[: MAX_COLUMNS + 1], rows):
                 return Header(number, separator, cells)
             if not likely and _may_be_header(cells, rows):
                 likely = Header(number, separator, cells)

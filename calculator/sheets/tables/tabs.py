@@ -8,30 +8,30 @@ from typing import NamedTuple
 from calculator.i18n.messages import Message
 from calculator.sheets.report import Report
 
-MOST_SHEETS = 50
-TOO_MANY_SHEETS = Message("There are more than {most} sheets. Keep those that you need", most=MOST_SHEETS)
+MAX_TABS = 50
+TOO_MANY_TABS = Message("There are more than {most} sheets. Keep those that you need", most=MAX_TABS)
 
 _MARK = re.compile(r"^\[Sheet\] (.{1,60})$", re.MULTILINE)
 
 
-class Sheet(NamedTuple):
+class Tab(NamedTuple):
     """The text has a line for every row, with tabs between the cells."""
 
     name: str
     text: str
 
 
-def as_text(sheets: Sequence[Sheet]) -> str:
+def as_text(sheets: Sequence[Tab]) -> str:
     return "\n".join(f"[Sheet] {sheet.name}\n{sheet.text}" for sheet in sheets)
 
 
 def chosen_sheet(text: str, question: Message, report: Report) -> str:
     """The text with all but one sheet blanked out, so that its line numbers hold."""
-    marks = list(islice(_MARK.finditer(text), MOST_SHEETS + 2))
+    marks = list(islice(_MARK.finditer(text), MAX_TABS + 2))
     if not marks:
         return text
-    if len(marks) > MOST_SHEETS + 1:
-        report.stop(0, TOO_MANY_SHEETS)
+    if len(marks) > MAX_TABS + 1:
+        report.stop(0, TOO_MANY_TABS)
     # Text above the first mark was typed, and is a choice like any sheet.
     starts = [0, *(mark.end() for mark in marks)]
     ends = [*(mark.start() for mark in marks), len(text)]

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from calculator.i18n.messages import Message
 from calculator.numbers import grouped
-from calculator.sheets.limits import LONGEST_LINE, MOST_LINES
+from calculator.sheets.limits import MAX_LINE_LENGTH, MAX_LINES
 from calculator.sheets.report import Report
 from calculator.sheets.tables.files import is_json
 
@@ -20,12 +20,12 @@ def unify(text: str) -> str:
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
 
 
-def lines_of(text: str, report: Report, longest: int = LONGEST_LINE) -> list[str]:
+def lines_of(text: str, report: Report, longest: int = MAX_LINE_LENGTH) -> list[str]:
     """The lines as an editor numbers them."""
     if is_json(text):
         report.stop(0, Message("This is JSON. Export the same table as CSV or .xlsx, and choose that file"))
-    if text.count("\n") > MOST_LINES:
-        report.stop(0, Message("The text has more than {most} lines", most=grouped(MOST_LINES)))
+    if text.count("\n") > MAX_LINES:
+        report.stop(0, Message("The text has more than {most} lines", most=grouped(MAX_LINES)))
     lines = text.split("\n")
     if len(line := max(lines, key=len)) > longest:
         problem = Message(

@@ -16,27 +16,27 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
 from calculator.i18n.messages import InputError, Message
 from calculator.numbers import exact, grouped
-from calculator.sheets.limits import MOST_CELLS, MOST_COLUMNS, MOST_GAMES, TOO_MANY_CELLS
-from calculator.sheets.tables.tabs import MOST_SHEETS, TOO_MANY_SHEETS, Sheet
+from calculator.sheets.limits import MAX_CELLS, MAX_COLUMNS, MAX_EVENT_GAMES, TOO_MANY_CELLS
+from calculator.sheets.tables.tabs import MAX_TABS, TOO_MANY_TABS, Tab
 
 _DAMAGED = Message("This file is damaged, or is not an Excel workbook. Save it as CSV, and choose that file")
 
 _MB = 1024 * 1024
-_LARGEST_UNZIPPED = 64 * _MB
-_LONGEST_TEXT = 16 * _MB
+_MAX_UNZIPPED = 64 * _MB
+_MAX_CHARACTERS = 16 * _MB
 # openpyxl streams rows and shared strings one at a time, but holds any other XML whole, at many times its size.
-_LARGEST_WHOLE = 2 * _MB
+_MAX_WHOLE = 2 * _MB
 _STREAMED = re.compile(rb"</(?:\w{1,9}:)?(?:row|si)>|<(?:\w{1,9}:)?(?:row|c) [^<>]{0,200}/>")
-_MOST_ROWS = MOST_GAMES + 50_000
+_MAX_ROWS = MAX_EVENT_GAMES + 50_000
 # A ratings file adds its own columns to a club's.
-_WIDEST = MOST_COLUMNS + 21
+_WIDEST = MAX_COLUMNS + 21
 _NAME_WIDTH = 28
 
 # These tell of features that openpyxl would drop on saving, such as validation. Nothing is saved.
 warnings.filterwarnings("ignore", module="openpyxl")
 
 
-def read_workbook(data: bytes, hidden: bool = False) -> list[Sheet]:
+def read_workbook(data: bytes, hidden: bool = False) -> list[Tab]:
     """The sheets that hold something: the visible ones, unless the `hidden` are wanted too."""
     try:
         _check_sizes(data)
@@ -79,13 +79,13 @@ def _text_cell(sheet: Any, text: str) -> Any:
 
 def _check_sizes(data: bytes) -> None:
     archive = ZipFile(BytesIO(data))
-    if sum(part.file_size for part in archive.infolist()) > _LARGEST_UNZIPPED:
+    if sum(part.file_size for part in archive.infolist()) > _MAX_UNZIPPED:
         raise InputError(_too_large())
     for part in archive.infolist():
-        if part.file_size > _LARGEST_WHOLE and not is_unread(part.filename):
+        if part.file_size > _MAX_WHOLE and not is_unread(part.filename):
             xml = archive.read(part)
-            stretches = range(0, len(xml) - _LARGEST_WHOLE, _LARGEST_WHOLE)
-            if not all(_STREAMED.search(xml, start, start + _LARGEST_WHOLE) for start in stretches):
+            stretches = range(0, len(xml) - _MAX_WHOLE, _MAX_WHOLE)
+            if not all(_STREAMED.search(xml, start, start + _MAX_WHOLE) for start in stretches):
                 raise InputError(_too_large())
 
 
@@ -93,22 +93,22 @@ def _too_large() -> Message:
     return Message(
         "This workbook is too large: the limits are {size} MB unzipped and {rows} rows. "
         "Save the sheet that you need as CSV, and choose that file",
-        size=_LARGEST_UNZIPPED // _MB,
-        rows=grouped(_MOST_ROWS),
+        size=_MAX_UNZIPPED // _MB,
+        rows=grouped(_MAX_ROWS),
     )
 
 
-def _sheets(book: Any, hidden: bool) -> Iterator[Sheet]:
+def _sheets(book: Any, hidden: bool) -> Iterator[Tab]:
     wanted = [sheet for sheet in book.worksheets if hidden or sheet.sheet_state == "visible"]
-    if len(wanted) > MOST_SHEETS:
-        raise InputError(TOO_MANY_SHEETS)
+    if len(wanted) > MAX_TABS:
+        raise InputError(TOO_MANY_TABS)
     room = _Room()
     for sheet in wanted:
         # The size that a sheet claims is often wrong.
         sheet.reset_dimensions()
         rows = [room.take(_cells(values)) for values in sheet.iter_rows(max_col=_WIDEST, values_only=True)]
         if any(map(any, rows)):
-            yield Sheet(" ".join(sheet.title.split())[:60] or "-", _as_text(rows))
+            yield Tab(" ".join(sheet.title.split())[:60] or "-", _as_text(rows))
 
 
 class _Room:
@@ -120,16 +120,16 @@ class _Room:
         self.rows += 1
         self.cells += len(cells)
         self.characters += sum(map(len, cells))
-        if self.rows > _MOST_ROWS or self.characters > _LONGEST_TEXT:
+        if self.rows > _MAX_ROWS or self.characters > _MAX_CHARACTERS:
             raise InputError(_too_large())
-        if self.cells > MOST_CELLS:
+        if self.cells > MAX_CELLS:
             raise InputError(TOO_MANY_CELLS)
         return cells
 
 
 def _as_text(rows: Sequence[list[str]]) -> str:
     width = max(map(len, rows))
-    if width * sum(map(bool, rows)) > MOST_CELLS:
+    if width * sum(map(bool, rows)) > MAX_CELLS:
         raise InputError(TOO_MANY_CELLS)
     text = StringIO()
     writer = csv.writer(text, delimiter="\t", lineterminator="\n")

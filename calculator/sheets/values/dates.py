@@ -52,7 +52,7 @@ _SERIAL = re.compile(r"([345]\d{4})(?:[.,](\d+))?")
 _SERIAL_START = datetime(1899, 12, 30)
 _OPEN_FORM = re.compile(r"(?<!\d)\d\d?([-/]) ?\d\d?\1 ?\d\d")
 _YEARS = range(1500, 2200)
-_LONGEST = 80
+_MAX_LENGTH = 80
 
 
 class Moment(NamedTuple):
@@ -81,7 +81,7 @@ def certain_date(text: str) -> date | None:
 
 def moment_of(text: str, order: str) -> Moment | None:
     """`order` settles a date such as 04/03/2026. A time zone is ignored, as one sheet has only one."""
-    text = " ".join(text[:_LONGEST].casefold().split())
+    text = " ".join(text[:_MAX_LENGTH].casefold().split())
     if serial := _SERIAL.fullmatch(text):
         when = _SERIAL_START + timedelta(float(text.replace(",", ".")))
         return Moment(when.date(), when.time() if serial[2] else None)

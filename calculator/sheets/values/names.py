@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from calculator.i18n.messages import InputError, Message, quoted
-from calculator.sheets.limits import LONGEST_NAME
+from calculator.sheets.limits import MAX_NAME_LENGTH
 
 BYE = "bye"
 
@@ -33,8 +33,10 @@ def shown(text: str) -> str:
     name = unicodedata.normalize("NFC", _squeezed(text))
     if not _INVISIBLE.sub("", name).strip():
         raise InputError(Message("A name is missing"))
-    if len(name) > LONGEST_NAME:
-        message = Message("The name {name} is longer than {most} characters", name=quoted(name), most=LONGEST_NAME)
+    if len(name) > MAX_NAME_LENGTH:
+        message = Message(
+            "The name {name} is longer than {most} characters", name=quoted(name), most=MAX_NAME_LENGTH
+        )
         raise InputError(message)
     return name
 
@@ -71,7 +73,7 @@ def is_a_sum(text: str) -> bool:
 
 def _squeezed(text: str) -> str:
     # Cut well past the limit, since normalising a long run of accents takes quadratic time.
-    return " ".join(_CONTROLS.sub("", text).split())[: 4 * LONGEST_NAME]
+    return " ".join(_CONTROLS.sub("", text).split())[: 4 * MAX_NAME_LENGTH]
 
 
 def _plain_forms(text: str) -> str:

@@ -11,8 +11,8 @@ FAR_ABOVE = 300  # 3.6.3
 
 _SETTLED = 0.01
 # A real event settles in a few dozen rounds. These bound one that was built not to.
-_MOST_ROUNDS = 500
-_MOST_GAMES_SOLVED = 2_000_000
+_MAX_ROUNDS = 500
+_MAX_GAMES_SOLVED = 2_000_000
 
 # By position. Anyone absent has no rating to count at.
 Ratings = Mapping[int, float]
@@ -72,7 +72,7 @@ def _performances_of_newcomers(rated: Ratings, games: Sequence[Sequence[AnyGame]
     newcomers = [at for at in levels if at not in rated]
     held = _held_down(rated, newcomers, games)
     in_a_round = sum(len(games[at]) for at in newcomers)
-    for _ in range(min(_MOST_ROUNDS, _MOST_GAMES_SOLVED // max(in_a_round, 1))):
+    for _ in range(min(_MAX_ROUNDS, _MAX_GAMES_SOLVED // max(in_a_round, 1))):
         moved = 0.0
         for at in newcomers:
             level = rules.balance(_against(levels, games[at]), add_draw=at not in held)
@@ -96,7 +96,7 @@ def _admitted(rated: Ratings, games: Sequence[Sequence[AnyGame]]) -> dict[int, f
                 continue
             met[at] += 1
             scored[at] = scored[at] or game.result != "win"
-            if met[at] >= rules.FEWEST_GAMES and scored[at]:
+            if met[at] >= rules.MIN_GAMES and scored[at]:
                 levels[at] = rules.performance(_against(levels, games[at])) or 0
                 queue.append(at)
     return levels

@@ -6,18 +6,18 @@ from enum import Enum, auto
 from math import erf, fsum
 from typing import NamedTuple
 
-from calculator.model import POINTS, Line, Tally
+from calculator.model import POINTS, RatedGame, Tally
 from calculator.numbers import rounded
 from calculator.systems.performance import search
 
 SCALE = 400  # 3.3
-FEWEST_GAMES = 5  # 3.4.1, 3.6.1
+MIN_GAMES = 5  # 3.4.1, 3.6.1
 LOWEST = 1100  # 3.4.4, 3.5.2
 LIFTED_UNDER, LIFT, LOW_LIFT = 2000, 0.08, 0.72  # 3.4.4
 YOUNG_AGE, YOUNG_UNDER, ADULT_UNDER = 25, 2200, 2000  # 3.5.1
 YOUTH_AGE, YOUTH_UNDER, YOUTH_DIVISOR = 20, 2000, 30  # 3.5.1
 LOW_UNDER, LOW_BONUS, BRAKE_SHIFT = 1600, 4, 800  # 3.5.1
-MOST_K = 80  # 3.5.1
+MAX_K = 80  # 3.5.1
 
 
 class Group(Enum):
@@ -74,7 +74,7 @@ class Factor(NamedTuple):
 
     @property
     def k(self) -> float:
-        return min(self.unlimited, MOST_K)
+        return min(self.unlimited, MAX_K)
 
 
 class Change(NamedTuple):
@@ -84,7 +84,7 @@ class Change(NamedTuple):
     old_index: float
     age_assumed: bool
     factor: Factor
-    lines: Sequence[Line[Game]]
+    lines: Sequence[RatedGame[Game]]
     tally: Tally
     earned: float
     reached: float
@@ -102,7 +102,7 @@ class Change(NamedTuple):
 class FirstRating(NamedTuple):
     """A newcomer's event. With too few games or no points there is no `performance`, and so no DWZ."""
 
-    lines: Sequence[Line[Game]]
+    lines: Sequence[RatedGame[Game]]
     tally: Tally
     performance: float | None
     after: Player
@@ -129,7 +129,7 @@ def change(settings: Settings, rating: float, player: Player, games: Sequence[Ga
     """3.5"""
     # K depends on the tally, so each game's change has to wait for it.
     before_k = [
-        Line(game, game.opponent - rating, expected_score(rating - game.opponent), POINTS[game.result], None)
+        RatedGame(game, game.opponent - rating, expected_score(rating - game.opponent), POINTS[game.result], None)
         for game in games
     ]
     tally = Tally.of(before_k)
@@ -167,7 +167,7 @@ def development(rating: float, index: float, age: float | None, succeeded: bool)
 
 def first_rating(player: Player, games: Sequence[Game], shown: float | None) -> FirstRating:
     """3.4. `shown` is the newcomer's performance."""
-    lines = [Line(game, None, None, POINTS[game.result], None) for game in games]
+    lines = [RatedGame(game, None, None, POINTS[game.result], None) for game in games]
     after = player if shown is None else player._replace(rating=rounded(lifted(shown)), index=1)
     return FirstRating(lines, Tally.of(lines), shown, after)
 
@@ -184,7 +184,7 @@ def lifted(shown: float) -> float:
 
 def has_performance(games: Sequence[Game]) -> bool:
     """3.6.1"""
-    return fsum([game.weight for game in games]) >= FEWEST_GAMES and any(game.result != "loss" for game in games)
+    return fsum([game.weight for game in games]) >= MIN_GAMES and any(game.result != "loss" for game in games)
 
 
 def performance(games: Sequence[Game]) -> float | None:

@@ -7,7 +7,7 @@ from calculator.i18n.messages import NOTHING, Formula, Message, Plural, Value, s
 from calculator.numbers import fixed, plain, signed
 from calculator.systems import steps
 from calculator.systems.base import Figure, Result, Step, Working
-from calculator.systems.declaration import Table
+from calculator.systems.declaration import GuideTable
 from calculator.systems.dwz import event, rules
 from calculator.systems.dwz.rules import Change, FirstRating, Group
 
@@ -24,11 +24,11 @@ _GROUPS = {
     Group.ADULT: Message("Over age {age}, under {dwz}", age=rules.YOUNG_AGE, dwz=rules.ADULT_UNDER),
     Group.STRONG: Message("A higher DWZ for the age"),
 }
-_TOO_FEW = Message("It takes {games} games against rated players, and half a point.", games=rules.FEWEST_GAMES)
+_TOO_FEW = Message("It takes {games} games against rated players, and half a point.", games=rules.MIN_GAMES)
 _ESTIMATE = Message("A first DWZ is an estimate, as games saved from earlier events are not known.")
 _LAST_INDEX = len(rules.BASIC_K[Group.YOUNG])
 
-BASIC_K = Table(
+BASIC_K = GuideTable(
     Message("Which K to use"),
     (Message("Index"), *_GROUPS.values()),
     [
@@ -57,7 +57,7 @@ def explain(result: DwzResult) -> Working:
 def _expectation(record: Change) -> Iterator[Step]:
     lines, tally = record.lines, record.tally
     replaced = dict.fromkeys((line.game.own_dwz, line.game.opponent) for line in lines if line.game.own_dwz)
-    for own_dwz, level in list(replaced)[: steps.MOST_TERMS]:
+    for own_dwz, level in list(replaced)[: steps.MAX_TERMS]:
         yield Step(
             Message("An opponent far above their DWZ"),
             steps.becomes(own_dwz, level),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import exp, inf, log, log1p
 from typing import NamedTuple
 
-from calculator.model import POINTS, Line, Tally, average_opponent
+from calculator.model import POINTS, RatedGame, Tally, average_opponent
 from calculator.numbers import rounded
 from calculator.systems.curves import logistic
 from calculator.systems.performance import balance
@@ -47,7 +47,7 @@ class Record(NamedTuple):
     start: float
     con: float
     bonus: float
-    lines: Sequence[Line[Game]]
+    lines: Sequence[RatedGame[Game]]
     tally: Tally
     earned: float
     weighted: float
@@ -80,7 +80,7 @@ def rate(settings: Settings, player: Player, games: Sequence[Game]) -> Record:
     for game in games:
         expected, score = expected_score(start, game), POINTS[game.result]
         change = game.weight * settings.weight * (own_con * (score - expected) + own_bonus)
-        lines.append(Line(game, game.opponent - start, expected, score, change))
+        lines.append(RatedGame(game, game.opponent - start, expected, score, change))
     tally = Tally.of(lines)
 
     earned = own_con * tally.surplus + own_bonus * tally.games

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from calculator.i18n.messages import Message
 from calculator.numbers import fixed, plain, rounded
 from calculator.systems import explanations
-from calculator.systems.declaration import About, CommonQuestion, Table
+from calculator.systems.declaration import About, CommonQuestion, GuideTable
 from calculator.systems.elo import rules
 
 
@@ -47,7 +47,7 @@ _K_BANDS = (
 )
 K_RANGE = (_K_BANDS[0][0], _K_BANDS[-1][1])
 
-_K_TABLE = Table(
+_K_TABLE = GuideTable(
     Message("Which K to use"),
     (Message("K"), Message("Ratings move"), Message("Choose it when")),
     [(Message("{low} to {high}", low=low, high=high), moves, when) for low, high, moves, when in _K_BANDS],
@@ -57,7 +57,7 @@ _K_TABLE = Table(
         k=rules.Settings.k,
     ),
 )
-_PROFILE_TABLE = Table(
+_PROFILE_TABLE = GuideTable(
     Message("The presets"),
     (Message("Preset"), Message("Gap cap"), Message("Suits")),
     [(one.name, plain(one.cap) if one.cap else Message("none"), one.suits) for one in PROFILES],

@@ -9,7 +9,7 @@ from math import fsum
 from operator import attrgetter
 from typing import NamedTuple
 
-from calculator.model import OPPOSITE, POINTS, Line, Match, Side, Tally
+from calculator.model import OPPOSITE, POINTS, Match, RatedGame, Tally, Team
 from calculator.systems import performance as performances
 from calculator.systems.curves import LN10, logistic
 from calculator.systems.in_turn import in_turn
@@ -51,7 +51,7 @@ class Record(NamedTuple):
 
     player: Player
     k: float
-    lines: Sequence[Line[Game]]
+    lines: Sequence[RatedGame[Game]]
     tally: Tally
     earned: float
     new_rating: float
@@ -133,7 +133,7 @@ def _at_once(settings: Settings, player: Player, games: Sequence[Game]) -> Recor
         expected = expected_score(settings, rating, game)
         score = score_of(settings, game.result)
         change = k * game.weight * (score - expected)
-        lines.append(Line(game, gap(rating, game), expected, score, change))
+        lines.append(RatedGame(game, gap(rating, game), expected, score, change))
     tally = Tally.of(lines)
     earned = k * tally.surplus
     return Record(player, k, tuple(lines), tally, earned, _moved(settings, rating, earned))
@@ -141,7 +141,7 @@ def _at_once(settings: Settings, player: Player, games: Sequence[Game]) -> Recor
 
 def _ladder(settings: Settings, players: Sequence[Player], turns: Iterable[tuple[int, Record]]) -> list[Record]:
     """Each player's turns, gathered into one record."""
-    lines: list[list[Line[Game]]] = [[] for _ in players]
+    lines: list[list[RatedGame[Game]]] = [[] for _ in players]
     reached = [player.rating for player in players]
     for position, turn in turns:
         lines[position] += _as_floored(turn)
@@ -153,7 +153,7 @@ def _ladder(settings: Settings, players: Sequence[Player], turns: Iterable[tuple
     return records
 
 
-def _as_floored(turn: Record) -> Sequence[Line[Game]]:
+def _as_floored(turn: Record) -> Sequence[RatedGame[Game]]:
     """Where the floor stopped a fall, the turn's games show what they really cost."""
     if turn.new_rating == turn.start + turn.earned:
         return turn.lines
@@ -187,5 +187,5 @@ def _games_by_player(matches: Iterable[Match], players: Sequence[Player]) -> dic
     return games
 
 
-def _average(side: Side, players: Sequence[Player]) -> float:
+def _average(side: Team, players: Sequence[Player]) -> float:
     return fsum([players[member].rating for member in side]) / len(side)

@@ -46,7 +46,7 @@ _INPUTS = (
         hint=Message(
             "FIDE rounds once a month, so enter all of a month’s games together. If you leave some out, say how "
             "many here, because FIDE lowers K when K × games is over {most}.",
-            most=rules.MOST_K_TIMES_GAMES,
+            most=rules.MAX_K_TIMES_GAMES,
         ),
         placeholder=plain(0),
         rare=True,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from calculator.i18n.messages import COMMA, NOTHING, Message, joined
 from calculator.numbers import plain
 from calculator.systems.base import Alternative, Figure, Step
-from calculator.systems.declaration import Table
+from calculator.systems.declaration import GuideTable
 from calculator.systems.fide import rules
 from calculator.systems.fide.rules import Change, FirstRating, Ground
 
@@ -31,7 +31,7 @@ _ASSUMED = Message(
     rating=rules.MASTERS_FROM,
 )
 
-RULE = Table(
+RULE = GuideTable(
     Message("Which K to use"),
     (Message("K"), Message("For whom")),
     [
@@ -80,7 +80,7 @@ def steps(record: Change) -> Iterator[Step]:
     if record.ground in _WHO:
         yield Step(Message("K is {k}", k=record.own_k), why=_WHO[record.ground])
     if record.k < record.own_k:
-        most = rules.MOST_K_TIMES_GAMES
+        most = rules.MAX_K_TIMES_GAMES
         yield Step(
             Message("Limit K"),
             Message("{most} ÷ {games}, rounded down = {k}", most=most, games=record.months_games, k=record.k),

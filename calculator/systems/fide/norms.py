@@ -6,10 +6,10 @@ from typing import NamedTuple
 from calculator.model import POINTS, AnyGame
 from calculator.systems.fide.tables import difference
 
-FEWEST_GAMES = 9  # 1.4.1
+MIN_GAMES = 9  # 1.4.1
 UNRATED_COUNTS_AS = 1400  # 1.4.6
-LEAST_PERCENT = 35  # 1.4.8
-_FEWEST_TO_JUDGE = 3
+MIN_PERCENT = 35  # 1.4.8
+_MIN_TO_JUDGE = 3
 
 
 class Norm(NamedTuple):
@@ -66,7 +66,7 @@ def progress(games: Sequence[AnyGame]) -> list[Progress]:
     """Towards each norm, or nothing if these games could make none."""
     counted = [game for game in games if game.result != "unplayed"]  # 1.4.2
     played = [game for game in counted if game.result in POINTS]
-    if len(counted) < FEWEST_GAMES:
+    if len(counted) < MIN_GAMES:
         return []
     score = sum(POINTS[game.result] for game in played)
     found = []
@@ -79,7 +79,7 @@ def progress(games: Sequence[AnyGame]) -> list[Progress]:
 def could_lead_to_a_norm(games: Sequence[AnyGame]) -> bool:
     """Whether these games are too few for a norm, but against opponents who are strong enough for one."""
     counted = [game for game in games if game.result != "unplayed"]
-    if not _FEWEST_TO_JUDGE <= len(counted) < FEWEST_GAMES:
+    if not _MIN_TO_JUDGE <= len(counted) < MIN_GAMES:
         return False
     return any(_field(norm, counted).average >= norm.least_average for norm in NORMS)
 
@@ -99,7 +99,7 @@ def _needed(norm: Norm, field: Field) -> float | None:
     return next(
         score
         for score in scores
-        if field.percent(score) >= LEAST_PERCENT and field.performance(score) >= norm.performance
+        if field.percent(score) >= MIN_PERCENT and field.performance(score) >= norm.performance
     )
 
 

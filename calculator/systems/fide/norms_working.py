@@ -22,7 +22,7 @@ TOO_FEW_GAMES = Goals(
     note=Message(
         "A norm takes at least {games} games. Add the remaining rounds as “Still to play”, and you will see the "
         "points needed for each norm. You can leave their opponents blank.",
-        games=norms.FEWEST_GAMES,
+        games=norms.MIN_GAMES,
     ),
 )
 
@@ -81,7 +81,7 @@ def _steps(progress: Progress) -> Iterator[Step]:
         least = Message(
             "No lower score gives a performance of {performance} with {percent}% or more.",
             performance=norm.performance,
-            percent=norms.LEAST_PERCENT,
+            percent=norms.MIN_PERCENT,
         )
         yield Step(_NEEDED, _performance(field, needed), sentences(_share(field, needed), least))
 

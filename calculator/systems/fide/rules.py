@@ -6,7 +6,7 @@ from enum import Enum, auto
 from math import fsum
 from typing import NamedTuple
 
-from calculator.model import POINTS, Line, Tally, average_opponent
+from calculator.model import POINTS, RatedGame, Tally, average_opponent
 from calculator.numbers import rounded
 from calculator.systems.fide.tables import difference, expected_percent
 
@@ -24,7 +24,7 @@ FAST_K = 40  # 8.3.3
 JUNIOR_AGE = 18  # 8.3.3
 JUNIOR_UNDER = 2300  # 8.3.3
 NEWCOMER_GAMES = 30  # 8.3.3
-MOST_K_TIMES_GAMES = 700  # 8.3.3
+MAX_K_TIMES_GAMES = 700  # 8.3.3
 LOPSIDED_GAP = 600  # rapid and blitz only
 LOPSIDED_ABOVE = 2600  # rapid and blitz only
 
@@ -74,7 +74,7 @@ class Change(NamedTuple):
     ground: Ground
     months_games: float
     k: float
-    lines: Sequence[Line[Game]]
+    lines: Sequence[RatedGame[Game]]
     tally: Tally
     surplus: float
     change: float
@@ -89,7 +89,7 @@ class Change(NamedTuple):
 class FirstRating(NamedTuple):
     """An unrated player's games. `earned` is the rating before its limits."""
 
-    lines: Sequence[Line[Game]]
+    lines: Sequence[RatedGame[Game]]
     tally: Tally
     qualifies: bool
     opponents_total: float
@@ -162,8 +162,8 @@ def k_of(settings: Settings, rating: float, player: Player) -> tuple[float, Grou
 
 def limited_k(k: float, months_games: float) -> float:
     """8.3.3: the largest whole K that keeps K × games within the limit."""
-    if k * months_games > MOST_K_TIMES_GAMES:
-        return MOST_K_TIMES_GAMES // months_games
+    if k * months_games > MAX_K_TIMES_GAMES:
+        return MAX_K_TIMES_GAMES // months_games
     return k
 
 
@@ -181,7 +181,7 @@ def change(settings: Settings, rating: float, player: Player, games: Sequence[Ga
         score = POINTS[game.result]
         surplus = game.weight * (100 * score - percent)
         hundredths += surplus
-        lines.append(Line(game, game.opponent - rating, percent / 100, score, k * surplus / 100))
+        lines.append(RatedGame(game, game.opponent - rating, percent / 100, score, k * surplus / 100))
     exact = k * hundredths / 100
 
     reached = rating + rounded(exact)  # 8.3.4
@@ -212,7 +212,7 @@ def stakes(settings: Settings, rating: float, player: Player, opponent: float) -
 
 def first_rating(player: Player, games: Sequence[Game]) -> FirstRating:
     """8.2"""
-    lines = tuple(Line(game, None, None, POINTS[game.result], None) for game in games)
+    lines = tuple(RatedGame(game, None, None, POINTS[game.result], None) for game in games)
     tally = Tally.of(lines)
     qualifies = tally.games >= FIRST_GAMES and tally.score > 0  # 7.1.4
 

@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 # fmt: off
 # 8.1.2: the largest gap at which the higher-rated player expects 50, 51 … 99 percent.
-_LARGEST_GAP = (
+_MAX_GAP = (
       3,  10,  17,  25,  32,  39,  46,  53,  61,  68,
      76,  83,  91,  98, 106, 113, 121, 129, 137, 145,
     153, 162, 170, 179, 188, 197, 206, 215, 225, 235,
@@ -25,15 +25,15 @@ _DIFFERENCE = (
 
 def expected_percent(gap: float) -> int:
     """`gap` is the opponent's rating less the player's."""
-    edge = bisect_left(_LARGEST_GAP, abs(gap))
+    edge = bisect_left(_MAX_GAP, abs(gap))
     return 50 - edge if gap > 0 else 50 + edge
 
 
 def gaps_for(percent: int) -> tuple[int, int | None]:
     """The least and the largest gap that give this expected score. The last row has no largest."""
     edge = abs(percent - 50)
-    least = _LARGEST_GAP[edge - 1] + 1 if edge else 0
-    largest = _LARGEST_GAP[edge] if edge < len(_LARGEST_GAP) else None
+    least = _MAX_GAP[edge - 1] + 1 if edge else 0
+    largest = _MAX_GAP[edge] if edge < len(_MAX_GAP) else None
     return least, largest
 
 

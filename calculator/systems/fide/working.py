@@ -7,7 +7,7 @@ from calculator.i18n.messages import NOTHING, Formula, Message, Plural, sentence
 from calculator.numbers import fixed, plain, signed, term
 from calculator.systems import figures, performance, steps
 from calculator.systems.base import Figure, Result, Step, Working
-from calculator.systems.declaration import Table
+from calculator.systems.declaration import GuideTable
 from calculator.systems.fide import k_factor, rules, tables
 from calculator.systems.fide.rules import Change, FirstRating, Settings
 
@@ -162,12 +162,12 @@ def _difference_cells(percent: int) -> tuple[str, str]:
 
 
 TABLES = (
-    Table(
+    GuideTable(
         Message("FIDE table 8.1.2: expected score by rating gap"),
         (Message("Gap"), Message("Higher rated"), Message("Lower rated")),
         [(_gaps(percent), _percentage(percent), _percentage(100 - percent)) for percent in range(50, 101)],
     ),
-    Table(
+    GuideTable(
         Message("FIDE table 8.1.1: rating difference by score"),
         (Message("Score"), Message("Difference"), Message("Score"), Message("Difference")),
         [(*_difference_cells(percent), *_difference_cells(100 - percent)) for percent in range(51, 101)],

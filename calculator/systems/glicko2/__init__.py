@@ -13,7 +13,7 @@ from calculator.systems.glicko2.about import ABOUT
 
 _WILDEST_CHANGE = 1e6
 
-_RD = Number(rules.LEAST_RD, rules.MOST_RD, example=80)
+_RD = Number(rules.MIN_RD, rules.MAX_RD, example=80)
 _NO_RD = Message("Enter your RD (rating deviation). A newcomer has {rd}.", rd=rules.NEW_RD)
 _NO_OPPONENT_RD = Message("Enter your opponent’s RD (rating deviation). A newcomer has {rd}.", rd=rules.NEW_RD)
 _INPUTS = (
@@ -43,7 +43,7 @@ _INPUTS = (
     Input(
         "volatility",
         Message("Volatility"),
-        Number(rules.LEAST_VOLATILITY, rules.MOST_VOLATILITY, example=rules.USUAL_VOLATILITY),
+        Number(rules.MIN_VOLATILITY, rules.MAX_VOLATILITY, example=rules.USUAL_VOLATILITY),
         Scope.PLAYER,
         hint=Message("How erratic your results are."),
         placeholder=plain(rules.USUAL_VOLATILITY),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import exp, fsum, log, pi, sqrt
 from typing import NamedTuple
 
-from calculator.model import POINTS, Line, Tally, average_opponent
+from calculator.model import POINTS, RatedGame, Tally, average_opponent
 from calculator.systems.curves import logistic, root
 from calculator.systems.performance import balance
 
@@ -15,10 +15,10 @@ USUAL_VOLATILITY = 0.06  # step 1
 TOLERANCE = 1e-6  # step 5
 
 # The paper has no limits. These keep every figure finite from one period to the next.
-LEAST_RD, MOST_RD = 1, 500
-LEAST_VOLATILITY, MOST_VOLATILITY = 0.001, 0.5
+MIN_RD, MAX_RD = 1, 500
+MIN_VOLATILITY, MAX_VOLATILITY = 0.001, 0.5
 # Against far-off opponents the games' information reaches zero, and v would divide by it.
-_LEAST_INFORMATION = 1e-30
+_MIN_INFORMATION = 1e-30
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Record(NamedTuple):
     """`surplus` is the sum of g × (score − E)."""
 
     player: Player
-    lines: Sequence[Line[Game]]
+    lines: Sequence[RatedGame[Game]]
     tally: Tally
     v: float
     surplus: float
@@ -74,8 +74,8 @@ class Record(NamedTuple):
 
     @property
     def after(self) -> Player:
-        rd = max(LEAST_RD, min(MOST_RD, self.new_rd))
-        volatility = max(LEAST_VOLATILITY, min(MOST_VOLATILITY, self.new_volatility))
+        rd = max(MIN_RD, min(MAX_RD, self.new_rd))
+        volatility = max(MIN_VOLATILITY, min(MAX_VOLATILITY, self.new_volatility))
         return Player(self.new_rating, rd, volatility)
 
 
@@ -109,7 +109,7 @@ def rate(settings: Settings, player: Player, games: Sequence[Game]) -> Record:
     new_phi = _new_phi(phi, sigma, v)
     per_surplus = SCALE * new_phi**2
     lines = [
-        Line(game, game.opponent - player.rating, expected, POINTS[game.result], per_surplus * own)
+        RatedGame(game, game.opponent - player.rating, expected, POINTS[game.result], per_surplus * own)
         for game, expected, own in zip(games, expectations, surpluses, strict=True)
     ]
     new_rating = player.rating + per_surplus * surplus
@@ -131,7 +131,7 @@ def stakes(settings: Settings, player: Player, game: Game) -> dict[str, float]:
 def idle_rd(player: Player, periods: int) -> float:
     """Step 6, once for each period with no game."""
     phi = sqrt((player.rd / SCALE) ** 2 + periods * player.volatility**2)
-    return min(MOST_RD, SCALE * phi)
+    return min(MAX_RD, SCALE * phi)
 
 
 def new_volatility(tau: float, phi: float, sigma: float, v: float, delta: float) -> float:
@@ -177,7 +177,7 @@ def _odds(rating: float, game: Game) -> tuple[float, float, float]:
 
 def _variance(information: float) -> float:
     """Step 3"""
-    return 1 / max(information, _LEAST_INFORMATION)
+    return 1 / max(information, _MIN_INFORMATION)
 
 
 def _new_phi(phi: float, sigma: float, v: float) -> float:

@@ -87,7 +87,7 @@ def _expectation(record: Record) -> Iterator[Step]:
         yield from steps.expected_alike(lines, tally, _EXPECTED_PLACES, curve, why)
         return
     weights = Message("g = 1 ÷ √(1 + 3 × (RD ÷ {scale})² ÷ π²)", scale=_SCALE)
-    if len(lines) <= steps.MOST_TERMS:
+    if len(lines) <= steps.MAX_TERMS:
         each = joined(COMMA, (fixed(rules.g(line.game.opponent_rd), _EXPECTED_PLACES) for line in lines))
         weights = joined(COLON, (weights, each))
     yield Step(Message("Weigh each opponent"), weights, _UNCERTAIN)

@@ -6,14 +6,14 @@ from functools import partial
 from math import sqrt
 from typing import NamedTuple
 
-from calculator.model import POINTS, Line, Tally, average_opponent
+from calculator.model import POINTS, RatedGame, Tally, average_opponent
 from calculator.systems.curves import logistic
 from calculator.systems.glicko2.rules import SCALE, g
 from calculator.systems.in_turn import in_turn
 from calculator.systems.performance import balance
 
-LEAST_RD, MOST_RD = 45, 500
-MOST_CHANGE = 700
+MIN_RD, MAX_RD = 45, 500
+MAX_CHANGE = 700
 LOWEST = 400
 
 _USUAL_EDGE = 11.782457
@@ -62,7 +62,7 @@ class Game(NamedTuple):
         return 1
 
 
-class Turn(NamedTuple):
+class GameResult(NamedTuple):
     """One game. The change is `earned`, then `nudged` by the pool, then `limited`. `new_rd` is not yet held."""
 
     before: Player
@@ -90,8 +90,8 @@ class Turn(NamedTuple):
 
 class Record(NamedTuple):
     player: Player
-    turns: Sequence[Turn]
-    lines: Sequence[Line[Game]]
+    turns: Sequence[GameResult]
+    lines: Sequence[RatedGame[Game]]
     tally: Tally
     after: Player
 
@@ -109,7 +109,7 @@ class Record(NamedTuple):
 
 
 def held(rd: float) -> float:
-    return max(LEAST_RD, min(MOST_RD, rd))
+    return max(MIN_RD, min(MAX_RD, rd))
 
 
 def edge(settings: Settings, game: Game) -> float:
@@ -120,21 +120,21 @@ def expected_score(settings: Settings, rating: float, game: Game) -> float:
     return logistic(_log_odds(settings, rating, game))
 
 
-def play(settings: Settings, player: Player, game: Game) -> Turn:
+def play(settings: Settings, player: Player, game: Game) -> GameResult:
     trust = g(held(game.opponent_rd))
     expected = expected_score(settings, player.rating, game)
     new_rd = 1 / sqrt(1 / held(player.rd) ** 2 + trust**2 * expected * (1 - expected) / SCALE**2)
     earned = new_rd**2 * trust * (POINTS[game.result] - expected) / SCALE
     nudged = earned * POOLS[settings.pool].factor if earned > 0 else earned
-    limited = max(-MOST_CHANGE, min(MOST_CHANGE, nudged))
-    return Turn(player, game, trust, edge(settings, game), expected, new_rd, earned, nudged, limited)
+    limited = max(-MAX_CHANGE, min(MAX_CHANGE, nudged))
+    return GameResult(player, game, trust, edge(settings, game), expected, new_rd, earned, nudged, limited)
 
 
 def rate(settings: Settings, player: Player, games: Sequence[Game]) -> Record:
     played = in_turn([player], games, lambda game, _: {0: [game]}, partial(_play_one, settings))
     turns = [turn for _, turn in played]
     lines = [
-        Line(
+        RatedGame(
             turn.game, turn.game.opponent - turn.before.rating, turn.expected, POINTS[turn.game.result], turn.change
         )
         for turn in turns
@@ -151,7 +151,7 @@ def performance(settings: Settings, record: Record) -> float | None:
     return balance(record.lines, log_odds, average_opponent(record.lines), [turn.trust for turn in record.turns])
 
 
-def _play_one(settings: Settings, player: Player, games: Sequence[Game]) -> Turn:
+def _play_one(settings: Settings, player: Player, games: Sequence[Game]) -> GameResult:
     return play(settings, player, games[0])
 
 

@@ -8,10 +8,10 @@ from calculator.model import OTHER_COLOUR, POINTS
 from calculator.numbers import cut, fixed, plain, signed, term
 from calculator.systems import figures, steps
 from calculator.systems.base import Figure, Result, Step, Working
-from calculator.systems.declaration import Table
+from calculator.systems.declaration import GuideTable
 from calculator.systems.glicko2.rules import SCALE
 from calculator.systems.lichess import rules
-from calculator.systems.lichess.rules import Game, Player, Record, Settings, Turn
+from calculator.systems.lichess.rules import Game, GameResult, Player, Record, Settings
 
 PLACES = 2
 POOL_NAMES = {
@@ -26,7 +26,7 @@ POOL_NAMES = {
     "antichess": Message("Antichess"),
     "other": Message("Another variant"),
 }
-POOLS = Table(
+POOLS = GuideTable(
     Message("Lichess’s pools"),
     (Message("Pool"), Message("A gain is multiplied by"), Message("White’s edge")),
     [(POOL_NAMES[key], plain(pool.factor), plain(pool.edge, PLACES)) for key, pool in rules.POOLS.items()],
@@ -34,7 +34,7 @@ POOLS = Table(
 
 _FINE_PLACES = 6
 _SCALE = plain(SCALE, 4)
-_LIMITS = {"least": rules.LEAST_RD, "most": rules.MOST_RD}
+_LIMITS = {"least": rules.MIN_RD, "most": rules.MAX_RD}
 _HELD = Message("Lichess holds every RD within {least} to {most}.", **_LIMITS)
 _CUT = Message(
     "Lichess keeps decimals that it does not show you, so its figure may differ from this one by a point."
@@ -71,13 +71,13 @@ def _own_rd(settings: Settings, record: Record) -> Message:
     return Message(
         "Your RD sets the size of the change. At {least}, as for someone who plays a lot, it would be {small}; "
         "at a new account’s {most}, {large}.",
-        small=change_at(rules.LEAST_RD),
-        large=change_at(rules.MOST_RD),
+        small=change_at(rules.MIN_RD),
+        large=change_at(rules.MAX_RD),
         **_LIMITS,
     )
 
 
-def _no_colour(settings: Settings, turns: Sequence[Turn]) -> Message:
+def _no_colour(settings: Settings, turns: Sequence[GameResult]) -> Message:
     blank = sum(not turn.game.colour for turn in turns)
     if not (blank and rules.POOLS[settings.pool].edge):
         return NOTHING
@@ -88,7 +88,7 @@ def _no_colour(settings: Settings, turns: Sequence[Turn]) -> Message:
     )
 
 
-def _one_game(settings: Settings, turn: Turn) -> Iterator[Step]:
+def _one_game(settings: Settings, turn: GameResult) -> Iterator[Step]:
     def change_if(game: Game) -> str:
         return signed(rules.play(settings, turn.before, game).change, PLACES)
 
@@ -106,8 +106,8 @@ def _one_game(settings: Settings, turn: Turn) -> Iterator[Step]:
         Message(
             "The higher their RD, the less the game says of you. At {least} your change would be {settled}, "
             "and at {most}, {new}.",
-            settled=change_if(game._replace(opponent_rd=rules.LEAST_RD)),
-            new=change_if(game._replace(opponent_rd=rules.MOST_RD)),
+            settled=change_if(game._replace(opponent_rd=rules.MIN_RD)),
+            new=change_if(game._replace(opponent_rd=rules.MAX_RD)),
             **_LIMITS,
         ),
     )
@@ -143,7 +143,7 @@ def _one_game(settings: Settings, turn: Turn) -> Iterator[Step]:
     yield from _hold(turn.new_rd)
 
 
-def _lead(turn: Turn, lead: float) -> Message:
+def _lead(turn: GameResult, lead: float) -> Message:
     values = {"own": turn.before.rating, "opponent": turn.game.opponent, "lead": lead}
     if not turn.edge:
         return Formula("{own} − {opponent} = {lead}", **values)
@@ -151,7 +151,7 @@ def _lead(turn: Turn, lead: float) -> Message:
     return Formula("{own} − {opponent} {sign} {edge} = {lead}", sign=sign, edge=abs(turn.edge), **values)
 
 
-def _change(settings: Settings, turn: Turn) -> Iterator[Step]:
+def _change(settings: Settings, turn: GameResult) -> Iterator[Step]:
     factor, earned = rules.POOLS[settings.pool].factor, signed(turn.earned, PLACES)
     yield Step(
         Message("Change"),
@@ -176,7 +176,7 @@ def _change(settings: Settings, turn: Turn) -> Iterator[Step]:
         yield Step(
             Message("Limit the change"),
             steps.becomes(signed(turn.nudged, PLACES), signed(turn.limited, 0)),
-            Message("No game moves a rating by more than {most}.", most=rules.MOST_CHANGE),
+            Message("No game moves a rating by more than {most}.", most=rules.MAX_CHANGE),
         )
     if (reached := turn.before.rating + turn.limited) < rules.LOWEST:
         yield Step(Message("The lowest rating"), steps.becomes(fixed(reached, PLACES), rules.LOWEST))
@@ -200,7 +200,7 @@ def _in_turn(settings: Settings, record: Record) -> Iterator[Step]:
         "less. Enter one game alone to see its whole working."
     )
     yield Step(Message("One game after another"), why=sentences(how, _factor(settings)))
-    for number, turn in enumerate(record.turns[: steps.MOST_TERMS], 1):
+    for number, turn in enumerate(record.turns[: steps.MAX_TERMS], 1):
         why = Message(
             "Against {opponent} with RD {opponent_rd}, {expected} was expected. Your RD is now {rd}.",
             opponent=turn.game.opponent,
@@ -210,7 +210,7 @@ def _in_turn(settings: Settings, record: Record) -> Iterator[Step]:
         )
         moved = steps.becomes(fixed(turn.before.rating, PLACES), fixed(turn.after.rating, PLACES))
         yield Step(Message("Game {number}", number=number), moved, why)
-    if rest := record.turns[steps.MOST_TERMS :]:
+    if rest := record.turns[steps.MAX_TERMS :]:
         change = signed(fsum(turn.change for turn in rest), PLACES)
         title = Plural("{count} more game", "{count} more games", len(rest))
         yield Step(title, Message("Sum over the games = {total}", total=change))

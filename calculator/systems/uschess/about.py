@@ -44,7 +44,7 @@ ABOUT = About(
             Message(
                 "Enter how many under Prior games. With {most} or fewer, US Chess uses a special formula that "
                 "rates all your games afresh. The steps show it.",
-                most=rules.MOST_GAMES_FOR_SPECIAL,
+                most=rules.MAX_GAMES_FOR_SPECIAL,
             ),
         ),
         explanations.PERFORMANCE,

@@ -8,19 +8,19 @@ from enum import Enum, auto
 from math import fsum, sqrt
 from typing import NamedTuple
 
-from calculator.model import OPPOSITE, POINTS, Line, Match, Side, Tally
+from calculator.model import OPPOSITE, POINTS, Match, RatedGame, Tally, Team
 from calculator.systems.curves import LN10, logistic
 
 SCALE = 400
 LOWEST = 100
 HIGHEST_SPECIAL = 2700
-MOST_GAMES_FOR_SPECIAL = 8
+MAX_GAMES_FOR_SPECIAL = 8
 ESTABLISHED = 50
 ADULT_AGE = 26
 PER_YEAR = 50
 BONUS_THRESHOLD_SINCE_2025 = 10  # 12 before 1 January 2025
-FEWEST_GAMES_FOR_BONUS = 3
-FEWEST_GAMES_IN_THRESHOLD = 4
+MIN_GAMES_FOR_BONUS = 3
+MIN_GAMES_IN_THRESHOLD = 4
 DUAL_ABOVE = 2200
 
 
@@ -46,7 +46,7 @@ class Game(NamedTuple):
     opponent: float
     result: str
     weight: float = 1
-    against: Side = ()
+    against: Team = ()
 
 
 class Prior(NamedTuple):
@@ -60,7 +60,7 @@ class Prior(NamedTuple):
 
     @property
     def special(self) -> bool:
-        return self.games <= MOST_GAMES_FOR_SPECIAL or self.history != "mixed"
+        return self.games <= MAX_GAMES_FOR_SPECIAL or self.history != "mixed"
 
 
 class NoBonus(Enum):
@@ -72,7 +72,7 @@ class NoBonus(Enum):
 class Standard(NamedTuple):
     """The standard formula. `share` is how much of `full_k` applies; `barred` is why a bonus earned is not paid."""
 
-    lines: Sequence[Line[Game]]
+    lines: Sequence[RatedGame[Game]]
     tally: Tally
     full_k: float
     share: float
@@ -86,7 +86,7 @@ class Standard(NamedTuple):
 class Special(NamedTuple):
     """The special formula. Earlier games count against `earlier_opponent`, each scoring `earlier_score`."""
 
-    lines: Sequence[Line[Game]]
+    lines: Sequence[RatedGame[Game]]
     tally: Tally
     earlier_opponent: float
     earlier_score: float
@@ -114,7 +114,7 @@ class Record(NamedTuple):
         return self.new_rating - self.start
 
     @property
-    def lines(self) -> Sequence[Line[Game]]:
+    def lines(self) -> Sequence[RatedGame[Game]]:
         return self.formula.lines
 
     @property
@@ -191,11 +191,11 @@ def standard_formula(settings: Settings, prior: Prior, games: Sequence[Game]) ->
     for game in games:
         gap = game.opponent - prior.rating
         expected, score = _curved(-gap), POINTS[game.result]
-        lines.append(Line(game, gap, expected, score, k * game.weight * (score - expected)))
+        lines.append(RatedGame(game, gap, expected, score, k * game.weight * (score - expected)))
     tally = Tally.of(lines)
     gain = k * tally.surplus
 
-    excess = gain - BONUS_THRESHOLD_SINCE_2025 * sqrt(max(played, FEWEST_GAMES_IN_THRESHOLD))
+    excess = gain - BONUS_THRESHOLD_SINCE_2025 * sqrt(max(played, MIN_GAMES_IN_THRESHOLD))
     barred = _no_bonus(games, played) if excess > 0 else None
     bonus = 0 if barred else max(0, excess)
     return Standard(tuple(lines), tally, full_k, share, k, gain, bonus, barred, prior.rating + gain + bonus)
@@ -208,7 +208,7 @@ def special_formula(prior: Prior, games: Sequence[Game]) -> Special:
     lines = []
     for game in games:
         gap = game.opponent - prior.rating
-        lines.append(Line(game, gap, _straight(-gap), POINTS[game.result], None))
+        lines.append(RatedGame(game, gap, _straight(-gap), POINTS[game.result], None))
     tally = Tally.of(lines)
 
     target = tally.score + prior.effective * earlier_score
@@ -246,13 +246,13 @@ def _dual_share(rating: float) -> float:
 
 
 def _no_bonus(games: Sequence[Game], played: float) -> NoBonus | None:
-    if played < FEWEST_GAMES_FOR_BONUS:
+    if played < MIN_GAMES_FOR_BONUS:
         return NoBonus.TOO_FEW_GAMES
     meetings = Counter(game.against for game in games if game.against)
     most = max(meetings.values(), default=1)
     if most > 2:
         return NoBonus.MET_MORE_THAN_TWICE
-    if most == 2 and played == FEWEST_GAMES_FOR_BONUS:
+    if most == 2 and played == MIN_GAMES_FOR_BONUS:
         return NoBonus.MET_TWICE_IN_THREE
     return None
 

@@ -118,7 +118,7 @@ def _bonus(formula: Standard) -> Step:
         "{gain} − {threshold} × √{games} = {bonus}",
         gain=fixed(formula.gain, PLACES),
         threshold=rules.BONUS_THRESHOLD_SINCE_2025,
-        games=max(formula.tally.games, rules.FEWEST_GAMES_IN_THRESHOLD),
+        games=max(formula.tally.games, rules.MIN_GAMES_IN_THRESHOLD),
         bonus=signed(formula.bonus, PLACES),
     )
     why = Message("A gain past the threshold counts twice. The root is of the games played, or of 4 if fewer.")
@@ -158,7 +158,7 @@ def _why_special(prior: Prior) -> Message:
     if prior.history != "mixed":
         return Message("The special formula applies if you have won, or lost, every earlier game.")
     return Message(
-        "The special formula applies with {most} prior games or fewer.", most=rules.MOST_GAMES_FOR_SPECIAL
+        "The special formula applies with {most} prior games or fewer.", most=rules.MAX_GAMES_FOR_SPECIAL
     )
 
 
@@ -175,11 +175,11 @@ def _earlier_games(prior: Prior, opponent: float) -> Message:
 def _terms(prior: Prior, formula: Special) -> Iterator[Message]:
     if prior.effective:
         yield Formula("{games} × P({opponent})", games=prior.effective, opponent=formula.earlier_opponent)
-    for line in formula.lines[: steps.MOST_TERMS]:
+    for line in formula.lines[: steps.MAX_TERMS]:
         opponent = plain(line.game.opponent, 2)
         if line.game.weight == 1:
             yield Formula("P({opponent})", opponent=opponent)
         else:
             yield Formula("{games} × P({opponent})", games=line.game.weight, opponent=opponent)
-    if len(formula.lines) > steps.MOST_TERMS:
+    if len(formula.lines) > steps.MAX_TERMS:
         yield Formula("…")

@@ -14,13 +14,13 @@ from calculator.web.forms.ladder import SHEET, TITLE
 from calculator.web.forms.season import DATES, PERIOD
 from calculator.web.forms.sheet_check import SheetCheck, check_sheet
 from calculator.web.live import ladders
-from calculator.web.live.fetch import Down
+from calculator.web.live.fetch import SheetUnreachable
 from calculator.web.state.presets import SYSTEM
 from calculator.web.state.request import DRAFT
-from calculator.web.state.tabs import TABS, Tab
+from calculator.web.state.tabs import TABS, PageTab
 from calculator.web.state.theme import ACCENT, HIDE_SYSTEM, THEME, Look
 
-_OPENING = {**TABS, "ladder": Tab("pages.ladder", Message("Your club’s ladder"))}
+_OPENING = {**TABS, "ladder": PageTab("pages.ladder", Message("Your club’s ladder"))}
 _PAGES = Choice({key: tab.label for key, tab in _OPENING.items()}, default="one-game")
 _OF_A_LADDER = (SHEET, TITLE, replace(PERIOD, rare=False), replace(DATES, rare=False))
 
@@ -94,7 +94,7 @@ class EmbedForm(PageForm):
         try:
             copy = ladders.copy_of(self["sheet"].data)
             self.check = check_sheet(copy.data, self)
-        except (Down, InputError) as error:
+        except (SheetUnreachable, InputError) as error:
             self.field("sheet").refuse(error.message)
 
     def _problems(self) -> Iterator[Problem]:

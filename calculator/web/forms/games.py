@@ -12,7 +12,7 @@ from calculator.i18n.messages import Message, Plural
 from calculator.inputs import Choice, Input, Scope, Text
 from calculator.model import AnyGame
 from calculator.player.what_if import usual_opponent
-from calculator.sheets.paste.one_player import MOST_GAMES, TOO_MANY, Pasted, read_paste
+from calculator.sheets.paste.one_player import MAX_PLAYER_GAMES, TOO_MANY, Pasted, read_paste
 from calculator.sheets.report import Report
 from calculator.systems.base import AnySystem
 from calculator.web.forms.base import Problem
@@ -24,11 +24,11 @@ from calculator.web.forms.readings import answers_digest, box_errors, report_pro
 from calculator.web.state.presets import SYSTEM
 from calculator.web.state.request import FROM_FORM, is_draft
 
-_FEWEST_ROWS = 5
+_MIN_ROWS = 5
 _SPARE_ROWS = 2
 _MORE_ROWS = 5
 # Enough for someone who is a little over the limit to see the rows and take some out.
-_MOST_ROWS = MOST_GAMES + 50
+_MAX_ROWS = MAX_PLAYER_GAMES + 50
 _PASTE = Input(
     "paste",
     Message("Your games, one to a line"),
@@ -72,9 +72,9 @@ class GamesForm(PlayerForm):
         ]
         while kept and not "".join(kept[-1]).strip():
             kept.pop()
-        for texts in kept[:_MOST_ROWS]:
+        for texts in kept[:_MAX_ROWS]:
             self._add_row(dict(zip(self._row_names, texts, strict=True)))
-        self._surplus = kept[_MOST_ROWS:]
+        self._surplus = kept[_MAX_ROWS:]
 
     @staticmethod
     def inputs(system: AnySystem) -> list[Input]:
@@ -158,9 +158,9 @@ class GamesForm(PlayerForm):
 
     def shown_rows(self) -> list[GameRow]:
         """The rows to show, with some to spare."""
-        wanted = max(_FEWEST_ROWS, len(self.rows) + _SPARE_ROWS)
+        wanted = max(_MIN_ROWS, len(self.rows) + _SPARE_ROWS)
         if "more" in self.typed:
-            wanted = max(wanted, min(self._offered + _MORE_ROWS, MOST_GAMES))
+            wanted = max(wanted, min(self._offered + _MORE_ROWS, MAX_PLAYER_GAMES))
         return self.rows + [self.blank_row] * (wanted - len(self.rows))
 
     @cached_property
@@ -202,7 +202,7 @@ class GamesForm(PlayerForm):
         paste.errors = [*paste.errors, *box_errors(self.report)]
         replacing = paste.given and self["paste_mode"].data == "replace"
         staying = [] if replacing else [row for row in self.rows if row.filled]
-        if len(staying) + len(pasted) > MOST_GAMES:
+        if len(staying) + len(pasted) > MAX_PLAYER_GAMES:
             if pasted:
                 paste.refuse(TOO_MANY)
             else:

@@ -24,7 +24,7 @@ from calculator.web.state.presets import SYSTEM
 
 
 @dataclass(frozen=True)
-class Line:
+class OneLine:
     longest: int
 
     def read(self, text: str, label: Message) -> str:
@@ -33,7 +33,7 @@ class Line:
         return " ".join(text.split())
 
 
-class SheetLink(Line):
+class SheetLink(OneLine):
     def read(self, text: str, label: Message) -> str:
         """The address to fetch."""
         return address_of(super().read(text, label), current_app.config["HOSTING"].sheet_origins)
@@ -45,7 +45,7 @@ SHEET = Input(
     SheetLink(1000),
     hint=Message("In Google Sheets: File, Share, Publish to web."),
 )
-TITLE = Input("title", Message("Title"), Line(100), placeholder=Message("Club ladder"))
+TITLE = Input("title", Message("Title"), OneLine(100), placeholder=Message("Club ladder"))
 
 
 def title_of(form: PageForm) -> str:

@@ -8,8 +8,8 @@ from calculator.sheets.report import Report
 from calculator.web.forms.base import Problem
 
 _ROLE = re.compile(r"(players|results|paste)\.column\.\d{1,3}\.\w{0,60}")
-_MOST_ROLES = 100
-_LONGEST_ROLE = 30
+_MAX_ROLES = 100
+_MAX_ROLE_LENGTH = 30
 
 
 def box_errors(report: Report) -> list[str]:
@@ -27,9 +27,9 @@ def report_problems(report: Report) -> list[Problem]:
 def chosen_roles(typed: Mapping[str, str]) -> dict[str, str]:
     """The roles that the user gave to columns. Unlike answers about names, they may go into a link."""
     roles = [
-        (name, typed[name]) for name in typed if _ROLE.fullmatch(name) and 0 < len(typed[name]) <= _LONGEST_ROLE
+        (name, typed[name]) for name in typed if _ROLE.fullmatch(name) and 0 < len(typed[name]) <= _MAX_ROLE_LENGTH
     ]
-    return dict(roles[:_MOST_ROLES])
+    return dict(roles[:_MAX_ROLES])
 
 
 def roles_without_a_menu(typed: Mapping[str, str], reports: Iterable[Report]) -> dict[str, str]:

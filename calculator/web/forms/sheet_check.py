@@ -15,7 +15,7 @@ from calculator.web.forms.ladder import LiveSheet, as_a_ladder, texts_of
 
 # These quote a whole line, and with it the columns that a ladder never shows.
 _PRIVATE_TOPICS = ("line ", "title ")
-_MOST_QUESTIONS = 20
+_MAX_QUESTIONS = 20
 _PERIOD_NEEDED = Message("Choose a rating period, such as month by month, since the sheet will grow")
 
 
@@ -36,7 +36,7 @@ def check_sheet(data: bytes, form: PageForm) -> SheetCheck:
     sheet = LiveSheet(texts_of(data), form)
     reading = sheet.reading
     asked = [question for report in reading.reports for question in report.questions.values()]
-    questions = [question for question in asked if not question.topic.startswith(_PRIVATE_TOPICS)][:_MOST_QUESTIONS]
+    questions = [question for question in asked if not question.topic.startswith(_PRIVATE_TOPICS)][:_MAX_QUESTIONS]
     columns = [column for report in reading.reports for column in report.columns if column.control]
     check = SheetCheck(
         problems=list(_problems(reading, questions)),

@@ -7,7 +7,7 @@ from werkzeug.exceptions import BadHost, HTTPException, InternalServerError, Met
 
 from calculator.i18n.messages import Message
 from calculator.numbers import grouped
-from calculator.web.state.request import MOST_FIELDS
+from calculator.web.state.request import MAX_FIELDS
 
 
 def refusal(error: HTTPException) -> Response:
@@ -38,7 +38,7 @@ def _words(status: int | None) -> tuple[Message, Message]:
             "This page takes up to {size} and {fields} fields at a time. Go back, where your browser should "
             "still have what you typed, and send it in smaller parts.",
             size=_size(request.max_content_length or 0),
-            fields=grouped(MOST_FIELDS),
+            fields=grouped(MAX_FIELDS),
         )
     if status == 500:
         return Message("Something went wrong"), Message(

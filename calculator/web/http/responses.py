@@ -9,7 +9,7 @@ from flask import Response, abort
 from calculator.i18n.messages import Message
 
 _BLOCK = 1024 * 1024
-_MOST_BLOCKS = 90
+_MAX_BLOCKS = 90
 
 _TYPES = {
     ".csv": "text/csv",
@@ -29,10 +29,10 @@ def drawn(response: Response) -> Response:
 
     It is kept as bytes, since a single emoji makes every character of a string take four.
     """
-    blocks = list(islice(_in_blocks(response.iter_encoded()), _MOST_BLOCKS + 1))
+    blocks = list(islice(_in_blocks(response.iter_encoded()), _MAX_BLOCKS + 1))
     response.close()
-    if len(blocks) > _MOST_BLOCKS:
-        abort(413, Message("The page would be larger than {most} MB. Go back, and send less.", most=_MOST_BLOCKS))
+    if len(blocks) > _MAX_BLOCKS:
+        abort(413, Message("The page would be larger than {most} MB. Go back, and send less.", most=_MAX_BLOCKS))
     response.response = blocks
     return response
 

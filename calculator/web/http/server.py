@@ -13,20 +13,20 @@ from flask import Flask
 from waitress import wasyncore
 from waitress.server import create_server
 
-from calculator.web.http.work_queue import MOST_IN_LANES
-from calculator.web.live.cache import MOST_WAITING
+from calculator.web.http.work_queue import MAX_IN_LANES
+from calculator.web.live.cache import MAX_WAITING
 
 # Above the app's own limits, so that an oversized upload gets the app's page rather than a bare refusal.
-_LARGEST_BODY = 64 * 1024 * 1024
+_MAX_BODY = 64 * 1024 * 1024
 # Each read waits for a busy thread to let go of the interpreter, so an upload should need few.
 _READ_SIZE = 256 * 1024
 # Above any reply, so that one for a slow client waits in a file, and holds no thread.
-_LARGEST_REPLY = 128 * 1024 * 1024
+_MAX_REPLY = 128 * 1024 * 1024
 # Whoever waits for a turn or a sheet, four are left for everyone else.
-_THREADS = MOST_IN_LANES + MOST_WAITING + 4
+_THREADS = MAX_IN_LANES + MAX_WAITING + 4
 
-_MOST_CONNECTIONS = 900
-_MOST_ON_WINDOWS = 500  # select takes 512 sockets there
+_MAX_CONNECTIONS = 900
+_MAX_ON_WINDOWS = 500  # select takes 512 sockets there
 _FILES_TO_A_CONNECTION = 3  # its socket, and a buffer each way
 _SPARE_FILES = 64
 
@@ -47,8 +47,8 @@ class Server:
             sockets=[listener],
             threads=_THREADS,
             connection_limit=_connection_limit(),
-            max_request_body_size=_LARGEST_BODY,
-            outbuf_high_watermark=_LARGEST_REPLY,
+            max_request_body_size=_MAX_BODY,
+            outbuf_high_watermark=_MAX_REPLY,
             recv_bytes=_READ_SIZE,
         )
         # A queue is normal under load, and waitress would log a line for every request in it.
@@ -96,10 +96,10 @@ def _is_owed_a_reply(connection: Any) -> bool:
 def _connection_limit() -> int:
     """As many as the system has open files for, after asking it for more."""
     if sys.platform == "win32":
-        return _MOST_ON_WINDOWS
+        return _MAX_ON_WINDOWS
     import resource
 
-    wanted = _MOST_CONNECTIONS * _FILES_TO_A_CONNECTION + _SPARE_FILES
+    wanted = _MAX_CONNECTIONS * _FILES_TO_A_CONNECTION + _SPARE_FILES
     now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     if 0 <= now < wanted:
         with suppress(ValueError, OSError):
@@ -107,4 +107,4 @@ def _connection_limit() -> int:
             resource.setrlimit(resource.RLIMIT_NOFILE, (raised, most))
             now = raised
         return max((now - _SPARE_FILES) // _FILES_TO_A_CONNECTION, 4)
-    return _MOST_CONNECTIONS
+    return _MAX_CONNECTIONS

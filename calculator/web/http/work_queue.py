@@ -15,11 +15,11 @@ _GAMES_TO_A_PLAYER = 4
 _GAMES_TO_PUBLISH_ONE = 3
 
 LARGE, HUGE = 2_000, 30_000
-MOST_WAITING = 5
+MAX_WAITING = 5
 # With the work itself, this stays within the minute that proxies allow.
-LONGEST_WAIT_SECONDS = 20
+MAX_WAIT_SECONDS = 20
 # Those at work or waiting in the two lanes, each of which holds one of the server's threads.
-MOST_IN_LANES = 2 * (1 + MOST_WAITING)
+MAX_IN_LANES = 2 * (1 + MAX_WAITING)
 
 
 class Busy(Exception):
@@ -31,13 +31,13 @@ class Lane:
 
     def __init__(self, games: int) -> None:
         self.games = games
-        self._places = Semaphore(1 + MOST_WAITING)
+        self._places = Semaphore(1 + MAX_WAITING)
         self._turn = Lock()
 
     def enter(self) -> None:
         if not self._places.acquire(blocking=False):
             raise Busy
-        if not self._turn.acquire(timeout=LONGEST_WAIT_SECONDS):
+        if not self._turn.acquire(timeout=MAX_WAIT_SECONDS):
             self._places.release()
             raise Busy
 

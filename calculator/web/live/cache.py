@@ -12,15 +12,15 @@ from cachetools import TTLCache
 
 from calculator.i18n.messages import NOTHING, Message
 from calculator.web.http.work_queue import Busy
-from calculator.web.live.fetch import Down, Gone, fetch
+from calculator.web.live.fetch import SheetUnpublished, SheetUnreachable, fetch
 
 _MINUTE, _DAY = 60, 24 * 60 * 60
-_MOST_BYTES = 32 * 1024 * 1024
-_LEAST_BYTES = 10_000  # what a copy counts for, so that tiny ones are bounded too
-_MOST_AT_ONCE = 4
-_MOST_A_MINUTE = 60
+_MAX_BYTES = 32 * 1024 * 1024
+_MIN_BYTES = 10_000  # what a copy counts for, so that tiny ones are bounded too
+_MAX_AT_ONCE = 4
+_MAX_PER_MINUTE = 60
 # Visitors who wait for a sheet, each of whom holds one of the server's threads.
-MOST_WAITING, _MOST_FOR_ONE = 28, 20
+MAX_WAITING, _MAX_FOR_ONE = 28, 20
 
 Kept = TypeVar("Kept")
 
@@ -33,7 +33,7 @@ class Copy(NamedTuple):
     failure: Message = NOTHING
 
 
-class Shelf(Generic[Kept]):
+class Cache(Generic[Kept]):
     """A cache that threads may share. Past `room`, what was used longest ago goes."""
 
     def __init__(self, seconds: float, room: float, size: Callable[[Kept], float]) -> None:
@@ -67,7 +67,7 @@ class Queues:
     def alone(self, key: Hashable, wait: bool = True) -> Iterator[None]:
         """Raises Busy where there is no room, or another is at work and the visitor would not `wait`."""
         with self._guard:
-            if self._visitors.total() >= MOST_WAITING or self._visitors[key] >= (_MOST_FOR_ONE if wait else 1):
+            if self._visitors.total() >= MAX_WAITING or self._visitors[key] >= (_MAX_FOR_ONE if wait else 1):
                 raise Busy
             self._visitors[key] += 1
             lock = self._locks.setdefault(key, Lock())
@@ -81,18 +81,18 @@ class Queues:
                     del self._visitors[key], self._locks[key]
 
 
-class Copies:
+class SheetCache:
     def __init__(self, origins: Collection[str]) -> None:
         self.queues = Queues()
         self._origins = origins
-        self._good = Shelf[Copy](_DAY, _MOST_BYTES, lambda copy: max(len(copy.data), _LEAST_BYTES))
+        self._good = Cache[Copy](_DAY, _MAX_BYTES, lambda copy: max(len(copy.data), _MIN_BYTES))
         # For each sheet tried within the minute: what failed, or nothing.
-        self._tried = Shelf[tuple[Message, bool]](_MINUTE, 2 * _MOST_A_MINUTE, lambda _: 1)
-        self._fetching = Semaphore(_MOST_AT_ONCE)
-        self._started: deque[float] = deque(maxlen=_MOST_A_MINUTE)
+        self._tried = Cache[tuple[Message, bool]](_MINUTE, 2 * _MAX_PER_MINUTE, lambda _: 1)
+        self._fetching = Semaphore(_MAX_AT_ONCE)
+        self._started: deque[float] = deque(maxlen=_MAX_PER_MINUTE)
 
     def of(self, address: str) -> Copy:
-        """This minute's copy, or else the last good one. Raises Down or Busy where there is neither."""
+        """This minute's copy, or else the last good one. Raises SheetUnreachable or Busy where there is neither."""
         if self._tried.get(address) is None:
             try:
                 with self.queues.alone(address, wait=self._good.get(address) is None):
@@ -104,19 +104,19 @@ class Copies:
         failure, gone = self._tried.get(address) or (NOTHING, False)
         if copy := self._good.get(address):
             return copy._replace(failure=failure)
-        raise Gone if gone else Down(failure) if failure else Busy
+        raise SheetUnpublished if gone else SheetUnreachable(failure) if failure else Busy
 
     def _fetch(self, address: str) -> None:
-        too_often = len(self._started) == _MOST_A_MINUTE and monotonic() - self._started[0] < _MINUTE
+        too_often = len(self._started) == _MAX_PER_MINUTE and monotonic() - self._started[0] < _MINUTE
         if too_often or not self._fetching.acquire(blocking=False):
             raise Busy
         self._started.append(monotonic())
         try:
             self._good.put(address, Copy(fetch(address, self._origins), datetime.now(UTC)))
             self._tried.put(address, (NOTHING, False))
-        except Down as error:
-            if isinstance(error, Gone):
+        except SheetUnreachable as error:
+            if isinstance(error, SheetUnpublished):
                 self._good.drop(address)
-            self._tried.put(address, (error.message, isinstance(error, Gone)))
+            self._tried.put(address, (error.message, isinstance(error, SheetUnpublished)))
         finally:
             self._fetching.release()

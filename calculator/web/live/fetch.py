@@ -8,9 +8,9 @@ from urllib.parse import quote, urljoin, urlsplit
 from calculator.i18n.messages import InputError, Message
 from calculator.web.http.hosting import GOOGLE
 
-LONGEST_SECONDS = 10
-_LARGEST_MB = 5
-_MOST_REDIRECTS = 3
+MAX_SECONDS = 10
+_MAX_MB = 5
+_MAX_REDIRECTS = 3
 _REDIRECTS = (301, 302, 303, 307, 308)
 _GONE = (401, 403, 404, 410)
 
@@ -27,7 +27,7 @@ _WEB_PAGE = re.compile(rb"(?:\xef\xbb\xbf)?\s*<(?:!doctype|html|head|body|meta|s
 _HOW_TO_PUBLISH = Message("In Google Sheets choose File, Share, Publish to web, and copy the link from there")
 
 
-class Down(Exception):
+class SheetUnreachable(Exception):
     """The source gave no sheet this time. The message is for visitors."""
 
     def __init__(self, message: Message) -> None:
@@ -35,7 +35,7 @@ class Down(Exception):
         self.message = message
 
 
-class Gone(Down):
+class SheetUnpublished(SheetUnreachable):
     """The sheet is no longer public, so no copy of it may be shown."""
 
     def __init__(self) -> None:
@@ -71,13 +71,18 @@ def may_follow(start: str, hop: str, origins: Collection[str]) -> bool:
 
 
 def fetch(address: str, origins: Collection[str]) -> bytes:
-    """Raises Down. Only asyncio can end a request wherever it has got to, which the limit on time needs."""
+    """Raises SheetUnreachable.
+
+    Only asyncio can end a request wherever it has got to, which the limit on time needs.
+    """
     try:
-        data = asyncio.run(asyncio.wait_for(_download(address, origins), LONGEST_SECONDS))
+        data = asyncio.run(asyncio.wait_for(_download(address, origins), MAX_SECONDS))
     except TimeoutError:
-        raise Down(Message("The sheet took more than {most} seconds to come", most=LONGEST_SECONDS)) from None
+        raise SheetUnreachable(
+            Message("The sheet took more than {most} seconds to come", most=MAX_SECONDS)
+        ) from None
     if _WEB_PAGE.match(data):
-        raise Gone
+        raise SheetUnpublished
     return data
 
 
@@ -88,7 +93,7 @@ async def _download(address: str, origins: Collection[str]) -> bytes:
     hop = address
     try:
         async with aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as session:
-            for _ in range(1 + _MOST_REDIRECTS):
+            for _ in range(1 + _MAX_REDIRECTS):
                 async with session.get(hop, allow_redirects=False) as reply:
                     if reply.status not in _REDIRECTS:
                         _check(reply.status, reply.content_type)
@@ -96,17 +101,17 @@ async def _download(address: str, origins: Collection[str]) -> bytes:
                     hop = urljoin(hop, reply.headers.get("Location", ""))
                 # Any other place is most likely a page to sign in.
                 if not may_follow(address, hop, origins):
-                    raise Gone
+                    raise SheetUnpublished
     except (aiohttp.ClientError, ValueError):
-        raise Down(Message("The sheet’s site could not be reached")) from None
-    raise Down(Message("The sheet’s site redirects too many times"))
+        raise SheetUnreachable(Message("The sheet’s site could not be reached")) from None
+    raise SheetUnreachable(Message("The sheet’s site redirects too many times"))
 
 
 def _check(status: int, kind: str) -> None:
     if status in _GONE or (status == 200 and kind == "text/html"):
-        raise Gone
+        raise SheetUnpublished
     if status != 200:
-        raise Down(Message("The sheet’s site answered with error {status}", status=status))
+        raise SheetUnreachable(Message("The sheet’s site answered with error {status}", status=status))
 
 
 async def _body(chunks: AsyncIterable[bytes]) -> bytes:
@@ -114,8 +119,8 @@ async def _body(chunks: AsyncIterable[bytes]) -> bytes:
     data = bytearray()
     async for chunk in chunks:
         data += chunk
-        if len(data) > _LARGEST_MB * 1024 * 1024:
-            raise Down(Message("The sheet is larger than {most} MB", most=_LARGEST_MB))
+        if len(data) > _MAX_MB * 1024 * 1024:
+            raise SheetUnreachable(Message("The sheet is larger than {most} MB", most=_MAX_MB))
     return bytes(data)
 
 

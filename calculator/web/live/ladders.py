@@ -7,15 +7,15 @@ from flask import Flask, current_app
 
 from calculator.export.starter_workbook import example_texts
 from calculator.i18n.messages import NOTHING, InputError, Message
-from calculator.presenters.ladder import MOST_GAMES, Board, board
+from calculator.presenters.ladder import MAX_LADDER_GAMES, Board, board
 from calculator.presenters.left_out import LeftOut, left_out
 from calculator.web.forms.ladder import LadderForm, LiveSheet, texts_of
 from calculator.web.forms.readings import given_answers
-from calculator.web.live.cache import Copies, Copy, Shelf
+from calculator.web.live.cache import Cache, Copy, SheetCache
 
 _MINUTE = 60
-_ROOM = 2 * MOST_GAMES
-_LEAST_GAMES = 500  # what a ladder counts for, so that tiny ones are bounded too
+_ROOM = 2 * MAX_LADDER_GAMES
+_MIN_GAMES = 500  # what a ladder counts for, so that tiny ones are bounded too
 
 _UNREADABLE = Message("The sheet cannot be read as it stands")
 
@@ -31,19 +31,19 @@ class Rated(NamedTuple):
     def size(self) -> int:
         """In games."""
         if self.board is None:
-            return _LEAST_GAMES
+            return _MIN_GAMES
         event = self.board.season.event
-        return _LEAST_GAMES + max(event.size, len(event.days) // 10) + len(event.players)
+        return _MIN_GAMES + max(event.size, len(event.days) // 10) + len(event.players)
 
 
 def install(app: Flask) -> None:
-    app.extensions["copies"] = Copies(app.config["HOSTING"].sheet_origins)
-    app.extensions["ladders"] = Shelf[Rated](_MINUTE, _ROOM, lambda rated: rated.size)
+    app.extensions["copies"] = SheetCache(app.config["HOSTING"].sheet_origins)
+    app.extensions["ladders"] = Cache[Rated](_MINUTE, _ROOM, lambda rated: rated.size)
 
 
 def copy_of(address: str) -> Copy:
-    """Raises Down and Busy."""
-    copies: Copies = current_app.extensions["copies"]
+    """Raises SheetUnreachable and Busy."""
+    copies: SheetCache = current_app.extensions["copies"]
     return copies.of(address)
 
 
@@ -59,7 +59,7 @@ def rated_example(form: LadderForm) -> Rated:
 def _once(source: Hashable, form: LadderForm, texts: Callable[[], Mapping[str, str]]) -> Rated:
     settings = (field.data for field in form.input_fields if field.name not in ("sheet", "title"))
     key = (source, *settings, *sorted(given_answers(form.typed).items()))
-    ladders: Shelf[Rated] = current_app.extensions["ladders"]
+    ladders: Cache[Rated] = current_app.extensions["ladders"]
     if rated := ladders.get(key):
         return rated
     with current_app.extensions["copies"].queues.alone(key):

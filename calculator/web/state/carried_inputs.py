@@ -7,8 +7,8 @@ from calculator.web.http.urls import path_of
 from calculator.web.state.tabs import TABS
 
 # gunicorn, the strictest server in the docs, refuses a link over 4,081 bytes.
-LONGEST_LINK = 4000
-LINK_ROOM = LONGEST_LINK - 600  # the rest is for the address and the presets
+MAX_LINK_LENGTH = 4000
+LINK_ROOM = MAX_LINK_LENGTH - 600  # the rest is for the address and the presets
 _NAMES = {tab.endpoint: f"kept-{key}" for key, tab in TABS.items()}
 
 

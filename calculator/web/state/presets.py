@@ -7,7 +7,7 @@ from calculator.inputs import SETTINGS, Choice, Input, Scope
 from calculator.systems import DEFAULT, SYSTEMS
 from calculator.systems.base import AnySystem
 
-_LONGEST = 40
+_MAX_LENGTH = 40
 
 _SHARED = [spec.name for system in SYSTEMS.values() for spec in system.inputs_for(*SETTINGS, Scope.PLAYER)]
 _NAMES = dict.fromkeys([*_SHARED, "rating"])
@@ -34,7 +34,7 @@ def presets(typed: Mapping[str, str]) -> dict[str, str]:
     system = chosen_system(typed)
     found = {} if system is DEFAULT else {"system": system.key}
     for name in _NAMES:
-        if name in typed and 0 < len(text := typed[name].strip()) <= _LONGEST:
+        if name in typed and 0 < len(text := typed[name].strip()) <= _MAX_LENGTH:
             found[name] = text
     return found
 

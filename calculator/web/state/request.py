@@ -17,9 +17,9 @@ from calculator.web.state.tabs import TABS
 from calculator.web.state.theme import Look
 
 SMALL_BODY = 512 * 1024
-MOST_FIELDS = 12_000
+MAX_FIELDS = 12_000
 # Decoding each takes some 200 bytes.
-_MOST_ESCAPES = 1_500_000
+_MAX_ESCAPES = 1_500_000
 # Every form sends this, which tells a whole form from a link or a program's request.
 FROM_FORM = "sent"
 # The script sends this with a form that the user is still filling in.
@@ -34,9 +34,9 @@ def read_inputs() -> MultiDict[str, str]:
     # Werkzeug counts the fields of a multipart body only; millions in a plain one would take long to parse.
     plain_post = request.method == "POST" and request.mimetype == "application/x-www-form-urlencoded"
     encoded = request.get_data() if plain_post else request.query_string
-    if encoded.count(b"&") > MOST_FIELDS:
+    if encoded.count(b"&") > MAX_FIELDS:
         abort(413)
-    if encoded.count(b"%") > _MOST_ESCAPES:
+    if encoded.count(b"%") > _MAX_ESCAPES:
         abort(413, Message("Send this much text as multipart/form-data, as the page’s own form does."))
     # A form repeats its presets in its address, in case its body is refused. A box that is unticked must beat them.
     typed: MultiDict[str, str] = MultiDict(() if FROM_FORM in request.form else request.args)

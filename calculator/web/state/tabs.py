@@ -5,14 +5,14 @@ from typing import NamedTuple
 from calculator.i18n.messages import Message
 
 
-class Tab(NamedTuple):
+class PageTab(NamedTuple):
     endpoint: str
     label: Message
 
 
 TABS = {
-    "one-game": Tab("pages.one_game", Message("One game")),
-    "games": Tab("pages.games", Message("Several games")),
-    "totals": Tab("pages.totals", Message("Totals")),
-    "event": Tab("pages.event", Message("Whole event")),
+    "one-game": PageTab("pages.one_game", Message("One game")),
+    "games": PageTab("pages.games", Message("Several games")),
+    "totals": PageTab("pages.totals", Message("Totals")),
+    "event": PageTab("pages.event", Message("Whole event")),
 }

@@ -11,7 +11,7 @@ from calculator.i18n.messages import Formula, InputError, Message, quoted
 from calculator.inputs import Choice, Input, Tick
 from calculator.web.state import language
 from calculator.web.state.colours import palette
-from calculator.web.state.tabs import TABS, Tab
+from calculator.web.state.tabs import TABS, PageTab
 
 
 class Hex:
@@ -75,7 +75,7 @@ class Look:
     def outside_a_frame(self) -> "Look":
         return replace(self, embed=False, tabs=(), system_menu=True)
 
-    def tabs_on(self, endpoint: str | None) -> list[Tab]:
+    def tabs_on(self, endpoint: str | None) -> list[PageTab]:
         """Returns the tabs to show on a page. A lone tab that leads to the page itself is left out."""
         tabs = [TABS[key] for key in self.tabs or TABS]
         return [] if [tab.endpoint for tab in tabs] == [endpoint] else tabs

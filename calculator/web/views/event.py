@@ -30,11 +30,11 @@ from calculator.web.state import language
 from calculator.web.state.request import GO_TO, SMALL_BODY, go_to_another_page, is_draft, read_inputs
 from calculator.web.views.ladder import as_file
 
-LARGEST_BODY = 16 * 1024 * 1024
+MAX_BODY = 16 * 1024 * 1024
 
 # Of the ratings file, in bytes: in a box to copy from, and as the next players list.
-_LONGEST_TO_COPY = 500_000
-_LONGEST_TO_CARRY = 5_000_000
+_MAX_BYTES_TO_COPY = 500_000
+_MAX_BYTES_TO_CARRY = 5_000_000
 _EXAMPLE_PLAYERS = {"Ann Lee": 1640, "Bob Ray": 1580, "Cy Young": 1510, "Di Lane": 1465, "Ed Moss": 1720}
 _EXAMPLE_RESULTS = Message(
     "Bob Ray 1-0 Ann Lee\nCy Young ½-½ Di Lane\nEd Moss 1-0 bye\nAnn Lee 1-0 Cy Young\nDi Lane 0-1 Ed Moss"
@@ -54,7 +54,7 @@ _RETRY_SECONDS = 30
 
 
 def event() -> ResponseReturnValue:
-    request.max_content_length = LARGEST_BODY
+    request.max_content_length = MAX_BODY
     typed = read_inputs()
     if GO_TO in typed:
         return go_to_another_page(typed)
@@ -118,7 +118,7 @@ def _rated(form: EventForm, event: Event) -> Response:
     # The buttons act on the table that the user saw, which the form remembers by its digest.
     digest = sha256(saved).hexdigest()[:16]
     pressed = typed.get("format") or typed["show"].strip() or "next" in typed
-    to_copy = saved.decode(ratings_file.ENCODING) if len(saved) <= _LONGEST_TO_COPY else ""
+    to_copy = saved.decode(ratings_file.ENCODING) if len(saved) <= _MAX_BYTES_TO_COPY else ""
     if pressed and typed.get("shown", digest) != digest:
         return _standings(form, season, ratings, to_copy=to_copy, digest=digest, said=_CHANGED)
 
@@ -128,7 +128,7 @@ def _rated(form: EventForm, event: Event) -> Response:
         return download(ratings.as_workbook(), f"ratings-{reading.day}.xlsx")
     if typed.get("format") == "html":
         return as_file(season, title_of(form))
-    if "next" in typed and len(saved) > _LONGEST_TO_CARRY:
+    if "next" in typed and len(saved) > _MAX_BYTES_TO_CARRY:
         return _standings(form, season, ratings, digest=digest, said=_TOO_LONG_TO_CARRY)
     if "next" in typed:
         said = Message("The new ratings are now the players list. Enter the next results. Nothing is stored here.")

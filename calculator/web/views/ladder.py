@@ -20,7 +20,7 @@ from calculator.web.forms.readings import given_answers
 from calculator.web.http import work_queue
 from calculator.web.http.responses import download
 from calculator.web.live import ladders
-from calculator.web.live.fetch import Down, Gone
+from calculator.web.live.fetch import SheetUnpublished, SheetUnreachable
 from calculator.web.state import language
 from calculator.web.state.request import read_inputs
 
@@ -62,8 +62,8 @@ def _answer(form: LadderForm) -> Response:
     try:
         copy = ladders.copy_of(form["sheet"].data) if form["sheet"].data else None
         rated = ladders.rated_sheet(copy, form) if copy else ladders.rated_example(form)
-    except Down as error:
-        return _failed(form, error.message, 400 if isinstance(error, Gone) else 502)
+    except SheetUnreachable as error:
+        return _failed(form, error.message, 400 if isinstance(error, SheetUnpublished) else 502)
     except work_queue.Busy:
         response = _failed(form, _BUSY, 503)
         response.headers["Retry-After"] = response.headers["Refresh"] = str(_RETRY_SECONDS)

@@ -20,7 +20,7 @@ from calculator.web.forms.one_game import OneGameForm
 from calculator.web.forms.player import PlayerForm
 from calculator.web.forms.totals import TotalsForm
 from calculator.web.http.urls import path_of
-from calculator.web.state.carried_inputs import LONGEST_LINK, kept_from_other_pages
+from calculator.web.state.carried_inputs import MAX_LINK_LENGTH, kept_from_other_pages
 from calculator.web.state.presets import presets
 from calculator.web.state.request import DRAFT, FROM_FORM, GO_TO, go_to_another_page, is_draft, read_inputs
 
@@ -108,7 +108,7 @@ def _render(template: str, form: PlayerForm, **context: Any) -> str:
 def _choosing(form: PlayerForm, address: str, settings: Mapping[str, str]) -> str:
     """This page with these settings too. Only what was typed on other pages may give way for them."""
     with_settings = f"{address}{'&' if '?' in address else '?'}{urlencode(settings)}"
-    if address and len(with_settings) <= LONGEST_LINK:
+    if address and len(with_settings) <= MAX_LINK_LENGTH:
         return with_settings
     return _with_query([*form.params(), *form.look.params().items(), *settings.items()])
 
@@ -129,4 +129,4 @@ def _with_query(params: Sequence[tuple[str, str]], external: bool = False) -> st
     page = (request.host_url.rstrip("/") if external else "") + path_of(str(request.endpoint))
     # Not left to url_for, which would gather all opponents before all results.
     address = f"{page}?{urlencode(params)}" if params else page
-    return address if len(address) <= LONGEST_LINK else ""
+    return address if len(address) <= MAX_LINK_LENGTH else ""
