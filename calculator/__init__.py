@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 from calculator.i18n.messages import InputError
 from calculator.interface import system
 from calculator.model import Game, Player
+from calculator.sheets.rate import rate_sheet
 
 if TYPE_CHECKING:
     from flask import Flask
 
     from calculator.web.http.hosting import Hosting
 
-__all__ = ["Game", "InputError", "Player", "create_app", "system"]
+__all__ = ["Game", "InputError", "Player", "create_app", "rate_sheet", "system"]
 
 
 def create_app(hosting: "Hosting | None" = None) -> "Flask":

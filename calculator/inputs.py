@@ -1,13 +1,13 @@
 """Inputs as plain data. Form fields, link parameters and CSV columns all follow from these."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum, auto
-from typing import Protocol
+from typing import Any, Protocol
 
 from calculator.i18n.messages import NOTHING, InputError, Message, quoted
-from calculator.numbers import MINUS, Numeral, grouped, parse, plain
+from calculator.numbers import MINUS, Numeral, exact, grouped, parse, plain
 
 THOUSANDS = "., '"
 
@@ -137,6 +137,16 @@ class Text:
         return text
 
 
+@dataclass(frozen=True)
+class OneLine:
+    longest: int
+
+    def read(self, text: str, label: Message) -> str:
+        if len(text) > self.longest:
+            raise InputError(Message("{label} must be {most} characters or fewer", label=label, most=self.longest))
+        return " ".join(text.split())
+
+
 class Scope(Enum):
     """What an input describes, which decides the pages that ask for it."""
 
@@ -175,9 +185,42 @@ class Input:
     personal: bool = False  # a setting that never stands in for the opponent's
     private: bool = False  # a ladder never shows it, even in a link
 
+    def checked(self, value: object) -> Any:
+        """Returns a Python argument's value, checked as a link's text is. Raises InputError."""
+        if isinstance(value, bool):
+            value = int(value) if isinstance(self.kind, Tick | YesOrNo) else str(value)
+        text = exact(value) if isinstance(value, int | float) else str(value)
+        try:
+            return self.kind.read(text, self.label)
+        except InputError as error:
+            raise InputError(error.message, self.name) from None
+
     @property
     def describes_player(self) -> bool:
         return self.scope in (Scope.PLAYER, Scope.LISTED) or (self.scope in SETTINGS and bool(self.column))
+
+
+def checked_arguments(
+    arguments: Mapping[str, object], used: Iterable[Input], known: Iterable[Input]
+) -> dict[str, Any]:
+    """Returns the values of keyword arguments that have the links' names. Raises InputError.
+
+    As in a link, a blank is no value, and an input that is `known` but not `used` is ignored.
+    """
+    specs = {spec.name: spec for spec in used}
+    names = {*specs, *(spec.name for spec in known)}
+    values = {}
+    for argument, value in arguments.items():
+        # Python reserves the word class, so it is written class_.
+        name = argument.removesuffix("_")
+        if name not in names:
+            problem = Message(
+                "There is no setting {name}. Use one of these: {known}", name=quoted(name), known=", ".join(specs)
+            )
+            raise InputError(problem, name)
+        if name in specs and value is not None and str(value).strip():
+            values[name] = specs[name].checked(value)
+    return values
 
 
 RATING = Number(-1000, 10_000, example=1500, groups=THOUSANDS)

@@ -4,11 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from calculator.i18n.messages import InputError, Message, quoted
-from calculator.inputs import Input, Scope
+from calculator.i18n.messages import Formula, InputError, Message, quoted
+from calculator.inputs import BORN, SETTINGS, Input, Scope, checked_arguments
 from calculator.model import AnyGame, AnyPlayer, Facts
-from calculator.systems import DEFAULT, SYSTEMS
+from calculator.systems import ALL_SETTINGS, DEFAULT, SYSTEM, SYSTEMS
 from calculator.systems.base import AnyResult, AnySystem
+
+# The year of the games. The pages take it from their dates, or from the calendar.
+_YEAR = Input("year", Formula("year"), BORN.kind)
 
 
 @dataclass(frozen=True)
@@ -33,8 +36,10 @@ class Calculator:
 
 
 def system(key: str = DEFAULT.key, **settings: Any) -> Calculator:
-    """A rating system with its settings: system("chess-club", k=32)."""
-    return Calculator(SYSTEMS[key].using(**settings))
+    """Returns a rating system with its settings, such as system("chess-club", k=32). Raises InputError."""
+    plain = SYSTEMS[SYSTEM.checked(key)]
+    used = [*plain.inputs_for(*SETTINGS), *([_YEAR] if hasattr(plain.settings, _YEAR.name) else [])]
+    return Calculator(plain.using(**checked_arguments(settings, used, [*ALL_SETTINGS, _YEAR])))
 
 
 def _describes_game(spec: Input) -> bool:

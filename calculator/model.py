@@ -1,5 +1,6 @@
 """Players and games as they are entered, and the figures that all rules give for games."""
 
+import datetime
 from collections.abc import Mapping, Sequence
 from math import fsum
 from types import MappingProxyType
@@ -15,6 +16,7 @@ OPPOSITE = {"win": "loss", "draw": "draw", "loss": "win"}
 OTHER_COLOUR = {"white": "black", "black": "white"}
 
 Rating_co = TypeVar("Rating_co", bound=float | None, covariant=True)
+Person = TypeVar("Person")
 
 # Those who play together, by their positions in an event's players list.
 Team: TypeAlias = tuple[int, ...]
@@ -41,15 +43,38 @@ AnyPlayer: TypeAlias = Player[float | None]
 AnyGame: TypeAlias = Game[float | None]
 
 
-class Match(NamedTuple):
-    """A game in an event. `result` is White's and `facts` are Black's. One `number` means played at once."""
+class Side(NamedTuple, Generic[Person]):
+    """One side of a game: a player or a team, with its place from 1, and its score if one was kept."""
 
-    number: int
-    white: Team
-    black: Team
-    result: str
-    weight: float = 1
+    players: tuple[Person, ...]
+    place: int
+    score: float | None = None
+
+    def result_against(self, other: "Side[Person]") -> str:
+        if self.place == other.place:
+            return "draw"
+        return "win" if self.place < other.place else "loss"
+
+
+class Match(NamedTuple):
+    """A game in an event: a duel, a team game or a finishing order.
+
+    Players are known by their positions in the event. Where there are colours, White's side is first and the
+    `facts`, such as handicap stones, are Black's. `line` is where the game starts in its sheet.
+    """
+
+    sides: tuple[Side[int], ...]
+    line: int = 0
+    date: datetime.date | None = None
+    category: str = ""
     facts: Facts = NO_FACTS
+
+    @property
+    def players(self) -> list[int]:
+        return [player for side in self.sides for player in side.players]
+
+    def side_of(self, player: int) -> Side[int]:
+        return next(side for side in self.sides if player in side.players)
 
 
 class Played(Protocol):
@@ -109,3 +134,10 @@ def games_with(result: str, lines: RatedGames) -> float:
 def average_opponent(lines: RatedGames) -> float:
     total = fsum([line.game.opponent * line.game.weight for line in lines])
     return total / fsum([line.game.weight for line in lines])
+
+
+def as_duel(match: Match) -> tuple[int, int, str]:
+    """Returns White, Black and White's result, for rules that rate only games between two players."""
+    first, second = match.sides
+    (white,), (black,) = first.players, second.players
+    return white, black, first.result_against(second)

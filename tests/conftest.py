@@ -229,5 +229,5 @@ def live(hosted, source):
 def later(monkeypatch):
     """Moves on the clock by which copies of sheets age. It stands still otherwise."""
     now = [0]
-    monkeypatch.setattr("calculator.web.live.ladders.cache.monotonic", lambda: now[0])
+    monkeypatch.setattr("calculator.web.live.cache.monotonic", lambda: now[0])
     return lambda seconds: now.append(now.pop() + seconds)

@@ -5,14 +5,12 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from calculator.club.event import Standing
 from calculator.inputs import Input, Number
 from calculator.model import Facts
 from calculator.numbers import MINUS, Numeral, exact, fixed, plain, rounded
-from calculator.sheets.players.roster import Roster
 from calculator.sheets.players.saved_ratings import FIGURES, FORMULA, GUARDED, OUR_KEYS, SETTINGS, SYSTEM, carried
+from calculator.sheets.rated import RatedSheet
 from calculator.sheets.tables.workbook import write_workbook
 from calculator.sheets.values.headings import OWN_MARK, is_heading_of
 from calculator.sheets.values.names import letters_and_digits
@@ -23,38 +21,29 @@ ENCODING = "utf-8-sig"
 _NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
 
 
-class Ratings(NamedTuple):
-    """`settings` are those that were chosen, by input name."""
+def as_csv(sheet: RatedSheet) -> bytes:
+    """Returns the file with the byte-order mark by which Excel knows UTF-8."""
+    file = io.BytesIO()
+    csv.writer(codecs.getwriter(ENCODING)(file)).writerows(map(_csv_cell, row) for row in _rows(sheet))
+    return file.getvalue()
 
-    system: AnySystem
-    settings: Facts
-    table: Sequence[Standing]
-    roster: Roster
 
-    def as_csv(self) -> bytes:
-        """With the byte-order mark by which Excel knows UTF-8."""
-        file = io.BytesIO()
-        csv.writer(codecs.getwriter(ENCODING)(file)).writerows(map(_csv_cell, row) for row in self._rows())
-        return file.getvalue()
+def as_workbook(sheet: RatedSheet) -> bytes:
+    return write_workbook("Ratings", ([_workbook_cell(cell) for cell in row] for row in _rows(sheet)))
 
-    def as_workbook(self) -> bytes:
-        return write_workbook("Ratings", ([_workbook_cell(cell) for cell in row] for row in self._rows()))
 
-    def settings_texts(self) -> dict[str, str]:
-        return {name: value if isinstance(value, str) else exact(value) for name, value in self.settings.items()}
+def _rows(sheet: RatedSheet) -> Iterator[list[str]]:
+    all_specs = carried(sheet.system)
+    specs = [spec for spec in all_specs if any(spec.name in row.result.after.facts for row in sheet.players)]
+    own_headings = [_own_heading(heading, all_specs) for heading in sheet.roster.own_headings]
+    yield ["Name", "Rating", *FIGURES, SYSTEM, SETTINGS, *(spec.column for spec in specs), *own_headings]
 
-    def _rows(self) -> Iterator[list[str]]:
-        all_specs = carried(self.system)
-        specs = [spec for spec in all_specs if any(spec.name in row.result.after.facts for row in self.table)]
-        own_headings = [_own_heading(heading, all_specs) for heading in self.roster.own_headings]
-        yield ["Name", "Rating", *FIGURES, SYSTEM, SETTINGS, *(spec.column for spec in specs), *own_headings]
-
-        # Every row has them, so that sorting or deleting rows cannot lose them.
-        settings = " ".join(f"{name}={text}" for name, text in self.settings_texts().items())
-        for row in self.table:
-            facts = [_fact(spec, row.result.after.facts) for spec in specs]
-            own = self.roster.members[row.position].own or [""] * len(own_headings)
-            yield [row.name, *_figures(row.result), self.system.key, settings, *facts, *own]
+    # Every row has them, so that sorting or deleting rows cannot lose them.
+    settings = " ".join(f"{name}={text}" for name, text in sheet.settings.texts().items())
+    for row in sheet.players:
+        facts = [_fact(spec, row.result.after.facts) for spec in specs]
+        own = sheet.roster.members[row.position].own or [""] * len(own_headings)
+        yield [row.name, *_figures(row.result), sheet.system.key, settings, *facts, *own]
 
 
 def _figures(result: AnyResult) -> list[str]:

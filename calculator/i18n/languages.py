@@ -1,5 +1,6 @@
 """The languages: English, and one for each file in translations/."""
 
+from contextvars import ContextVar
 from functools import cache, cached_property
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -58,3 +59,20 @@ class English(Language):
 def languages() -> dict[str, Language]:
     codes = sorted(path.stem for path in FOLDER.glob("*.po"))
     return {ENGLISH: English(ENGLISH), **{code: Language(code) for code in codes}}
+
+
+_current: ContextVar[Language] = ContextVar("language", default=languages()[ENGLISH])
+
+
+def current() -> Language:
+    """Returns the language of this request or command."""
+    return _current.get()
+
+
+def use(code: str) -> None:
+    _current.set(languages()[code])
+
+
+def show(value: Any) -> Any:
+    """Returns a message or a figure in the current language, and anything else as it is."""
+    return value if type(value) is str else _current.get().show(value)

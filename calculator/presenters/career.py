@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from calculator.club.event import Event
-from calculator.club.ladder import Career, PlayedGame
+from calculator.club.ladder import Career, PlayedGame, against_each
 from calculator.i18n.messages import NOTHING, Message
 from calculator.inputs import Scope
 from calculator.model import AnyPlayer
@@ -45,51 +45,55 @@ class Profile(NamedTuple):
     note: Message
 
 
-def profile(board: Board, career: Career) -> Profile:
-    event, turns = board.season.event, career.turns
-    ratings = [outing.after for outing in career.outings if outing.after is not None]
+def profile(board: Board, career: Career, played: Sequence[PlayedGame]) -> Profile:
+    season = board.ladder.season
+    ratings = [game.after for game in played if game.after is not None]
     standing = Message("Not ranked yet")
     if career.rank:
         standing = Message("Rank {rank} of {players}", rank=career.rank, players=len(board.rows))
+    shares_periods = len(set(map(season.period_of, career.numbers))) < len(played)
     shared = Message("Games in one rating period are rated together, and share their figures.")
     return Profile(
-        row=ladder.row(career, board.season),
+        row=ladder.row(career, season),
         standing=standing,
         best=fixed(max(ratings)) if ratings else "",
-        chart=rating_over_time(turns),
+        chart=rating_over_time(played),
         opponents=[
-            Opponent(side[0] if len(side) == 1 else None, ladder.side_name(event, side), ladder.record(results))
-            for side, results in career.against_each().items()
+            Opponent(
+                side[0] if len(side) == 1 else None, ladder.side_name(season.event, side), ladder.record(results)
+            )
+            for side, results in against_each(played).items()
         ],
-        note=shared if len(turns) < len(career.outings) else NOTHING,
+        note=shared if shares_periods else NOTHING,
     )
 
 
-def games(board: Board, career: Career, rows: Iterable[int] | None = None) -> Iterator[GameRow]:
-    """The latest first. `rows` picks some of them."""
-    total = len(career.outings)
-    for row in range(total) if rows is None else rows:
-        outing = career.outings[total - 1 - row]
+def games(
+    board: Board, career: Career, played: Sequence[PlayedGame], rows: Iterable[int] | None = None
+) -> Iterator[GameRow]:
+    """Yields the latest first. `rows` picks some of them."""
+    for row in range(len(played)) if rows is None else rows:
+        game = played[-1 - row]
         yield GameRow(
-            number=total - row,
-            day=periods.span(outing.day, outing.day),
-            against=_against(board.season.event, outing),
-            result=ladder.RESULTS[outing.result],
-            before=ladder.whole(outing.before),
-            after=ladder.whole(outing.after),
-            change=ladder.whole_change(outing.before, outing.after),
+            number=len(played) - row,
+            day=periods.span(game.match.date, game.match.date),
+            against=_against(board.ladder.season.event, career.position, game),
+            result=ladder.RESULTS[game.result],
+            before=ladder.whole(game.before),
+            after=ladder.whole(game.after),
+            change=ladder.whole_change(game.before, game.after),
         )
 
 
-def steps(board: Board, career: Career, game: str) -> tuple[GameRow, Working] | None:
-    """The working of the period that holds a game, if the player has one of that number."""
-    if not (game.isdecimal() and len(game) < 9 and 0 < int(game) <= len(career.outings)):
+def steps(board: Board, career: Career, played: Sequence[PlayedGame], game: str) -> tuple[GameRow, Working] | None:
+    """Returns the working of the period that holds a game, if the player has one of that number."""
+    if not (game.isdecimal() and len(game) < 9 and 0 < int(game) <= len(played)):
         return None
-    turn = career.outings[int(game) - 1].turn
-    meetings = [meeting for outing in career.outings if outing.turn is turn for meeting in outing.meetings]
-    working = turn.result.explain()
-    in_company = company.steps(board.season.event, career.position, meetings)
-    [row] = games(board, career, [len(career.outings) - int(game)])
+    season, number = board.ladder.season, played[int(game) - 1].number
+    matches = [one.match for one in played if season.period_of(one.number) == season.period_of(number)]
+    working = season.replay.result_in(number, career.position).explain()
+    in_company = company.steps(season.event, career.position, matches)
+    [row] = games(board, career, played, [len(played) - int(game)])
     return row, working._replace(steps=[*in_company, *working.steps])
 
 
@@ -114,14 +118,14 @@ def _text(fact: float | str) -> str:
     return fact if isinstance(fact, str) else exact(rounded(fact, 6))
 
 
-def _against(event: Event, outing: PlayedGame) -> Message:
-    first = outing.meetings[0]
-    against = ladder.side_name(event, first.against)
-    if len(outing.meetings) > 1:
-        place = 1 + sum(meeting.result == "loss" for meeting in outing.meetings)
-        against = Message("Place {place} of {sides}", place=place, sides=len(outing.meetings) + 1)
-    if first.partners:
+def _against(event: Event, position: int, game: PlayedGame) -> Message:
+    sides = game.match.sides
+    if len(sides) > 2:
+        against = Message("Place {place} of {sides}", place=game.side.place, sides=len(sides))
+    else:
+        against = ladder.side_name(event, sides[sides[0] is game.side].players)
+    if partners := company.partners_of(position, game.match):
         return Message(
-            "{opponents} (with {partners})", opponents=against, partners=ladder.side_name(event, first.partners)
+            "{opponents} (with {partners})", opponents=against, partners=ladder.side_name(event, partners)
         )
     return against

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from calculator.club.season import PeriodResult
+from calculator.club.ladder import PlayedGame
 from calculator.i18n.messages import NOTHING, Message, Plural
 from calculator.model import AnyGame, AnyPlayer
 from calculator.numbers import fixed, plain, signed
@@ -128,18 +128,18 @@ def rating_by_game(result: AnyResult, player: AnyPlayer, games: Sequence[AnyGame
     )
 
 
-def rating_over_time(turns: Sequence[PeriodResult]) -> Chart | None:
-    """A point for the start and for each day of play, or for each period if there is only one such day."""
-    rated = [(turn, rating) for turn in turns if (rating := turn.result.new_rating) is not None]
+def rating_over_time(games: Sequence[PlayedGame]) -> Chart | None:
+    """A point for the start and for each day of play, or for each game if there is only one such day."""
+    rated = [(game, rating) for game in games if (rating := game.after) is not None]
     if not rated:
         return None
-    days = [turn.last.toordinal() for turn, _ in rated if turn.last]
+    days = [game.match.date.toordinal() for game, _ in rated if game.match.date]
     dated = len(set(days)) > 1
     across = days if dated else range(1, len(rated) + 1)
     by_place = list(dict(zip(across, (rating for _, rating in rated), strict=True)).items())
     points: list[tuple[float, float]] = [*by_place[:: -ceil(len(by_place) / _MAX_DAYS)][::-1]]
     first, last = across[0], across[-1]
-    if (start := rated[0][0].result.start) is not None:
+    if (start := rated[0][0].before) is not None:
         points.insert(0, (first - max(1, (last - first) / len(points)), start))
     plot = _around(min(points[0][0], last - 1), last, [rating for _, rating in points])
     places = sorted({first, (first + last) // 2, last})
@@ -147,9 +147,9 @@ def rating_over_time(turns: Sequence[PeriodResult]) -> Chart | None:
         description=Message(
             "The rating went from {start} to {last}.",
             start=fixed(points[0][1]),
-            last=fixed(points[-1][1], 0, rated[-1][0].result.start or 0),
+            last=fixed(points[-1][1]),
         ),
-        axis=NOTHING if dated else periods.span(rated[0][0].first, rated[-1][0].last),
+        axis=NOTHING if dated else periods.span(games[0].match.date, games[-1].match.date),
         line=plot.line(points),
         mark=Point(plot.x(last), plot.y(points[-1][1])),
         across=[

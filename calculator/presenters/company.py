@@ -1,51 +1,58 @@
 """Who played with whom, and who finished above whom. The rules know only ratings, so the names come in here."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
-from operator import attrgetter
 
-from calculator.club.event import Event, Meeting
-from calculator.i18n.messages import SEMICOLON, Message, Plural, joined, sentences
-from calculator.model import Team
+from calculator.club.event import Event
+from calculator.i18n.messages import NOTHING, SEMICOLON, Message, Plural, joined, sentences
+from calculator.model import Match, Team
 from calculator.systems.base import Step
 from calculator.systems.steps import MAX_TERMS
 
 
-def opponents(event: Event, meeting: Meeting) -> str:
-    against = _names(event, meeting.against)
-    if not meeting.partners:
-        return against
-    return Message("{opponents} (with {partners})", opponents=against, partners=_names(event, meeting.partners))
+def opponents(event: Event, position: int, match: Match) -> Iterator[str]:
+    """Yields the name of each side that a player met in one game."""
+    own = match.side_of(position)
+    partners = _names(event, partners_of(position, match))
+    for side in match.sides:
+        if side is not own:
+            against = _names(event, side.players)
+            yield (
+                Message("{opponents} (with {partners})", opponents=against, partners=partners)
+                if partners
+                else against
+            )
 
 
-def steps(event: Event, position: int, meetings: Sequence[Meeting]) -> Iterator[Step]:
+def partners_of(position: int, match: Match) -> Team:
+    return tuple(member for member in match.side_of(position).players if member != position)
+
+
+def steps(event: Event, position: int, matches: Sequence[Match]) -> Iterator[Step]:
+    """Yields a step for each of a player's team games and finishing orders."""
     name = event.names[position]
-    games = [list(at_once) for _, at_once in groupby(meetings, attrgetter("number"))]
-    in_company = [game for game in games if len(game) > 1 or game[0].partners or len(game[0].against) > 1]
-    for game in in_company[:MAX_TERMS]:
-        if len(game) > 1:
-            yield Step(
-                Message("A finishing order"),
-                why=sentences(*_partners(event, name, game[0]), *_places(event, name, game)),
-            )
+    in_company = [match for match in matches if len(match.players) > 2]
+    for match in in_company[:MAX_TERMS]:
+        partners = _names(event, partners_of(position, match))
+        with_whom = Message("{name} played with {partners}.", name=name, partners=partners) if partners else NOTHING
+        if len(match.sides) > 2:
+            yield Step(Message("A finishing order"), why=sentences(with_whom, *_places(event, position, match)))
         else:
-            played = Message(
-                "{name} played against {opponents}.", name=name, opponents=_names(event, game[0].against)
+            other = next(side for side in match.sides if position not in side.players)
+            against = Message(
+                "{name} played against {opponents}.", name=name, opponents=_names(event, other.players)
             )
-            yield Step(Message("A team game"), why=sentences(*_partners(event, name, game[0]), played))
+            yield Step(Message("A team game"), why=sentences(with_whom, against))
     if more := len(in_company[MAX_TERMS:]):
         why = Plural("The table of games has {count} more.", "The table of games has {count} more.", more)
         yield Step(Message("Other such games"), why=why)
 
 
-def _partners(event: Event, name: str, meeting: Meeting) -> Iterator[Message]:
-    if meeting.partners:
-        yield Message("{name} played with {partners}.", name=name, partners=_names(event, meeting.partners))
+def _places(event: Event, position: int, match: Match) -> Iterator[Message]:
+    name, own = event.names[position], match.side_of(position)
 
-
-def _places(event: Event, name: str, game: Sequence[Meeting]) -> Iterator[Message]:
     def others(result: str) -> Message:
-        return joined(SEMICOLON, (_names(event, meeting.against) for meeting in game if meeting.result == result))
+        sides = (side for side in match.sides if side is not own and own.result_against(side) == result)
+        return joined(SEMICOLON, (_names(event, side.players) for side in sides))
 
     if below := others("win"):
         yield Message("{name} finished above {others}.", name=name, others=below)
@@ -55,5 +62,5 @@ def _places(event: Event, name: str, game: Sequence[Meeting]) -> Iterator[Messag
         yield Message("{name} finished below {others}.", name=name, others=above)
 
 
-def _names(event: Event, side: Team) -> str:
-    return " & ".join(event.names[position] for position in side)
+def _names(event: Event, team: Team) -> str:
+    return " & ".join(event.names[position] for position in team)

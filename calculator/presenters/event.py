@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from calculator.club.event import Event, Standing, net_change
+from calculator.club.event import Event
 from calculator.club.season import Season
+from calculator.club.standings import Standing, net_change
 from calculator.i18n.messages import COLON, NOTHING, Message, Plural, joined, sentences
 from calculator.numbers import fixed, grouped, plain, points, signed
 from calculator.player.commentary import overshoot
@@ -13,7 +14,7 @@ from calculator.presenters import company, figures, periods
 from calculator.presenters.figures import NO_FIGURE, Change, Headline
 from calculator.presenters.games import GameTable, game_table
 from calculator.presenters.paging import Paging
-from calculator.sheets.event_builder import NotCounted
+from calculator.sheets.event_builder import LeftOut
 from calculator.systems.base import Figure, Working
 from calculator.systems.steps import count_games
 
@@ -55,7 +56,7 @@ class PlayerWorking(NamedTuple):
     paging: Paging
 
 
-class _LeftOut(NamedTuple):
+class _SkippedByRule(NamedTuple):
     """A game that the rules do not count, for `both` of its players or for the first."""
 
     name: str
@@ -67,24 +68,17 @@ class _LeftOut(NamedTuple):
 def summary(
     season: Season,
     table: Sequence[Standing],
-    skipped: Sequence[NotCounted],
+    skipped: Sequence[LeftOut],
     typed: Mapping[str, str],
 ) -> Summary:
     """`typed` chooses the pages."""
-    system, event, _ = season
+    system, event = season.system, season.event
     by_rule = list(_not_counted_by_rule(event, table))
-    not_counted: list[NotCounted | _LeftOut] = [*skipped, *by_rule]
+    not_counted: list[LeftOut | _SkippedByRule] = [*skipped, *by_rule]
     paging = Paging.chosen("page.players", len(table), typed)
     not_counted_paging = Paging.chosen("page.not-counted", len(not_counted), typed)
-    counted = len({match.number for match in event.matches}) - len(by_rule)
+    counted = len(event.matches) - len(by_rule)
     players = Plural("{count} player", "{count} players", len(table))
-    heading = Message(
-        "{players}, {games}. {system}: {settings}.",
-        players=players,
-        games=count_games(counted),
-        system=system.name,
-        settings=system.describe(),
-    )
     counts = Message(
         "{players} and {games}: {counted} counted, {not_counted} not counted.",
         players=players,
@@ -92,14 +86,14 @@ def summary(
         counted=grouped(counted),
         not_counted=grouped(len(not_counted)),
     )
-    rows = [_row(standing) for standing in paging.of(table)]
+    rows = [row(standing) for standing in paging.of(table)]
     # Over several periods, passing the performance is no flaw.
-    in_one_event = () if periods.are_several(season) else table
+    in_one_event = () if season.has_several_periods else table
     warnings = (overshoot(standing.result, standing.name) for standing in in_one_event)
     return Summary(
-        heading=sentences(heading, periods.summary(season)),
-        fact_headings=[fact.label for row in rows[:1] for fact in row.facts],
-        footnotes=list(dict.fromkeys(fact.note for row in rows for fact in row.facts if fact.note)),
+        heading=heading(season, counted),
+        fact_headings=[fact.label for first in rows[:1] for fact in first.facts],
+        footnotes=list(dict.fromkeys(fact.note for one in rows for fact in one.facts if fact.note)),
         rows=rows,
         paging=paging,
         counts=counts,
@@ -110,24 +104,36 @@ def summary(
     )
 
 
+def heading(season: Season, games: int) -> Message:
+    rated = Message(
+        "{players}, {games}. {system}: {settings}.",
+        players=Plural("{count} player", "{count} players", len(season.event.players)),
+        games=count_games(games),
+        system=season.system.name,
+        settings=season.system.describe(),
+    )
+    return sentences(rated, periods.summary(season))
+
+
 def player_working(season: Season, standing: Standing, typed: Mapping[str, str]) -> PlayerWorking:
-    event = season.event
-    working = periods.working(season, standing) if periods.are_several(season) else standing.result.explain()
-    meetings = event.meetings(only=standing.position)[standing.position]
-    steps = [*company.steps(event, standing.position, meetings), *working.steps]
-    paging = Paging.chosen(f"page.games.{standing.position}", len(meetings), typed)
-    opponents = {at: company.opponents(event, meetings[at]) for at in paging.rows}
+    event, position = season.event, standing.position
+    result = season.replay.result_of(position)
+    working = periods.working(season, position) if season.has_several_periods else result.explain()
+    matches = [match for match in event.matches if position in match.players]
+    steps = [*company.steps(event, position, matches), *working.steps]
+    opponents = [name for match in matches for name in company.opponents(event, position, match)]
+    paging = Paging.chosen(f"page.games.{position}", len(opponents), typed)
     return PlayerWorking(
         name=standing.name,
-        headline=figures.headline(standing.result),
+        headline=figures.headline(result),
         figures=[*working.figures, *working.performances[:1]],
         working=working._replace(steps=steps),
-        games=game_table(standing.result, opponents),
+        games=game_table(result, {at: opponents[at] for at in paging.rows}),
         paging=paging,
     )
 
 
-def _not_counted_by_rule(event: Event, table: Sequence[Standing]) -> Iterator[_LeftOut]:
+def _not_counted_by_rule(event: Event, table: Sequence[Standing]) -> Iterator[_SkippedByRule]:
     """Each game once, whether the rules leave it out for one of its players or for both."""
     skipped = Counter(
         (standing.position, opponent, game.reason)
@@ -138,19 +144,19 @@ def _not_counted_by_rule(event: Event, table: Sequence[Standing]) -> Iterator[_L
     for (player, opponent, reason), games in skipped.items():
         both = (opponent, player, reason) in skipped
         if not both or player < opponent:
-            yield from [_LeftOut(event.names[player], event.names[opponent], reason, both)] * games
+            yield from [_SkippedByRule(event.names[player], event.names[opponent], reason, both)] * games
 
 
-def _with_reason(game: NotCounted | _LeftOut) -> Message:
-    if isinstance(game, NotCounted):
-        return joined(COLON, [" – ".join(game.sides), game.reason])
+def _with_reason(game: LeftOut | _SkippedByRule) -> Message:
+    if isinstance(game, LeftOut):
+        return joined(COLON, [" – ".join(game.names), game.reason])
     values = {"name": game.name, "opponent": game.opponent, "reason": game.reason}
     if game.both:
         return Message("{name} – {opponent}: {reason}", **values)
     return Message("For {name}, against {opponent}: {reason}", **values)
 
 
-def _row(standing: Standing) -> Row:
+def row(standing: Standing) -> Row:
     result = standing.result
     return Row(
         rank=NO_FIGURE if standing.rank is None else plain(standing.rank),

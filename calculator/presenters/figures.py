@@ -18,6 +18,7 @@ class Change(NamedTuple):
 
     text: str
     tone: str
+    value: float | None = None
 
 
 class Outcome(NamedTuple):
@@ -41,6 +42,7 @@ class Headline(NamedTuple):
     whole: str
     change: Change | None
     rounding: Message
+    rating: float | None
 
 
 def change(value: float | None, places: int) -> Change:
@@ -48,8 +50,8 @@ def change(value: float | None, places: int) -> Change:
         return Change(NO_FIGURE, "level")
     shown = rounded(value, places)
     if shown == 0:
-        return Change(signed(value, places), "level")
-    return Change(signed(value, places), "gain" if shown > 0 else "drop")
+        return Change(signed(value, places), "level", value)
+    return Change(signed(value, places), "gain" if shown > 0 else "drop", value)
 
 
 def outcomes(pairing: Pairing, actual: str) -> list[Outcome]:
@@ -83,4 +85,5 @@ def headline(result: AnyResult) -> Headline:
         whole="" if new is None else fixed(scale.whole(new, start)),
         change=None if result.change is None else change(result.change, scale.change_places),
         rounding=NOTHING if new is None or scale.cuts else rounding_note(start, new, scale.rating_places),
+        rating=new,
     )

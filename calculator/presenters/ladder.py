@@ -1,23 +1,21 @@
 """The ladder's standings and latest games, as every visitor sees them."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby, islice
+from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
 from calculator.club.event import Event
-from calculator.club.ladder import Career, careers
+from calculator.club.ladder import Career, Ladder
 from calculator.club.season import Season
-from calculator.i18n.messages import NOTHING, Formula, InputError, Message, Plural, joined
+from calculator.i18n.messages import NOTHING, Formula, Message, Plural, joined
 from calculator.model import Match, Team
-from calculator.numbers import fixed, grouped, plain
+from calculator.numbers import fixed, plain
 from calculator.presenters import figures, periods
 from calculator.presenters.figures import NO_FIGURE, UNRATED, Change
 from calculator.systems.steps import count_games
-
-MAX_LADDER_PLAYERS, MAX_LADDER_GAMES = 2_000, 50_000
 
 _FORM = 5
 _LATEST = 12
@@ -64,10 +62,9 @@ class Latest(NamedTuple):
 
 
 class Board(NamedTuple):
-    """`careers` are by position, and `latest` by day."""
+    """The ladder's front page. `latest` has the games by day."""
 
-    season: Season
-    careers: Sequence[Career]
+    ladder: Ladder
     rows: Sequence[Row]
     not_yet_played: Sequence[Row]
     latest: Sequence[tuple[Message, Sequence[Latest]]]
@@ -77,54 +74,42 @@ class Board(NamedTuple):
     used: Message
 
 
-def check_size(event: Event) -> None:
-    if len(event.players) > MAX_LADDER_PLAYERS or event.size > MAX_LADDER_GAMES:
-        problem = Message(
-            "A ladder shows up to {players} players and {games} games. Start a new sheet from today’s ratings",
-            players=grouped(MAX_LADDER_PLAYERS),
-            games=grouped(MAX_LADDER_GAMES),
-        )
-        raise InputError(problem)
-
-
-def board(season: Season) -> Board:
-    """Raises InputError for a season too large to show."""
-    system, event, _ = season
-    check_size(event)
-    everyone = careers(season)
-    in_order = sorted(everyone, key=lambda career: (career.rank or len(everyone) + 1, career.name.casefold()))
-    rows = [row(career, season) for career in in_order if career.outings]
+def board(ladder: Ladder) -> Board:
+    season = ladder.season
+    system, event = season.system, season.event
+    rows = [row(career, season) for career in ladder.standings if career.numbers]
     players = Plural("{count} player", "{count} players", len(rows))
-    games = count_games(len({match.number for match in event.matches}))
     used = Message("{system}: {settings}.", system=system.name, settings=system.describe())
+    latest = groupby(event.matches[: -_LATEST - 1 : -1], attrgetter("date"))
     return Board(
-        season=season,
-        careers=everyone,
+        ladder=ladder,
         rows=rows,
         # A name that stands only in a row that was left out may be nobody's.
-        not_yet_played=[row(one, season) for one in in_order if not one.outings and one.position < event.listed],
-        latest=[(day, [game for _, game in games]) for day, games in groupby(_latest(event), lambda game: game[0])],
-        counts=joined(" · ", (players, games)),
-        dates=periods.span(*event.first_and_last_day or (None, None)),
+        not_yet_played=[
+            row(one, season) for one in ladder.standings if not one.numbers and one.position < event.listed
+        ],
+        latest=[(periods.span(day, day), [_game(event, match) for match in matches]) for day, matches in latest],
+        counts=joined(" · ", (players, count_games(len(event.matches)))),
+        dates=periods.span(event.first_day, event.last_day),
         moves_since=_moves_since(event),
         used=joined(" ", (used, periods.summary(season))),
     )
 
 
 def row(career: Career, season: Season) -> Row:
-    days = season.event.first_and_last_day
-    last = career.outings[-1].day if career.outings else None
-    shown_day = periods.short_day if last and days and last.year == days[1].year else periods.day
+    event = season.event
+    last = event.matches[career.numbers[-1]].date if career.numbers else None
+    shown_day = periods.short_day if last and event.last_day and last.year == event.last_day.year else periods.day
     change = whole_change(career.earlier_rating, career.rating)
     return Row(
         position=career.position,
         name=career.name,
         rank=NO_FIGURE if career.rank is None else plain(career.rank),
-        move=_move(career, first_day=not days or days[0] == days[1]),
+        move=_move(career, first_day=event.first_day == event.last_day),
         rating=whole(career.rating),
         change=None if change.tone == "level" else change,
-        record=record(career.results),
-        form=[RESULTS[outing.result] for outing in career.outings[-_FORM:]],
+        record=record(Counter(career.results)),
+        form=[RESULTS[result] for result in career.results[-_FORM:]],
         last_played=shown_day(last) if last else NOTHING,
     )
 
@@ -164,24 +149,17 @@ def _move(career: Career, first_day: bool) -> Mark | None:
 
 
 def _moves_since(event: Event) -> Message:
-    if days := event.first_and_last_day:
-        return Message("Changes in position and rating are from the games on {day}.", day=periods.day(days[1]))
+    if event.last_day:
+        return Message(
+            "Changes in position and rating are from the games on {day}.", day=periods.day(event.last_day)
+        )
     return Message("The games have no dates, so changes are since the start.") if event.matches else NOTHING
 
 
-def _latest(event: Event) -> Iterator[tuple[Message, Latest]]:
-    for _, at_once in islice(groupby(reversed(event.matches), attrgetter("number")), _LATEST):
-        matches = list(at_once)
-        day = event.day_of(matches[0])
-        yield periods.span(day, day), _game(event, matches[::-1])
-
-
-def _game(event: Event, matches: Sequence[Match]) -> Latest:
-    first = matches[0]
-    if len(matches) == 1:
-        return Latest(
-            side_name(event, first.white), _SCORES[first.result], side_name(event, first.black), first.result
-        )
-    others = sum(match.white == first.white for match in matches)
-    rest = Plural("{count} other", "{count} others", others)
-    return Latest(side_name(event, first.white), ">" if first.result == "win" else "≥", rest, "win")
+def _game(event: Event, match: Match) -> Latest:
+    first, second, *others = match.sides
+    if not others:
+        result = first.result_against(second)
+        return Latest(side_name(event, first.players), _SCORES[result], side_name(event, second.players), result)
+    rest = Plural("{count} other", "{count} others", len(match.sides) - 1)
+    return Latest(side_name(event, first.players), ">" if first.place < second.place else "≥", rest, "win")

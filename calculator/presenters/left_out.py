@@ -3,37 +3,30 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from calculator.i18n.messages import Message, quoted
-from calculator.sheets.reading import UNREADABLE, Reading
+from calculator.i18n.messages import COLON, Message, joined, quoted
+from calculator.sheets.rated import RatedSheet
 
 _MAX_SHOWN = 20
 
 
-class LeftOut(NamedTuple):
+class DoubtfulRows(NamedTuple):
     total: int
     rows: Sequence[Message]
 
 
-def left_out(reading: Reading) -> LeftOut:
-    rows = [*_players(reading), *_results(reading)]
-    return LeftOut(len(rows), rows[:_MAX_SHOWN])
+def doubtful_rows(sheet: RatedSheet) -> DoubtfulRows:
+    rows = [*_players(sheet), *_results(sheet)]
+    return DoubtfulRows(len(rows), rows[:_MAX_SHOWN])
 
 
-def _players(reading: Reading) -> Iterator[Message]:
-    report = reading.list_report
+def _players(sheet: RatedSheet) -> Iterator[Message]:
+    report = sheet.reports[0]
     for line in sorted({problem.line for problem in report.problems} - {0}):
-        yield Message("Row {row} of the players: it is not clear", row=report.place_of(line))
+        yield Message("Row {row} of the players: it is not clear", row=report.place_of(line).row)
 
 
-def _results(reading: Reading) -> Iterator[Message]:
-    report = reading.report
-    doubtful = {doubt.game.line: doubt for doubt in reading.in_doubt}
-    # A row may raise a question and still count, as one with a second starting rating does.
-    unread = {problem.line for problem in report.problems} - {game.line for game in reading.results.games} - {0}
-    for line in sorted(unread | doubtful.keys()):
-        row = report.place_of(line)
-        if doubt := doubtful.get(line):
-            names = quoted(" – ".join(entry.name for entry in doubt.game.entries))
-            yield Message("Row {row}, {names}: {reason}", row=row, names=names, reason=doubt.reason)
-        else:
-            yield Message("Row {row}: {reason}", row=row, reason=UNREADABLE)
+def _results(sheet: RatedSheet) -> Iterator[Message]:
+    doubtful = {game.line: game for game in sheet.left_out if game.in_doubt}
+    for line, game in sorted(doubtful.items()):
+        names = quoted(" – ".join(game.names)) if game.names else ""
+        yield sheet.reports[1].on_line(line, joined(COLON, (names, game.reason)))

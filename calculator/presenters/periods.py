@@ -3,12 +3,11 @@
 from datetime import date, datetime
 from functools import lru_cache
 
-from calculator.club.event import Standing
-from calculator.club.season import ALL, GAME, PeriodResult, Season
+from calculator.club.season import ALL, GAME, Season
 from calculator.i18n.messages import NOTHING, Formula, Message, Plural, Term, sentences
 from calculator.numbers import points
 from calculator.presenters import figures
-from calculator.systems.base import Step, Working
+from calculator.systems.base import AnyResult, Step, Working
 from calculator.systems.steps import count_games
 
 _MAX_STEPS = 120
@@ -56,38 +55,41 @@ def span(first: date | None, last: date | None) -> Message:
     return day(first) if first == last else Message("{first} to {last}", first=day(first), last=day(last))
 
 
-def are_several(season: Season) -> bool:
-    return season.period != GAME and season.periods > 1
-
-
 def summary(season: Season) -> Message:
     if season.period in (ALL, GAME):
         return NOTHING
-    if not season.event.days:
+    if season.event.last_day is None:
         return Message("The games have no dates, so they are rated as one period.")
     return _RATED[season.period]
 
 
-def working(season: Season, standing: Standing) -> Working:
-    """A step for each period in which the player played."""
-    turns = [turn for turn in season.turns() if turn.position == standing.position]
-    steps = list(map(_step, turns[-_MAX_STEPS:]))
-    if earlier := len(turns[:-_MAX_STEPS]):
+def working(season: Season, position: int) -> Working:
+    """Returns a step for each period in which the player played."""
+    days: dict[int, list[date | None]] = {}
+    own: dict[int, int] = {}
+    for number, match in enumerate(season.event.matches):
+        days.setdefault(season.period_of(number), []).append(match.date)
+        if position in match.players:
+            own[season.period_of(number)] = number
+    if not own:
+        return season.replay.result_of(position).explain()
+    steps = [
+        _step(span(days[period][0], days[period][-1]), season.replay.result_in(number, position))
+        for period, number in list(own.items())[-_MAX_STEPS:]
+    ]
+    if earlier := len(own) - len(steps):
         why = Plural("{count} period is not shown.", "{count} periods are not shown.", earlier)
         steps.insert(0, Step(Message("Earlier periods"), why=why))
-    if not turns:
-        return standing.result.explain()
     note = Message("Each period starts from the rating that the one before left. Its games are in the table.")
     return Working(steps, season.system.describe(), (), notes=[note])
 
 
-def _step(turn: PeriodResult) -> Step:
-    result = turn.result
+def _step(days: Message, result: AnyResult) -> Step:
     moved = Formula("{old} → {new}", old=figures.old_rating(result), new=figures.new_rating(result))
     scored = Message(
         "Scored {score} from {games}.", score=points(result.tally.score), games=count_games(result.tally.games)
     )
     if result.start is None:
-        return Step(span(turn.first, turn.last), moved, scored)
+        return Step(days, moved, scored)
     expected = Message("{expected} was expected.", expected=figures.expected_total(result))
-    return Step(span(turn.first, turn.last), moved, sentences(scored, expected))
+    return Step(days, moved, sentences(scored, expected))

@@ -1,6 +1,6 @@
 """The limits that keep reading quick. docs/event-formats.md states them."""
 
-from calculator.i18n.messages import Message
+from calculator.i18n.messages import InputError, Message
 from calculator.numbers import grouped
 
 MAX_PLAYERS = 20_000
@@ -12,17 +12,47 @@ MAX_CELLS = 3_000_000
 MAX_DIFFERENT_CELLS = 600_000
 MAX_LINES = 1_000_000
 MAX_LINE_LENGTH = 10_000
+MAX_ROW_LENGTH = 200_000  # a table may have long notes
+MAX_TABS = 50
+MAX_LADDER_PLAYERS = 2_000
+MAX_LADDER_GAMES = 50_000
 MAX_PROBLEMS = 50
 MAX_LEFT_OUT = 1000
 
-TOO_MANY_PLAYERS = Message("There are more than {most} players. Split the list", most=grouped(MAX_PLAYERS))
-TOO_MANY_GAMES = Message(
-    "There are more than {most} games, counting byes and every pair in a finishing order. Rate them in parts",
-    most=grouped(MAX_EVENT_GAMES),
-)
+TOO_MANY_TABS = Message("There are more than {most} sheets. Keep those that you need", most=MAX_TABS)
 TOO_MANY_COLUMNS = Message("The table has more than {most} columns", most=MAX_COLUMNS)
 TOO_MANY_CELLS = Message(
     "The table has more than {most} cells, or {different} different ones. Leave out the columns that play no part",
     most=grouped(MAX_CELLS),
     different=grouped(MAX_DIFFERENT_CELLS),
 )
+
+
+def check_players(players: int) -> None:
+    if players > MAX_PLAYERS:
+        raise InputError(Message("There are more than {most} players. Split the list", most=grouped(MAX_PLAYERS)))
+
+
+def check_games(games: int) -> None:
+    if games > MAX_EVENT_GAMES:
+        problem = Message(
+            "There are more than {most} games, counting byes and every pair in a finishing order. "
+            "Rate them in parts",
+            most=grouped(MAX_EVENT_GAMES),
+        )
+        raise InputError(problem)
+
+
+def check_ladder(players: int, games: int) -> None:
+    if players > MAX_LADDER_PLAYERS or games > MAX_LADDER_GAMES:
+        problem = Message(
+            "A ladder shows up to {players} players and {games} games. Start a new sheet from today’s ratings",
+            players=grouped(MAX_LADDER_PLAYERS),
+            games=grouped(MAX_LADDER_GAMES),
+        )
+        raise InputError(problem)
+
+
+def size_of(sides: int, players: int) -> int:
+    """Returns what a game counts as, in games between two players. Two against two is as much work as two."""
+    return ((sides - 1) * players + 1) // 2

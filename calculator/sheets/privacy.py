@@ -10,9 +10,10 @@ from typing import NamedTuple
 from calculator.i18n.messages import Message, quoted
 from calculator.sheets.limits import MAX_COLUMNS, MAX_LINE_LENGTH
 from calculator.sheets.report import column_letters
-from calculator.sheets.tables.files import TextFile, read_file
-from calculator.sheets.tables.table import find_header
-from calculator.sheets.tables.text import separator_of, unify
+from calculator.sheets.tables.files import read_file
+from calculator.sheets.tables.header import find_header
+from calculator.sheets.tables.tabs import Tab
+from calculator.sheets.tables.text import separator_of
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.dates import ORDERS, is_date, moment_of
 from calculator.sheets.values.headings import understand
@@ -22,7 +23,6 @@ _PHONE = re.compile(r"'?[+(]{0,2}\d[\d ()./-]{5,22}\d")
 _PHONE_HEADING = re.compile(r"phone|^tel|mobil|handy|portable|movil|celular|^cell|whatsapp")
 _BIRTH_HEADING = re.compile(r"birth|^geb|naissance|nacimiento")
 _MIN_DIGITS, _SURE_DIGITS = 7, 10
-_TOP_LINES = 200
 _SAMPLE = 200
 # Dates this old, under a heading that says nothing, are more likely births than games.
 _OLD_YEARS = 10
@@ -35,24 +35,22 @@ class Exposure(NamedTuple):
 
 def exposure(data: bytes) -> Exposure:
     """Hidden sheets count too, as they are in the file."""
-    file = read_file(data, hidden=True)
-    texts = [file.text] if isinstance(file, TextFile) else [sheet.text for sheet in file]
     headings, dangers = [], []
-    for text in texts:
+    for tab in read_file(data).tabs:
         found: list[Message] = []
-        for heading, cells in _columns(unify(text)):
+        for heading, cells in _columns(tab):
             headings.append(heading[:60])
             found += _dangers(heading, cells)
-        if not found and _EMAIL.search(text):
+        if not found and any(map(_EMAIL.search, tab.lines())):
             found.append(Message("A cell holds an e-mail address"))
         dangers += found
     return Exposure(list(dict.fromkeys(headings)), list(dict.fromkeys(dangers)))
 
 
-def _columns(text: str) -> Iterator[tuple[str, list[str]]]:
+def _columns(tab: Tab) -> Iterator[tuple[str, list[str]]]:
     """Each column's heading, or else its letter, and its filled cells."""
-    lines = [line[:MAX_LINE_LENGTH] for line in text.split("\n")]
-    header = find_header(lines[:_TOP_LINES])
+    lines = [line[:MAX_LINE_LENGTH] for line in tab.lines()]
+    header = find_header(tab)
     headings = header.headings if header else []
     separator = header.separator[0] if header else separator_of(lines[0])
     columns = defaultdict[int, list[str]](list, {at: [] for at, heading in enumerate(headings) if heading})

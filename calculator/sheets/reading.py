@@ -1,187 +1,168 @@
-"""Reads an event from its two texts: the players list and the results."""
+"""The first half of rating a sheet: from its tabs to a roster and games. It does not depend on K and the like."""
 
-import re
-from collections.abc import Callable, Collection, Mapping, Sequence
-from datetime import date
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 
-from calculator.club.event import Event
-from calculator.i18n.messages import Message, quoted
-from calculator.sheets.event_builder import EventBuilder, InDoubt, NotCounted
+from calculator.club.season import ALL
+from calculator.i18n.messages import Message
+from calculator.model import Facts, Match
+from calculator.sheets.event_builder import EventBuilder, LeftOut
 from calculator.sheets.layouts import read_results
 from calculator.sheets.layouts.context import Context
 from calculator.sheets.limits import MAX_LINE_LENGTH
+from calculator.sheets.options import checked_options
 from calculator.sheets.players import saved_ratings
-from calculator.sheets.players.ages import When
-from calculator.sheets.players.read_list import PlayersText, open_list
+from calculator.sheets.players.read_list import PlayersList, open_list
 from calculator.sheets.players.roster import Roster
-from calculator.sheets.players.split_teams import TeamSplitter
 from calculator.sheets.repeats import repeated_run
 from calculator.sheets.report import Report
-from calculator.sheets.tables.tabs import chosen_sheet
-from calculator.sheets.tables.text import unify
-from calculator.sheets.timeline import Dating, Timeline, timelines
+from calculator.sheets.settings import FileSettings, read_settings, settings_in_force
+from calculator.sheets.sources import Sources
+from calculator.sheets.tables.choose_tab import chosen_tab
+from calculator.sheets.tables.tabs import Tab
+from calculator.sheets.timeline import Timeline, timelines
 from calculator.sheets.values import names
-from calculator.sheets.written import Order, Pairing, Results
-from calculator.systems import DEFAULT, SYSTEMS
+from calculator.sheets.written import Results, WrittenGame, as_table
+from calculator.systems import DEFAULT, SYSTEM, SYSTEMS
 from calculator.systems.base import AnySystem
 
-_WHICH_SHEET = Message("More than one sheet could be the results. Choose which")
 UNREADABLE = Message("It could not be read as a game")
 _BAD_DATE = Message("The date is not clear")
-_TOO_LATE = Message("After the last date to count")
-_LINE = re.compile(f".{{1,{MAX_LINE_LENGTH}}}")
+_WHICH_SHEET = Message("More than one sheet could be the results. Choose which")
 
 
+@dataclass
 class Reading:
-    """Goes in steps, because the texts may hold the system and settings that they are then read under.
+    """A sheet as read. The first `listed` of the roster are from the players list.
 
-    `answers` are those to earlier questions, by control. `event` stays None while either text has a problem,
-    unless the reading is `live`: then it leaves out the lines that have one. `day` is that of the last game,
-    where that is certain.
+    `games` are in the order played. Where the dates could have the day or the month first, they have the day first,
+    and `month_first` has the same games the other way. `as_table` is a PGN or TRF file's games, for the page's box.
     """
 
-    def __init__(self, players: str, results: str, answers: Mapping[str, str], live: bool = False) -> None:
-        self.list_report = Report("players", answers, live)
-        self.report = Report("results", answers, live)
-        self.dating = Dating()
-        self.timelines: dict[str, Timeline] = {}
-        self.in_doubt: Sequence[InDoubt] = ()
-        self.day = date.today()
-        self.roster = Roster()
-        self.results = Results(())
-        self.not_counted: Sequence[NotCounted] = ()
-        self.event: Event | None = None
-        self.system_in_question = False
-        self._results_text = unify(results)
-        self._list = PlayersText()
-        with self.list_report.reading():
-            self._list = open_list(players, self.list_report)
-        self.saved = saved_ratings.how_rated(self._list.table)
+    players_report: Report
+    results_report: Report
+    system: AnySystem = DEFAULT
+    has_ratings_file: bool = False
+    file_settings: FileSettings = field(default_factory=FileSettings)
+    roster: Roster = field(default_factory=Roster)
+    listed: int = 0
+    games: Sequence[Match | LeftOut] = ()
+    month_first: Sequence[Match | LeftOut] = ()
+    date_order: str = ""
+    unread: Sequence[LeftOut] = ()
+    notes: Sequence[Message] = ()
+    as_table: str = ""
 
-    @property
-    def reports(self) -> tuple[Report, Report]:
-        return self.list_report, self.report
 
-    def choose_system(self, chosen: AnySystem | None) -> AnySystem:
-        """The one chosen on the page, or else the ratings file's. Where they differ, it asks."""
-        written = self.saved.systems
-        own = [system for system in SYSTEMS.values() if any(_is_called(system, text) for text in written)]
-        files = own[0] if len(own) == len(written) == 1 else None
-        if not written or (files and chosen in (None, files)):
-            return files or chosen or DEFAULT
-        chosen = chosen or DEFAULT
-        question = Message(
-            "This list’s System is {written}, but the page has {chosen}. Choose the one to rate with",
-            written=files.name if files else quoted(", ".join(written)),
-            chosen=chosen.name,
-        )
-        options = {system.key: system.name for system in (files, chosen) if system}
-        answer = None
-        with self.list_report.reading():
-            answer = self.list_report.ask(f"system {written} {chosen.key}", 0, question, options)
-        self.system_in_question = answer is None
-        system = SYSTEMS[answer] if answer else chosen
-        if system is not files:
-            self.saved = saved_ratings.Rated()
-        return system
-
-    def read_players(self, system: AnySystem, plays: Callable[[str], bool]) -> None:
-        if not self.list_report.stopped:
-            with self.list_report.reading():
-                self.roster = self._list.roster(system, plays, self.list_report)
-
-    def read_games(self, system: AnySystem) -> None:
-        self.read_players(system, _stands_in(self._results_text))
-        with self.report.reading():
-            text = chosen_sheet(self._results_text, _WHICH_SHEET, self.report)
-            self.results = read_results(text, Context(system, self.roster.positions, self.report))
-            if not (self.results.games or self.report.problems or self.report.live):
-                self.report.add(0, Message("Enter at least one result, or choose a file that has one"))
-
-    def who_plays(self, keys: Collection[str], system: AnySystem) -> set[str]:
-        """Those of these names that have a game, or may have while the results cannot be read."""
-        if self.report.stopped:
-            return set(filter(_stands_in(self._results_text), keys))
-        report = Report("results", self.report.answers)
-        sides = TeamSplitter(self.results.games, {*keys, *self.roster.positions}, system, report)
-        playing: set[str] = set()
-        with report.reading():
-            for who in sides.everyone().values():
-                playing.update(names.key(person.name) for person in who.people)
-        return playing.intersection(keys)
-
-    def match_names(self, system: AnySystem, add_newcomers: bool) -> None:
-        """`system` now has its settings, and `dating` is set."""
+def read_sheet(
+    sources: Sources, options: Mapping[str, object], answers: Mapping[str, str], live: bool, as_ladder: bool
+) -> Reading:
+    """Raises InputError for a bad option. Anything wrong with the sheet goes into the reports."""
+    players_report, results_report = Report("players", answers, live), Report("results", answers, live)
+    reading = Reading(players_report, results_report, notes=sources.notes)
+    players = _open_players(sources, options, reading)
+    checked = checked_options(options, reading.system)
+    if not players_report.stopped:
+        with players_report.reading():
+            reading.roster = players.roster(reading.system, stands_in(sources.tabs["results"]), players_report)
+    reading.listed = len(reading.roster.members)
+    with results_report.reading():
+        results = _read_games(sources, reading)
         # Against half a list every name would look unknown, and bury the real problem.
-        if self.list_report.stopped or self.report.stopped:
-            return
-        entries = EventBuilder(system, self.roster, self.list_report, self.report)
-        with self.report.reading():
-            timeline = self._place_in_time(entries)
-            event = entries.event(self._games_to_rate(timeline, entries), add_newcomers, self._when(timeline))
-            problems = [*self.list_report.problems, *self.report.problems]
-            if all(self.report.live and problem.line for problem in problems):
-                self.event = event._replace(days=timeline.days)
-        self.not_counted, self.in_doubt = entries.not_counted, entries.in_doubt
-
-    def other_way_round(self, event: Event) -> Event | None:
-        """The event with day and month swapped, if the dates allow that and it has the same games."""
-        one, *others = (timeline.until(self.dating.until) for timeline in self.timelines.values())
-        if not others or set(one.numbers) != set(others[0].numbers):
-            return None
-        places = {number: place for place, number in enumerate(others[0].numbers)}
-        matches = sorted(event.matches, key=lambda match: places[match.number])
-        return event._replace(matches=matches, days=others[0].days)
-
-    def _place_in_time(self, entries: EventBuilder) -> Timeline:
-        games = self.results.games
-        self.timelines = timelines(games, self.dating, self.report)
-        self.report.notes += filter(None, [repeated_run(games)])
-        whole, *others = self.timelines.values()
-        timeline = whole.until(self.dating.until)
-        for number in whole.numbers[len(timeline.numbers) :]:
-            entries.leave_out(games[number], _TOO_LATE)
-        if timeline.days and timeline.numbers and not others:
-            self.day = timeline.days[timeline.numbers[-1]]
-        return timeline
-
-    def _when(self, timeline: Timeline) -> When:
-        if not (timeline.days and timeline.numbers):
-            return When(self.day, self.day.year, self.day.year)
-        first, last = timeline.days[timeline.numbers[0]], timeline.days[timeline.numbers[-1]]
-        return When(self.day, first.year if self.dating.in_periods else last.year, last.year)
-
-    def _games_to_rate(self, timeline: Timeline, entries: EventBuilder) -> dict[int, Pairing | Order]:
-        """A live reading sets aside each game whose line or date is bad."""
-        games = {number: self.results.games[number] for number in timeline.numbers}
-        if not self.report.live:
-            return games
-        bad_lines = {problem.line for problem in self.report.problems if not problem.control}
-        for number, game in list(games.items()):
-            if game.date in timeline.refused or game.line in bad_lines:
-                reason = _BAD_DATE if game.date in timeline.refused else UNREADABLE
-                entries.in_doubt.append(InDoubt(games.pop(number), reason))
-        return games
-
-    def let_go_of_the_text(self) -> None:
-        """What was written takes as much memory as rating it does, and the event now stands for it."""
-        self.results = Results(())
-        self._results_text = ""
-        self._list = PlayersText()
+        if not players_report.stopped:
+            _match_games(results.games, checked, as_ladder, reading)
+            reading.as_table = as_table(results.games) if results.exported and not live else ""
+    return reading
 
 
-def _is_called(system: AnySystem, text: str) -> bool:
-    return names.letters_and_digits(text[:60]) in map(names.letters_and_digits, (system.key, system.name))
+def system_for(sources: Sources, chosen: str, answers: Mapping[str, str]) -> AnySystem:
+    """Returns the system that the sheet will be rated under, for a form that must draw that system's fields."""
+    reading = Reading(Report("players", answers), Report("results", answers))
+    _open_players(sources, {SYSTEM.name: chosen}, reading)
+    return reading.system
 
 
-def _stands_in(results: str) -> Callable[[str], bool]:
-    """Whether a name's words stand together in the results. Few are asked about, so a search will do."""
+def _open_players(sources: Sources, options: Mapping[str, object], reading: Reading) -> PlayersList:
+    """A ratings file may choose the system, so the list is opened before anything else is read."""
+    report, players = reading.players_report, PlayersList()
+    chosen = SYSTEMS[SYSTEM.checked(key)] if (key := str(options.get(SYSTEM.name) or "").strip()) else None
+    reading.system = chosen or DEFAULT
+    with report.reading():
+        if refusal := sources.refused.get("players"):
+            report.stop(0, refusal, "players_file")
+        players = open_list(sources.tabs["players"], report)
+        saved = saved_ratings.how_rated(players.table)
+        reading.system = saved.choose_system(chosen, report)
+        reading.has_ratings_file = bool(saved.systems)
+        if saved.settings is not None and (reading.system is saved.system or not saved.systems):
+            reading.file_settings = FileSettings(read_settings(saved.settings, reading.system, report))
+    return players
+
+
+def _read_games(sources: Sources, reading: Reading) -> Results:
+    system, report = reading.system, reading.results_report
+    if refusal := sources.refused.get("results"):
+        report.stop(0, refusal, "results_file")
+    tab = chosen_tab(sources.tabs["results"], _WHICH_SHEET, report)
+    results = read_results(tab, Context(system, reading.roster.positions, report))
+    if not (results.games or report.problems or report.live):
+        report.add(0, Message("Enter at least one result, or choose a file that has one"))
+    own = {spec.name: results.settings[spec.name] for spec in system.inputs if spec.name in results.settings}
+    reading.file_settings = reading.file_settings._replace(in_results=read_settings(own, system, report))
+    return results
+
+
+def _match_games(games: Sequence[WrittenGame], options: Facts, as_ladder: bool, reading: Reading) -> None:
+    report = reading.results_report
+    dates_matter = as_ladder or _dates_matter(options, reading)
+    timeline, *others = timelines(games, options.get("dates", ""), dates_matter, report)
+    report.notes += filter(None, [repeated_run(games)])
+    if any(game.sides[0].score is not None for game in games):
+        report.notes.append(Message("A score such as 3-1 counts as one game, won by the higher."))
+
+    entered: dict[int, Match | LeftOut] = _bad_rows(games, timeline, report) if report.live else {}
+    sound = [number for number in timeline.numbers if number not in entered]
+    add_newcomers = options.get("add_newcomers", report.live)
+    builder = EventBuilder(
+        [games[number] for number in sound], reading.roster, reading.system, report, add_newcomers
+    )
+    entered.update({number: builder.game(games[number], timeline.days[number]) for number in sound})
+
+    reading.games = [entered[number] for number in timeline.numbers]
+    reading.date_order = "" if others else timeline.order
+    for other in others:
+        reading.month_first = [entered[number]._replace(date=other.days[number]) for number in other.numbers]
+    if report.live:
+        # A row may raise a question and still count, as one with a second starting rating does.
+        lines = {problem.line for problem in report.problems} - {game.line for game in games} - {0}
+        reading.unread = [LeftOut(line, (), UNREADABLE, in_doubt=True) for line in sorted(lines)]
+
+
+def _dates_matter(options: Facts, reading: Reading) -> bool:
+    settings = settings_in_force(reading.system, options, reading.file_settings)
+    game_by_game = settings.applied_to(reading.system).traits.game_by_game
+    return game_by_game or settings.period not in ("", ALL) or "until" in options
+
+
+def _bad_rows(games: Sequence[WrittenGame], timeline: Timeline, report: Report) -> dict[int, Match | LeftOut]:
+    """Returns the games of a live sheet whose row or date has a problem, by number."""
+    bad_lines = {problem.line for problem in report.problems if not problem.control}
+    bad: dict[int, Match | LeftOut] = {}
+    for number, game in enumerate(games):
+        if game.date in timeline.refused or game.line in bad_lines:
+            reason = _BAD_DATE if game.date in timeline.refused else UNREADABLE
+            bad[number] = LeftOut(game.line, game.names, reason, True, timeline.days[number], game.category)
+    return bad
+
+
+def stands_in(tabs: Sequence[Tab]) -> Callable[[str], bool]:
+    """Returns a test of whether a name's words stand together in the results. Few are asked about."""
 
     @cache
     def all_words() -> str:
         # A line at a time, as a list of all words would take many times the text's memory.
-        lines = (" ".join(names.words(line[0])) for line in _LINE.finditer(results))
+        lines = (" ".join(names.words(line[:MAX_LINE_LENGTH])) for tab in tabs for line in tab.lines())
         return f" {' '.join(filter(None, lines))} "
 
     return lambda name: f" {' '.join(names.words(name))} " in all_words()

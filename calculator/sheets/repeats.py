@@ -1,22 +1,29 @@
 """Finds rows that were pasted in twice."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 from calculator.i18n.messages import NOTHING, Message
-from calculator.sheets.written import Order, Pairing
+from calculator.sheets.written import WrittenGame
 
 _RUN = 3
 
 
-def repeated_run(games: Sequence[Pairing | Order]) -> Message:
+def repeated_run(games: Sequence[WrittenGame]) -> Message:
     """A note on the first run of three or more different rows that stands twice."""
     # Hashes take a fraction of the memory, and a chance match could only cause a needless note.
-    rows = [hash(_content(game)) for game in games]
+    rows = [hash((game.date, game.sides, game.not_rated)) for game in games]
+    runs = list(map(hash, zip(*(rows[offset:] for offset in range(_RUN)), strict=False)))
+    if len(set(runs)) == len(runs):
+        return NOTHING
     first_at: dict[int, int] = {}
-    for again, run in enumerate(zip(*(rows[offset:] for offset in range(_RUN)), strict=False)):
-        first = first_at.setdefault(hash(run), again)
+    for again, run in enumerate(runs):
+        first = first_at.setdefault(run, again)
         # A crosstable has several games on one line, and may rightly hold the same ones twice.
-        if first + _RUN <= again and len(set(run)) == _RUN and games[first + _RUN - 1].line < games[again].line:
+        if (
+            first + _RUN <= again
+            and len(set(rows[again : again + _RUN])) == _RUN
+            and games[first + _RUN - 1].line < games[again].line
+        ):
             length = _RUN
             while first + length < again < len(rows) - length and rows[first + length] == rows[again + length]:
                 length += 1
@@ -29,9 +36,3 @@ def repeated_run(games: Sequence[Pairing | Order]) -> Message:
                 first_end=games[first + length - 1].line,
             )
     return NOTHING
-
-
-def _content(game: Pairing | Order) -> Hashable:
-    if isinstance(game, Order):
-        return game.date, *map(tuple, game.places)
-    return game.date, game.white, game.black, game.outcome

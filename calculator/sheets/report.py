@@ -1,7 +1,9 @@
-"""What reading one box turned up: problems, questions, and how it was read."""
+"""What reading the players or the results turned up: problems, questions, and how it was read."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager, suppress
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from copy import copy
 from hashlib import sha256
 from typing import NamedTuple, NoReturn
 
@@ -11,29 +13,40 @@ from calculator.sheets.limits import MAX_LEFT_OUT, MAX_PROBLEMS
 
 UNUSED = "unused"  # the role of a column that plays no part
 SHOWN_ROWS = 3
+LEAVE_OUT = Message("Leave this line out")
+
 _SHOWN_LINES = 20
 _LISTED = 10
 
 
 class Problem(NamedTuple):
-    """`line` is 0 for a problem with the whole text. `control` answers it, if it is a question."""
+    """Something that stops the rating.
+
+    `line` is 0 for the whole text, and `control` is the input that settles it.
+    """
 
     line: int
-    message: Message
+    text: Message
     control: str = ""
 
 
 class Question(NamedTuple):
-    line: int
-    topic: str
-    control: str
-    message: Message
+    """A doubt that the user can settle, by sending one of the `options` under its `id`.
+
+    The id is made from the `topic`. An `example` is the row that the question is about.
+    """
+
+    id: str
+    text: Message
     options: Mapping[str, str]
-    answer: str | None
+    line: int = 0
+    answer: str | None = None
+    topic: str = ""
+    example: Sequence[str] = ()
 
 
 class Column(NamedTuple):
-    """`role` is None while it is in question. With no `control`, the role cannot be changed.
+    """A column as the page shows it. Its `role` is None while in question, and fixed if it has no `control`.
 
     An `unknown` column is not used only because nothing in it matters so far.
     """
@@ -47,21 +60,26 @@ class Column(NamedTuple):
     unknown: bool = False
 
 
+class Place(NamedTuple):
+    """Where a user finds a line: a workbook's tab and its row, or no tab and the line of a text."""
+
+    tab: str
+    row: int
+
+
 class _Stop(Exception):
     pass
 
 
 class Report:
-    """Readers add to it and carry on, so that all mistakes show at once. `answers` are by control.
+    """Readers add to it and carry on, so that all mistakes show at once. `answers` go by a question's id.
 
-    A `live` text is a sheet that nobody is at hand to mend, and that is seen as rows, not in a box.
+    A `live` sheet is one that nobody is at hand to fix, so its bad rows are left out.
     """
 
     def __init__(self, box: str, answers: Mapping[str, str], live: bool = False) -> None:
-        self.live = live
+        self.box, self.answers, self.live = box, answers, live
         self.max_problems = MAX_LEFT_OUT if live else MAX_PROBLEMS
-        self.box = box
-        self.answers = answers
         self.problems: list[Problem] = []
         self.questions: dict[str, Question] = {}
         self.notes: list[Message] = []
@@ -70,9 +88,14 @@ class Report:
         self.unused: list[Message] = []
         self.unused_count = 0
         self.stopped = False
-        # Where the text is a workbook's sheet: its name, and the line before its first row.
-        self.sheet = ""
-        self.sheet_starts = 0
+        # Lines are numbered through all the tabs. This has each tab's name, after the line before its first row.
+        self.tabs: Sequence[tuple[int, str]] = ()
+
+    def copy(self) -> "Report":
+        """Returns a report that can be added to without changing this one."""
+        other = copy(self)
+        other.problems, other.questions, other.notes = [*self.problems], {**self.questions}, [*self.notes]
+        return other
 
     @property
     def was_read(self) -> bool:
@@ -90,6 +113,10 @@ class Report:
     def asks(self) -> bool:
         return any(problem.control for problem in self.problems)
 
+    @property
+    def blocks_rating(self) -> bool:
+        return self.stopped or any(not (self.live and problem.line) for problem in self.problems)
+
     def add(self, line: int, message: Message | InputError, control: str = "") -> None:
         if len(self.problems) >= self.max_problems:
             more = Message(
@@ -98,10 +125,10 @@ class Report:
             self.stop(0, more)
         if isinstance(message, InputError):
             message = message.message
-        self.problems.append(Problem(line, self._on_line(line, message), control))
+        self.problems.append(Problem(line, self.on_line(line, message), control))
 
     def stop(self, line: int, message: Message, control: str = "") -> NoReturn:
-        self.problems.append(Problem(line, self._on_line(line, message), control))
+        self.problems.append(Problem(line, self.on_line(line, message), control))
         self.halt()
 
     def halt(self) -> NoReturn:
@@ -109,57 +136,85 @@ class Report:
         self.stopped = True
         raise _Stop
 
-    def reading(self) -> AbstractContextManager[None]:
-        """The block that `stop` and `halt` end."""
-        return suppress(_Stop)
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """The block that `stop` and `halt` end. So does an InputError, such as that of a limit."""
+        try:
+            yield
+        except _Stop:
+            pass
+        except InputError as error:
+            self.problems.append(Problem(0, error.message))
+            self.stopped = True
 
-    def ask(self, topic: str, line: int, message: Message, options: Mapping[str, str]) -> str | None:
-        """The option that the user chose, or None. One topic is asked about once, wherever it comes up."""
-        digest = sha256(topic.encode(errors="replace")).hexdigest()[:12]
-        control = f"{self.box}.answer.{digest}"
+    def ask(
+        self, topic: str, line: int, text: Message, options: Mapping[str, str], example: Sequence[str] = ()
+    ) -> str | None:
+        """Returns the option that the user chose, or None. One topic is asked about once, wherever it comes up."""
+        control = self.id_of(topic)
         if control not in self.questions:
             answer = self.answers.get(control)
             if answer not in options:
                 answer = None
-                self.add(line, message, control)
-            self.questions[control] = Question(line, topic, control, self._on_line(line, message), options, answer)
+                self.add(line, text, control)
+            self.questions[control] = Question(
+                control, self.on_line(line, text), options, line, answer, topic, example
+            )
         return self.questions[control].answer
+
+    def id_of(self, topic: str) -> str:
+        """Clubs' published snippets hold these ids, so neither this nor a topic may change."""
+        return f"{self.box}.answer.{sha256(topic.encode(errors='replace')).hexdigest()[:12]}"
+
+    def is_answered(self, topic: str) -> bool:
+        return bool(self.answers.get(self.id_of(topic)))
 
     def pass_over(self, line: int, text: str) -> None:
         """Shows a line as not used."""
         self.unused_count += 1
         if len(self.unused) < _SHOWN_LINES:
-            self.unused.append(Message("Line {line}: {text}", line=line, text=quoted(text)))
+            self.unused.append(self.on_line(line, quoted(text)))
 
     def offer_to_pass_over(self, line: int, text: str, problem: Message) -> None:
-        """For a line that cannot be read, and may be a title or a remark."""
-        if self.ask(f"line {text}", line, problem, {"skip": Message("Leave this line out")}):
+        """Asks about a line that cannot be read, and may be a title or a remark."""
+        if self.ask(f"line {text}", line, problem, {"skip": LEAVE_OUT}):
             self.pass_over(line, text)
 
     def in_cell(self, line: int, column: int, problem: Message) -> Message:
-        """Adds the cell's address, if the text is a workbook's sheet."""
-        if not self.sheet:
-            return problem
-        cell = f"{column_letters(column)}{line - self.sheet_starts}"
-        return Message(
-            "Sheet {sheet}, cell {cell}: {problem}", sheet=quoted(self.sheet), cell=cell, problem=problem
+        """Adds the cell's address, if the text is a workbook's tab."""
+        tab, row = self.place_of(line)
+        return (
+            Message("Cell {cell}: {problem}", cell=f"{column_letters(column)}{row}", problem=problem)
+            if tab
+            else problem
         )
+
+    def open_questions(self) -> list[Question]:
+        return sorted((one for one in self.questions.values() if one.answer is None), key=lambda one: one.line)
 
     def in_order(self) -> list[Problem]:
         return sorted(self.problems, key=lambda problem: (not problem.line, problem.line))
 
-    def place_of(self, line: int) -> int:
-        """The number by which the user finds a line."""
-        return line - self.sheet_starts if self.live else line
+    def place_of(self, line: int) -> Place:
+        if not self.tabs:
+            return Place("", line)
+        offset, name = self.tabs[max(0, bisect_left(self.tabs, (line, "")) - 1)]
+        return Place(name, line - offset)
 
-    def _on_line(self, line: int, message: Message) -> Message:
-        if line and self.live:
-            return Message("Row {row}: {problem}", row=self.place_of(line), problem=message)
-        return Message("Line {line}: {problem}", line=line, problem=message) if line else message
+    def on_line(self, line: int, message: Message) -> Message:
+        """Returns the message with its place in front."""
+        if not line:
+            return message
+        tab, row = self.place_of(line)
+        if tab:
+            return Message("Sheet {sheet}, row {row}: {problem}", sheet=quoted(tab), row=row, problem=message)
+        if self.live:
+            return Message("Row {row}: {problem}", row=row, problem=message)
+        return Message("Line {line}: {problem}", line=line, problem=message)
 
 
 def column_letters(position: int) -> str:
-    """As a spreadsheet heads it: A for the first, AA for the 27th."""
+    """Returns a column's name in a spreadsheet: A for the first, AA for the 27th."""
     before, last = divmod(position, 26)
     return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
 

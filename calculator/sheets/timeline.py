@@ -1,89 +1,80 @@
 """Puts games in the order in which their dates say that they were played."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
-from datetime import date, datetime
-from functools import cache
-from itertools import pairwise
+from collections.abc import Collection, Mapping, Sequence
+from datetime import date, time
 from typing import NamedTuple
 
 from calculator.i18n.messages import Message, quoted
 from calculator.sheets.report import Report
-from calculator.sheets.values.dates import ORDERS, in_either_order, moment_of
-from calculator.sheets.written import Order, Pairing
-
-
-class Dating(NamedTuple):
-    """`order` is that of day and month, if the user gave it. Where dates do not `matter`, a bad one is a blank."""
-
-    order: str = ""
-    until: date | None = None
-    matter: bool = False
-    in_periods: bool = False
+from calculator.sheets.values.dates import ORDERS, Moment, in_either_order, moment_of
+from calculator.sheets.written import WrittenGame
 
 
 class Timeline(NamedTuple):
-    """A game's number is its place in the text. `days` go by number, and are empty if nothing is dated.
+    """The games' `numbers` in the order played, and their `days` by number. A number is a place in the text.
 
-    `refused` are the texts that are no dates.
+    `order` is that of day and month, where the dates show it. `refused` are the texts that are no dates.
     """
 
     numbers: Sequence[int]
-    days: Sequence[date] = ()
+    days: Sequence[date | None]
+    order: str = ""
     refused: Collection[str] = ()
 
-    def until(self, last: date | None) -> "Timeline":
-        if last is None or not self.days:
-            return self
-        return self._replace(numbers=[number for number in self.numbers if self.days[number] <= last])
 
+def timelines(games: Sequence[WrittenGame], order: str, dates_matter: bool, report: Report) -> list[Timeline]:
+    """Returns one for each order of day and month that the dates allow.
 
-def timelines(games: Sequence[Pairing | Order], dating: Dating, report: Report) -> dict[str, Timeline]:
-    """One for each order of day and month that the dates allow. Where it makes no difference, its key is blank."""
+    Unless dates matter, a bad one is a blank.
+    """
     texts = {game.date for game in games} - {""}
-    orders = [dating.order] if dating.order else _likely_orders(texts)
-    found = {order: _timeline(games, order, dating.matter and order == orders[0], report) for order in orders}
-    if games and not games[0].date and found[orders[0]].days and dating.matter:
-        report.notes.append(Message("Games above the first date are taken as played on that date."))
+    found = [_timeline(games, texts, one) for one in ([order] if order else _likely_orders(texts))]
+    if dates_matter and games and found[0].days[0]:
+        first_lines = {game.date: game.line for game in reversed(games)} if found[0].refused else {}
+        for text in sorted(found[0].refused, key=first_lines.__getitem__):
+            problem = Message("{text} is not a full date. Write it like 2026-03-04", text=quoted(text))
+            report.add(first_lines[text], problem)
+        if not games[0].date:
+            report.notes.append(Message("Games above the first date are taken as played on that date."))
     return found
 
 
 def _likely_orders(texts: set[str]) -> list[str]:
-    """A date such as 17/03/2026 speaks for the whole column."""
+    """A date such as 17/03/2026 speaks for the whole column. Where the order makes no difference, it is blank."""
     open_texts = list(filter(in_either_order, texts))
     votes = Counter({order: sum(moment_of(text, order) is not None for text in open_texts) for order in ORDERS})
     most = max(votes.values())
-    if not most:
+    if not most or all(moment_of(text, "dmy") == moment_of(text, "mdy") for text in open_texts):
         return [""]
-    likely = [order for order in ORDERS if votes[order] == most]
-    alike = all(moment_of(text, "dmy") == moment_of(text, "mdy") for text in open_texts)
-    return [""] if alike else likely
+    return [order for order in ORDERS if votes[order] == most]
 
 
-def _timeline(games: Sequence[Pairing | Order], order: str, strict: bool, report: Report) -> Timeline:
-    read = cache(lambda text: moment_of(text, order))
-    above = next(filter(None, (read(game.date) for game in games)), None)
-    if above is None:
-        return Timeline(range(len(games)))
-    moments = []
-    refused = set()
-    for game in games:
-        if game.date and not read(game.date) and strict and game.date not in refused:
-            refused.add(game.date)
-            report.add(
-                game.line, Message("{text} is not a full date. Write it like 2026-03-04", text=quoted(game.date))
-            )
-        above = read(game.date) or above
-        moments.append(above)
+def _timeline(games: Sequence[WrittenGame], texts: set[str], order: str) -> Timeline:
+    by_text = {text: moment for text in texts if (moment := moment_of(text, order))}
+    if not by_text:
+        return Timeline(range(len(games)), [None] * len(games))
+    moments = _filled_down(games, by_text)
     days = [moment.day for moment in moments]
+    newest_first = days[0] > days[-1] and days == sorted(days, reverse=True)
+    listed = range(len(games))[:: -1 if newest_first else 1]
+    is_timed = any(moment.time for moment in by_text.values())
+    keys = _with_times(moments, listed) if is_timed else days
+    return Timeline(sorted(listed, key=keys.__getitem__), days, order, texts - by_text.keys())
 
-    listed = range(len(games))
-    newest_first = days[0] > days[-1] and all(one >= other for one, other in pairwise(days))
-    when: dict[int, datetime] = {}
-    latest: dict[date, datetime] = {}
-    for number in reversed(listed) if newest_first else listed:
-        day, time = moments[number]
-        # A game with no time stays behind the one before it on that day.
-        untimed = latest.get(day, datetime.combine(day, datetime.min.time()))
-        when[number] = latest[day] = untimed if time is None else datetime.combine(day, time)
-    return Timeline(sorted(when, key=when.__getitem__), days, refused)
+
+def _filled_down(games: Sequence[WrittenGame], by_text: Mapping[str, Moment]) -> list[Moment]:
+    """A game with no date has that of the one above it."""
+    above = next(by_text[game.date] for game in games if game.date in by_text)
+    return [above := by_text.get(game.date, above) for game in games]
+
+
+def _with_times(moments: Sequence[Moment], listed: Sequence[int]) -> list[tuple[date, time]]:
+    """A game with no time stays behind the one before it on that day."""
+    keys = [(moment.day, time.min) for moment in moments]
+    latest: dict[date, time] = {}
+    for number in listed:
+        day, clock = moments[number]
+        latest[day] = latest.get(day, time.min) if clock is None else clock
+        keys[number] = day, latest[day]
+    return keys

@@ -2,95 +2,128 @@
 
 import csv
 import io
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
 
-from calculator.model import NO_FACTS, Facts
+from calculator.i18n.messages import NOTHING, Message
+from calculator.model import NO_FACTS, Facts, Side
+from calculator.sheets import limits
 from calculator.sheets.values import scores
 from calculator.sheets.values.names import BYE
 from calculator.sheets.values.scores import Outcome
 
+_PLACES = {"win": (1, 2), "draw": (1, 1), "loss": (2, 1), "unplayed": (1, 1)}
+_NO_SCORES = (None, None)
+
 
 class Entry(NamedTuple):
-    """One side of a game. A `typed` name had no cell of its own, so other words may cling to it."""
+    """A name as written, which may stand for a team. A `typed` one had no cell, so other words may cling to it."""
 
     name: str
     rating: str = ""
     id: str = ""
-    partner: str = ""
     typed: bool = False
     born: str = ""
 
 
+Entries: TypeAlias = tuple[Entry, ...]
+
 NOBODY = Entry(BYE)
 
 
-class Pairing(NamedTuple):
-    """The outcome is White's, and None while it is in question. The facts are Black's.
-
-    Where nobody has a colour, White is whoever is named first.
-    """
+class WrittenGame(NamedTuple):
+    """A `Match` whose names and date are still text. `not_rated` is the reason, if it does not count."""
 
     line: int
-    white: Entry
-    black: Entry
-    outcome: Outcome | None
+    sides: tuple[Side[Entry], ...]
+    date: str = ""
+    category: str = ""
     facts: Facts = NO_FACTS
-    date: str = ""
+    not_rated: Message = NOTHING
 
     @property
-    def entries(self) -> Sequence[Entry]:
-        return self.white, self.black
-
-
-class Order(NamedTuple):
-    """A finishing order: those in each place, best first."""
-
-    line: int
-    places: Sequence[Sequence[Entry]]
-    date: str = ""
+    def entries(self) -> list[Entry]:
+        return [entry for side in self.sides for entry in side.players]
 
     @property
-    def entries(self) -> Sequence[Entry]:
-        return [entry for place in self.places for entry in place]
+    def names(self) -> list[str]:
+        """Each side's name."""
+        return [" & ".join(entry.name for entry in side.players) for side in self.sides]
 
 
 class Results(NamedTuple):
-    """`settings` are those that the text itself gives. An `exported` file comes back in its box as a table."""
+    """A text's games, and any `settings` that it gives. An `exported` file comes back in its box as a table."""
 
-    games: Sequence[Pairing | Order]
+    games: Sequence[WrittenGame]
     settings: Mapping[str, str] = {}
     exported: bool = False
 
 
+def duel(
+    line: int,
+    white: Entries,
+    black: Entries,
+    outcome: Outcome | None,
+    date: str = "",
+    category: str = "",
+    facts: Facts = NO_FACTS,
+) -> WrittenGame:
+    """Returns a game between two sides. The outcome is White's or the first-named's, and None while in question."""
+    result, reason, _, both_scores = outcome or scores.UNCLEAR
+    (first, second), (own, other) = _PLACES[result], both_scores or _NO_SCORES
+    return WrittenGame(line, (Side(white, first, own), Side(black, second, other)), date, category, facts, reason)
+
+
+def finishing_order(
+    line: int, places: Iterable[Sequence[Entry]], date: str = "", category: str = ""
+) -> WrittenGame:
+    """Returns a game from those in each place, the best first."""
+    sides: list[Side[Entry]] = []
+    for tied in places:
+        place = len(sides) + 1
+        sides += [Side((entry,), place) for entry in tied]
+    return WrittenGame(line, tuple(sides), date, category)
+
+
+def within_limits(games: Iterable[WrittenGame]) -> list[WrittenGame]:
+    """Collects the games. It stops as soon as there are too many, before they fill the memory."""
+    collected, size = [], 0
+    for game in games:
+        collected.append(game)
+        sides = len(game.sides)
+        size += 1 if sides <= 2 else limits.size_of(sides, sides)
+        if size > limits.MAX_EVENT_GAMES:
+            limits.check_games(size)
+    return collected
+
+
 _SPELLINGS = {
-    scores.BYE: "bye",
-    scores.FORFEIT: "forfeit",
-    scores.PENDING: "*",
-    scores.UNRATED: "unrated",
-    scores.LEFT_OUT: "unrated",
+    scores.BYE.reason: "bye",
+    scores.FORFEIT.reason: "forfeit",
+    scores.PENDING.reason: "*",
+    scores.UNCLEAR.reason: "",
 }
 _PLAYED = {"win": "1-0", "draw": "1/2-1/2", "loss": "0-1"}
 
 
-def as_table(games: Sequence[Pairing | Order]) -> str:
-    """A results table that reads back as these games."""
-    pairings = [game for game in games if isinstance(game, Pairing)]
+def as_table(games: Sequence[WrittenGame]) -> str:
+    """Returns a results table that reads back as these games, which are each between two players."""
+    whites, blacks = ([game.sides[at].players[0] for game in games] for at in (0, 1))
     columns = {
-        "White": [game.white.name for game in pairings],
-        "Black": [game.black.name for game in pairings],
-        "Result": [_spelling(game.outcome) for game in pairings],
-        "White rating": [game.white.rating for game in pairings],
-        "Black rating": [game.black.rating for game in pairings],
+        "White": [entry.name for entry in whites],
+        "Black": [entry.name for entry in blacks],
+        "Result": [_spelling(game) for game in games],
+        "White rating": [entry.rating for entry in whites],
+        "Black rating": [entry.rating for entry in blacks],
     }
-    if any(game.white.id or game.black.id for game in pairings):
-        columns["White ID"] = [game.white.id for game in pairings]
-        columns["Black ID"] = [game.black.id for game in pairings]
-    if any(game.white.born or game.black.born for game in pairings):
-        columns["White born"] = [game.white.born for game in pairings]
-        columns["Black born"] = [game.black.born for game in pairings]
-    if any(game.date for game in pairings):
-        columns["Date"] = [game.date for game in pairings]
+    if any(entry.id for entry in (*whites, *blacks)):
+        columns["White ID"] = [entry.id for entry in whites]
+        columns["Black ID"] = [entry.id for entry in blacks]
+    if any(entry.born for entry in (*whites, *blacks)):
+        columns["White born"] = [entry.born for entry in whites]
+        columns["Black born"] = [entry.born for entry in blacks]
+    if any(game.date for game in games):
+        columns["Date"] = [game.date for game in games]
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(columns)
@@ -98,7 +131,7 @@ def as_table(games: Sequence[Pairing | Order]) -> str:
     return text.getvalue()
 
 
-def _spelling(outcome: Outcome | None) -> str:
-    if outcome is None:
-        return ""
-    return _PLAYED.get(outcome.result) or _SPELLINGS[outcome]
+def _spelling(game: WrittenGame) -> str:
+    if game.not_rated:
+        return _SPELLINGS.get(game.not_rated, "unrated")
+    return _PLAYED[game.sides[0].result_against(game.sides[1])]

@@ -1,5 +1,7 @@
 """The rating systems, by the key that links and files use."""
 
+from calculator.i18n.messages import Message
+from calculator.inputs import SETTINGS, Choice, Input
 from calculator.systems import dwz, egf, elo, fide, glicko2, lichess, uschess
 from calculator.systems.base import AnySystem
 
@@ -15,3 +17,12 @@ _ALL: tuple[AnySystem, ...] = (
 )
 SYSTEMS = {system.key: system for system in _ALL}
 DEFAULT = SYSTEMS["standard"]
+
+KEYS = Choice({key: system.name for key, system in SYSTEMS.items()}, default=DEFAULT.key)
+SYSTEM = Input(
+    "system",
+    Message("Rating system"),
+    KEYS,
+    hint=Message("Each has its own rules, and gives a different answer. A preset is no federation’s rules."),
+)
+ALL_SETTINGS = [spec for system in _ALL for spec in system.inputs_for(*SETTINGS)]

@@ -4,15 +4,19 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import cached_property
 from keyword import iskeyword
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeVar, cast
 
 from calculator.i18n.messages import NOTHING, InputError, Message, quoted
 from calculator.inputs import Input, Scope
 from calculator.model import POINTS, AnyGame, AnyPlayer, Game, Match, Player, RatedGames, Tally
 from calculator.systems.declaration import About, Scale, Traits
 from calculator.systems.sides import games_by_player
+
+if TYPE_CHECKING:
+    from calculator.systems.replay import Replay
 
 _NOT_PLAYED = {
     "unplayed": Message("Bye or forfeit"),
@@ -175,8 +179,8 @@ class System(ABC, Generic[Settings, OwnRecord]):
         """The system's own columns, the same for every player. A figure with a note is marked."""
         return ()
 
-    def in_year(self, year: int) -> Self:
-        """The system for games played in this year."""
+    def played_on(self, day: date) -> Self:
+        """Returns the system for a rating period that ends on this day."""
         return self
 
     def entrant(self, player: AnyPlayer) -> AnyPlayer:
@@ -188,8 +192,13 @@ class System(ABC, Generic[Settings, OwnRecord]):
         return player
 
     def rate_event(self, players: Sequence[AnyPlayer], matches: Sequence[Match]) -> list["Result[OwnRecord]"]:
+        """Rates the games as one rating period."""
         games = games_by_player(self.inputs, players, matches)
         return list(map(self.rate, players, games))
+
+    def rate_ladder(self, players: Sequence[AnyPlayer], matches: Sequence[Match]) -> "Replay":
+        """Rates each game from the ratings that the last one left. Only a `game_by_game` system is asked."""
+        raise NotImplementedError
 
     # These are the same for all.
 
@@ -254,7 +263,7 @@ class Result(Generic[OwnRecord]):
 
     @cached_property
     def performance(self) -> float | None:
-        return self.system.performance(self.record) if self.lines else None
+        return self.system.performance(self.record) if self.tally.games else None
 
     def explain(self) -> Working:
         return self.system.explain(self)

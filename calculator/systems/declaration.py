@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
 from calculator.i18n.messages import NOTHING, InputError, Message
@@ -49,6 +50,7 @@ class About(NamedTuple):
     leaves_out: Message
     group: Message = CHESS
     short: Message = NOTHING
+    in_force_since: date | None = None
     tables: Sequence[GuideTable] = ()
     formula: Sequence[Sequence[Message]] = ()
     k_rule: GuideTable | None = None

@@ -16,21 +16,27 @@ def linear(lines: RatedGames, tally: Tally, scale: float) -> float:
     return average_opponent(lines) + scale * lead / tally.games
 
 
-def exact(lines: RatedGames, tally: Tally, scale: float, opponents: Sequence[float] = ()) -> float | None:
-    """On Elo's curve, without any cap, which could leave no answer or many. `opponents` replace the games' own."""
+def exact(lines: RatedGames, tally: Tally, scale: float) -> float | None:
+    return against([line.game.opponent for line in lines], [line.game.weight for line in lines], tally, scale)
+
+
+def against(opponents: Sequence[float], weights: Sequence[float], tally: Tally, scale: float) -> float | None:
+    """Returns the rating that expects this score on Elo's curve.
+
+    A gap cap could leave no answer, so none applies.
+    """
     if not 0 < tally.score < tally.games:
         return None
-    opponents = opponents or [line.game.opponent for line in lines]
     slope = LN10 / scale
     odds = tally.score / (tally.games - tally.score)
     guess = fsum(opponents) / len(opponents) + scale * log10(odds)
-    return balance(lines, lambda rating: [(rating - opponent) * slope for opponent in opponents], guess)
+    return _solve(tally.score, weights, lambda rating: [(rating - other) * slope for other in opponents], guess)
 
 
 def balance(
     lines: RatedGames, log_odds: Callable[[float], Sequence[float]], guess: float, weights: Sequence[float] = ()
 ) -> float | None:
-    """The rating whose expected score is the score made, or None for a perfect or zero score.
+    """Returns the rating whose expected score is the score made, or None for a perfect or zero score.
 
     `log_odds` gives each game's for a rating. `weights` replace the games' own.
     """
@@ -39,7 +45,12 @@ def balance(
         return None
     weights = weights or [line.game.weight for line in lines]
     score = fsum([weight * points for weight, points in zip(weights, scores, strict=True)])
+    return _solve(score, weights, log_odds, guess)
 
+
+def _solve(
+    score: float, weights: Sequence[float], log_odds: Callable[[float], Sequence[float]], guess: float
+) -> float | None:
     def surplus(rating: float) -> float:
         # Whole games and tails are summed apart, or far-off opponents would vanish in 1 − tail.
         whole, tails = score, 0.0

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from calculator.inputs import Input, Scope
-from calculator.model import NO_FACTS, OPPOSITE, AnyGame, AnyPlayer, Facts, Game, Match, Player
+from calculator.model import NO_FACTS, OPPOSITE, AnyGame, AnyPlayer, Facts, Game, Match, Player, as_duel
 
 
 def games_by_player(
@@ -13,15 +13,13 @@ def games_by_player(
     facing = [_facing(inputs, player) for player in players]
     games: list[list[AnyGame]] = [[] for _ in players]
     for match in matches:
-        (white,), (black,) = match.white, match.black
+        white, black, result = as_duel(match)
         whites_facts, blacks_facts = facing[black], facing[white]
         if match.facts:
             whites_facts = {**whites_facts, **_turned(inputs, match.facts)}
             blacks_facts = {**blacks_facts, **match.facts}
-        games[white].append(Game(players[black].rating, match.result, match.weight, whites_facts, match.black))
-        games[black].append(
-            Game(players[white].rating, OPPOSITE[match.result], match.weight, blacks_facts, match.white)
-        )
+        games[white].append(Game(players[black].rating, result, 1, whites_facts, (black,)))
+        games[black].append(Game(players[white].rating, OPPOSITE[result], 1, blacks_facts, (white,)))
     return games
 
 

@@ -1,10 +1,9 @@
 """Builds the Flask application."""
 
-from pathlib import Path
-
 from flask import Flask
 from werkzeug.exceptions import HTTPException
 
+from calculator.presenters import templates
 from calculator.systems import SYSTEMS
 from calculator.web import fragments
 from calculator.web.http import errors, headers, urls, work_queue
@@ -18,16 +17,15 @@ from calculator.web.views import pages
 
 def build(hosting: Hosting | None = None) -> Flask:
     hosting = hosting or Hosting.from_environment()
-    root = _root()
-    app = Flask("calculator", root_path=str(root), static_folder=None)
+    app = Flask("calculator", root_path=str(templates.ROOT), static_folder=None)
     app.config.update(
         HOSTING=hosting,
         MAX_CONTENT_LENGTH=request.SMALL_BODY,
         MAX_FORM_MEMORY_SIZE=None,
-        MAX_FORM_PARTS=request.MAX_FIELDS,
+        MAX_FORM_PARTS=errors.MAX_FIELDS,
     )
 
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    templates.set_up(app.jinja_env)
     app.jinja_env.globals.update(
         path_of=urls.path_of,
         static_path=urls.static_path,
@@ -44,7 +42,7 @@ def build(hosting: Hosting | None = None) -> Flask:
     # Merging would redirect to the request's own host and scheme, which behind a proxy are not public.
     app.url_map.merge_slashes = False
     app.register_blueprint(pages)
-    assets = Assets(root / "static")
+    assets = Assets(templates.ROOT / "static")
     assets.register(app)
 
     app.register_error_handler(HTTPException, errors.refusal)
@@ -54,9 +52,3 @@ def build(hosting: Hosting | None = None) -> Flask:
     paths = {*(rule.rule for rule in app.url_map.iter_rules()), *assets.paths}
     app.wsgi_app = hosting.mount(app.wsgi_app, paths)  # type: ignore[method-assign,assignment]
     return app
-
-
-def _root() -> Path:
-    """A wheel carries the templates inside the package; a checkout keeps them beside it."""
-    package = Path(__file__).resolve().parent.parent
-    return package if (package / "templates").is_dir() else package.parent

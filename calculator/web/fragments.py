@@ -5,9 +5,9 @@ from functools import cache
 from flask import Flask, get_template_attribute
 from markupsafe import Markup
 
+from calculator.i18n import languages
 from calculator.i18n.languages import Language
 from calculator.player.commentary import PATTERNS
-from calculator.web.state import language
 
 
 def install(app: Flask) -> None:
@@ -18,7 +18,7 @@ def install(app: Flask) -> None:
 
 def fragment(template: str, macro: str, *arguments: str | bool) -> Markup:
     """Returns what a macro writes, in the visitor's language. No argument may be text that a user typed."""
-    return _render(template, macro, arguments, language.current())
+    return _render(template, macro, arguments, languages.current())
 
 
 @cache

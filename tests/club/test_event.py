@@ -2,20 +2,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculator.club.event import net_change
-from calculator.club.season import Season
-from calculator.sheets.reading import Reading
+from calculator import rate_sheet
+from calculator.club.standings import net_change
 from calculator.systems import SYSTEMS
 
 LIST = "Name,Rating,Index,Age\nAnn,1700,3,15\nBob,1450,40,60\nCy,1550,9,24\nDi,1550,1,33"
 
 
 def table(results, players=LIST, key="standard", **settings):
-    chosen = SYSTEMS[key].using(**settings)
-    reading = Reading(players, results, {})
-    reading.read_games(chosen)
-    reading.match_names(chosen, add_newcomers=False)
-    return Season(chosen, reading.event).standings()
+    return rate_sheet(results, players, **{"system": key, "order": "start", **settings}).players
 
 
 def changes(*event, **settings):

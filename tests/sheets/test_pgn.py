@@ -44,7 +44,7 @@ def test_a_broken_file_comes_back_whole_with_its_line(site, first, error):
     pgn = first + game("Cy", "Di", "0-1", "1. d4 {fine} 0-1")
     page = site.event("", pgn.encode())
     assert error in page.errors()[0]
-    assert page.value("results") == pgn
+    assert page.value("results").splitlines() == pgn.splitlines()
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ def test_a_workbook_does_not_overwrite_the_other_box(site):
 )
 def test_a_result_made_a_date_names_its_sheet_and_cell(site, result):
     [error] = site.event("", workbook(Games=[*RESULTS, (None, "Ann", "Bob", result)])).errors()
-    assert "Sheet “Games”, cell D5" in error
+    assert "Sheet “Games”, row 5: Cell D5" in error
 
 
 def sheet_of(rows):

@@ -7,7 +7,7 @@ from statistics import median, quantiles
 import pytest
 
 from calculator import Game, Player, system
-from calculator.model import Match
+from calculator.model import Match, Side
 from calculator.systems import SYSTEMS
 from calculator.systems.sides import games_by_player
 
@@ -60,7 +60,7 @@ def us_event(name):
         for row in rows
     ]
     matches = [
-        Match(0, (position,), (opponent - 1,), result)
+        Match((Side((position,), 1 + (result == "loss")), Side((opponent - 1,), 1 + (result == "win"))))
         for position, row in enumerate(rows)
         for opponent, result in games(row)
     ]

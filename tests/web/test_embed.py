@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculator.web.state.colours import contrast
+from calculator.presenters.colours import contrast
 from calculator.web.state.theme import Look
 
 PRESETS = {"system": "go-club", "k": "32", "order": "running", "embed": "1", "theme": "dark", "accent": "1f6f5c"}

@@ -139,7 +139,7 @@ def test_too_many_fields_are_refused(site):
 
 
 def test_a_fault_gets_a_page_and_logs_nothing_typed(site, monkeypatch, caplog):
-    monkeypatch.setattr("calculator.web.forms.event.Reading", lambda _, results, __: {}[results])
+    monkeypatch.setattr("calculator.web.forms.event.open_boxes", lambda typed, _: {}[typed["results"]])
     secret = "".join(reversed("eeL nnA"))
     with caplog.at_level(logging.ERROR):
         page = site.event("", secret)

@@ -42,7 +42,7 @@ def test_all_mistakes_show_at_once_and_uploads_come_back(site):
 
 def test_a_flood_of_mistakes_is_cut_short(site):
     assert len(site.event(LIST, "nonsense\n" * 500).errors()) == 1
-    errors = site.event(LIST, "Ann 1-0 Ann\n" * 500).errors()
+    errors = site.event(LIST, "".join(f"P{number} 1-0 P{number}\n" for number in range(500))).errors()
     assert (len(errors), "more problems" in errors[-1]) == (51, True)
 
 

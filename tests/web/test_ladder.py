@@ -49,7 +49,7 @@ def snippet_inputs(page):
 def test_the_standings(live, source):
     page = live.get("/ladder", sheet=source.publish(workbook(Players="Name,Rating\nDi Lane,1900", Results=GAMES)))
     assert rows(page) == [
-        ["1", "▲1", "Cy Young", "1510", "", "1–0–0", "W", "4 Mar"],
+        ["1", "", "Cy Young", "1510", "", "1–0–0", "W", "4 Mar"],
         ["2", "▼1", "Ann Lee", "1499", "−11", "1–0–1", "WL", "11 Mar"],
         ["3", "", "Bob Ray", "1491", "+11", "1–0–2", "LLW", "11 Mar"],
         ["–", "", "Di Lane", "1900", "No game yet"],
@@ -120,7 +120,10 @@ def test_bad_rows_are_named_and_the_rest_rated_with_no_other_column_shown(live, 
     sheet = source.publish(workbook(Players=players, Results=results))
     page = live.get("/ladder", sheet=sheet)
     assert [row[2:4] for row in rows(page)][:3] == [["Cy Young", "1510"], ["Ann Lee", "1499"], ["Bob Ray", "1491"]]
-    assert [re.match(r"Row (\d+)", row)[1] for row in page.words("#left-out li")] == ["2", *map(str, range(5, 12))]
+    assert [re.search(r"[Rr]ow (\d+)", row)[1] for row in page.words("#left-out li")] == [
+        "2",
+        *map(str, range(5, 12)),
+    ]
     assert "Ann Lea" in page.words("#left-out li")[1]
     assert "secret" not in page.reply.text.lower()
     assert "secret" not in live.get("/embed", page="ladder", sheet=sheet).reply.text.replace(
@@ -250,9 +253,11 @@ def test_a_row_typed_one_column_too_far_makes_no_player_and_stops_nothing(live, 
         workbook(Results=f"{GAMES}\n,2026-03-12,Ann Lee,Bob Ray,1-0\n2026-03-12,Ann Lea,Bob Ray,1-0")
     )
     page = live.get("/ladder", sheet=sheet)
-    assert (len(rows(page)), [row[:5] for row in page.words("#left-out li")]) == (3, ["Row 5", "Row 6"])
+    assert (len(rows(page)), re.findall(r"row \d", " ".join(page.words("#left-out li")))) == (3, ["row 5", "row 6"])
     assert (
-        live.get("/embed", page="ladder", sheet=sheet).words(".question legend")[-1].startswith("Row 6: “Ann Lea”")
+        live.get("/embed", page="ladder", sheet=sheet)
+        .words(".question legend")[-1]
+        .startswith("Sheet “Results”, row 6: “Ann Lea”")
     )
 
 

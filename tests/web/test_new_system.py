@@ -9,7 +9,7 @@ import pytest
 from calculator.i18n.messages import Message
 from calculator.inputs import Choice, Input, Scope
 from calculator.model import POINTS, RatedGame, Tally
-from calculator.systems import SYSTEMS, steps
+from calculator.systems import KEYS, SYSTEMS, steps
 from calculator.systems.base import System, Working
 from calculator.systems.declaration import About, Scale
 
@@ -65,6 +65,7 @@ class Stairs(System):
 @pytest.fixture
 def site(hosted, monkeypatch):
     monkeypatch.setitem(SYSTEMS, "stairs", Stairs("stairs", Message("Stairs"), Settings(), [AGE]))
+    monkeypatch.setitem(KEYS.options, "stairs", Message("Stairs"))
     # The pages read the registry once, so they are imported afresh here and put back afterwards.
     before = {name: module for name, module in sys.modules.items() if name.startswith("calculator.web")}
     for name in before:

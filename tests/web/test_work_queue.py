@@ -30,15 +30,15 @@ def at_work(site, monkeypatch):
     @contextmanager
     def hold(results):
         started, may_end = Event(), Event()
-        rate = Season.standings
+        rate = Season.rate
 
-        def standings(*arguments):
+        def held_up(*arguments):
             if not started.is_set():
                 started.set()
                 may_end.wait(60)
             return rate(*arguments)
 
-        monkeypatch.setattr(Season, "standings", standings)
+        monkeypatch.setattr(Season, "rate", held_up)
         with ThreadPoolExecutor(1) as pool:
             held = pool.submit(site.saved, results=results)
             try:
@@ -112,6 +112,6 @@ def test_a_few_wait_their_turn_and_the_rest_are_told_at_once(site, at_work, monk
 
 def test_a_fault_gives_up_its_turn(site, monkeypatch, no_patience):
     with monkeypatch.context() as patch:
-        patch.setattr(Season, "standings", lambda *_: 1 / 0)
+        patch.setattr(Season, "rate", lambda *_: 1 / 0)
         assert site.event(results=LARGE).status == 500
     assert site.event(results=LARGE).status == 200

@@ -9,7 +9,7 @@ from calculator.model import NO_FACTS
 from calculator.sheets.layouts import numbered
 from calculator.sheets.layouts.context import Context
 from calculator.sheets.layouts.numbered import Entrant, Meeting
-from calculator.sheets.tables.text import filled
+from calculator.sheets.tables.tabs import Tab
 from calculator.sheets.values import scores
 from calculator.sheets.written import Results
 
@@ -25,20 +25,19 @@ _DATE = re.compile(r"; *DT\[(?:[\d-]+,)?([\d-]+)\]")
 _HANDICAPS = re.compile(r"; *HA\[h[0-8]\]", re.IGNORECASE)
 _RESULTS = {"+": scores.WIN, "=": scores.DRAW, "-": scores.LOSS, "?": scores.PENDING}
 _COLOURS = {"w": "white", "b": "black", None: ""}
-_LOOKED_AT = 20_000  # characters
 
 
-def fits(text: str) -> bool:
-    return bool(_LOOKS_LIKE.search(text[:_LOOKED_AT] + "\n"))
+def fits(top: str) -> bool:
+    return bool(_LOOKS_LIKE.search(top + "\n"))
 
 
-def read(lines: Sequence[str], context: Context) -> Results:
+def read(tab: Tab, context: Context) -> Results:
     report = context.report
     report.layout = Message("A European Go table")
     rows = []
     comments = []
-    headcount = numbered.Headcount(report)
-    for number, line in filled(lines):
+    headcount = numbered.Headcount()
+    for number, line in tab.filled():
         if row := _ROW.match(line):
             cells = row[4].partition("|")[0].lower().split()
             played = list(takewhile(_ROUND.fullmatch, reversed(cells)))[::-1]

@@ -8,15 +8,17 @@ from typing import NamedTuple
 
 from calculator.i18n.messages import Message, quoted
 from calculator.sheets.layouts.context import Context
-from calculator.sheets.limits import MAX_EVENT_GAMES, MAX_SIDES, TOO_MANY_GAMES
+from calculator.sheets.limits import MAX_LINE_LENGTH, MAX_SIDES, check_games
 from calculator.sheets.report import SHOWN_ROWS, UNUSED, Column, Report
+from calculator.sheets.tables.checks import too_long
 from calculator.sheets.tables.columns import NOT_USED
-from calculator.sheets.tables.text import filled, split_typed, unquoted
+from calculator.sheets.tables.tabs import Tab
+from calculator.sheets.tables.text import split_typed, unquoted
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.dates import DATE, WEEKDAY, is_date, is_full_date
 from calculator.sheets.values.headings import understand
 from calculator.sheets.values.outcomes import Outcomes
-from calculator.sheets.written import NOBODY, Entry, Order, Pairing, Results
+from calculator.sheets.written import NOBODY, Entry, Results, WrittenGame, duel, finishing_order, within_limits
 
 _DASH = "[-‐‑‒–—―−－]"
 _SCORE = r"(?:1/2|½|\d++(?:[.,][05](?![\d\-:])|½)?)"
@@ -76,19 +78,17 @@ class _TypedGame(NamedTuple):
         return comb(sides, 2) if sides else 1
 
 
-def read(all_lines: Sequence[str], context: Context) -> Results:
+def read(tab: Tab, context: Context) -> Results:
     report = context.report
     report.layout = Message("A game on each line")
     lines = []
     unclear = games = 0
-    for number, text in filled(all_lines):
+    for number, text in tab.filled():
         line = _parse(text)
         lines.append((number, text, line))
         unclear += line is None and not _is_between_games(text)
         games += line.games if line else 0
-        # The margin is for lines that the user may yet leave out.
-        if games > MAX_EVENT_GAMES + MAX_EVENT_GAMES // 10:
-            report.stop(0, TOO_MANY_GAMES)
+        check_games(games)
         if unclear > report.max_problems:
             break
     if unclear > _FEW and 2 * unclear > len(lines):
@@ -96,7 +96,9 @@ def read(all_lines: Sequence[str], context: Context) -> Results:
     parsed = [line for _, _, line in lines if line]
     report.columns = _preview(parsed[:SHOWN_ROWS])
     reader = Reader(parsed, context)
-    return Results([game for number, text, line in lines for game in reader.games_of(number, text, line)])
+    return Results(
+        within_limits(game for number, text, line in lines for game in reader.games_of(number, text, line))
+    )
 
 
 def holds_a_game(text: str) -> bool:
@@ -107,13 +109,7 @@ def pass_over_title(number: int, text: str, report: Report) -> None:
     """A line above a header is a title, unless it reads as a game."""
     line = _parse(text)
     found = scores.outcome(line.result) if line else None
-    if (
-        line
-        and found
-        and not found.match_score
-        and scores.number(line.result) is None
-        and not line.result.isalpha()
-    ):
+    if line and found and not found.scores and scores.number(line.result) is None and not line.result.isalpha():
         report.offer_to_pass_over(number, text, Message("This game stands above the header. Move it below"))
     else:
         report.pass_over(number, text)
@@ -130,12 +126,15 @@ class Reader:
         self._outcomes = Outcomes({line.result for line in others}, context.report)
         self._appearances = Counter(name for line in others for name in (line.first, line.second))
         usual = (scores.outcome(result) for result in {line.result for line in others})
-        self._match_scores_usual = bool(others) and all(found is None or found.match_score for found in usual)
+        self._match_scores_usual = bool(others) and all(found is None or found.scores for found in usual)
 
-    def games_in(self, number: int, text: str) -> Iterator[Pairing | Order]:
-        return self.games_of(number, text, _parse(text))
+    def games_in(self, number: int, text: str) -> Iterator[WrittenGame]:
+        if len(text) > MAX_LINE_LENGTH:
+            self._report.add(number, too_long(MAX_LINE_LENGTH))
+        else:
+            yield from self.games_of(number, text, _parse(text))
 
-    def games_of(self, number: int, text: str, line: _TypedGame | None) -> Iterator[Pairing | Order]:
+    def games_of(self, number: int, text: str, line: _TypedGame | None) -> Iterator[WrittenGame]:
         if line and line.date:
             self.date = line.date
         if line is None and is_date(alone := text.strip(" \t,;:")) and is_full_date(alone):
@@ -152,23 +151,23 @@ class Reader:
         elif line.places:
             yield from self._order(number, line)
         elif names.is_nobody(line.second):
-            yield Pairing(number, Entry(line.first, typed=True), NOBODY, scores.BYE, date=self.date)
+            yield duel(number, (Entry(line.first, typed=True),), (NOBODY,), scores.BYE, self.date)
         elif self._is_a_game(number, text, line):
             first, second = Entry(line.first, typed=True), Entry(line.second, typed=True)
-            yield Pairing(number, first, second, self._outcomes.read(line.result, number), date=self.date)
+            yield duel(number, (first,), (second,), self._outcomes.read(line.result, number), self.date)
 
-    def _order(self, number: int, line: _TypedGame) -> Iterator[Order]:
+    def _order(self, number: int, line: _TypedGame) -> Iterator[WrittenGame]:
         if sum(map(len, line.places)) > MAX_SIDES:
             self._report.add(number, Message("A finishing order can have at most {most} players", most=MAX_SIDES))
         else:
-            yield Order(
+            yield finishing_order(
                 number, [[Entry(name.strip(), typed=True) for name in place] for place in line.places], self.date
             )
 
     def _is_a_game(self, number: int, text: str, line: _TypedGame) -> bool:
         """Club night 19:30 Tuesday has the form of a game, so it takes more than that."""
         found = scores.outcome(line.result)
-        if found and not found.match_score:
+        if found and not found.scores:
             return True
         sides = (line.first, line.second)
         known = any(self._appearances[name] > 1 or names.key(name) in self._context.listed for name in sides)

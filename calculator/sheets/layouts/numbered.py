@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from calculator.i18n.messages import InputError, Message, quoted
 from calculator.model import NO_FACTS, OPPOSITE, Facts
-from calculator.sheets.limits import MAX_EVENT_GAMES, MAX_PLAYERS, TOO_MANY_GAMES, TOO_MANY_PLAYERS
+from calculator.sheets import limits
 from calculator.sheets.report import SHOWN_ROWS, Column, Report
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.scores import Outcome
-from calculator.sheets.written import NOBODY, Entry, Pairing
+from calculator.sheets.written import NOBODY, Entry, WrittenGame, duel, within_limits
 
 _ROLES = {"name": Message("Name"), "rating": Message("Rating"), "games": Message("Games")}
 
@@ -38,27 +38,23 @@ class Entrant(NamedTuple):
 class Headcount:
     """Stops a table that is past the limits as its rows are read, before they fill the memory."""
 
-    def __init__(self, report: Report) -> None:
-        self._report = report
-        self._players = self._rounds = 0
+    _players = _rounds = 0
 
     def add_player(self, rounds: int) -> None:
         self._players += 1
         self._rounds += rounds
-        if self._players > MAX_PLAYERS:
-            self._report.stop(0, TOO_MANY_PLAYERS)
-        if self._rounds > 2 * MAX_EVENT_GAMES:
-            self._report.stop(0, TOO_MANY_GAMES)
+        limits.check_players(self._players)
+        limits.check_games(self._rounds // 2)
 
 
-def games_of(entrants: Sequence[Entrant], report: Report, date: str = "") -> list[Pairing]:
+def games_of(entrants: Sequence[Entrant], report: Report, date: str = "") -> list[WrittenGame]:
     """Every game once, round by round."""
     by_number = _by_number(entrants, report)
     # With a row missing, all its opponents would be reported too.
     if report.problems:
         report.halt()
     entries = {
-        number: Entry(entrant.name, entrant.rating, str(number), born=entrant.born)
+        number: (Entry(entrant.name, entrant.rating, str(number), born=entrant.born),)
         for number, entrant in by_number.items()
     }
     games = []
@@ -66,16 +62,16 @@ def games_of(entrants: Sequence[Entrant], report: Report, date: str = "") -> lis
         # Someone who never played still belongs on the list.
         for round_, meeting in (entrant.rounds or {0: Meeting(0, scores.BYE)}).items():
             if not meeting.opponent:
-                games.append(
-                    (round_, Pairing(entrant.line, entries[entrant.number], NOBODY, scores.BYE, date=date))
-                )
+                games.append((round_, duel(entrant.line, entries[entrant.number], (NOBODY,), scores.BYE, date)))
                 continue
             for white, black, outcome, facts in _game(entrant, round_, by_number, report):
-                games.append((round_, Pairing(entrant.line, entries[white], entries[black], outcome, facts, date)))
+                games.append(
+                    (round_, duel(entrant.line, entries[white], entries[black], outcome, date, facts=facts))
+                )
     if not report.problems:
         _check_points(entrants, report)
     games.sort(key=lambda game: game[0])
-    return [game for _, game in games]
+    return within_limits(game for _, game in games)
 
 
 def preview(entrants: Sequence[Entrant], games: Sequence[str]) -> list[Column]:

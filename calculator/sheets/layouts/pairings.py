@@ -2,24 +2,32 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import islice
-from math import comb
 
 from calculator.i18n.messages import InputError, Message
-from calculator.model import NO_FACTS, OPPOSITE, Facts
+from calculator.model import NO_FACTS, Facts
 from calculator.sheets.layouts import lines
 from calculator.sheets.layouts.context import Context
 from calculator.sheets.layouts.pairing_roles import RoleGuesser, is_result, name_roles, pair_in
 from calculator.sheets.layouts.verdicts import Verdicts
-from calculator.sheets.limits import MAX_EVENT_GAMES, TOO_MANY_GAMES
 from calculator.sheets.tables import columns
 from calculator.sheets.tables.columns import Roles
-from calculator.sheets.tables.table import Header, Row, Table
-from calculator.sheets.tables.text import filled, split
+from calculator.sheets.tables.header import Header
+from calculator.sheets.tables.table import Row, Table
+from calculator.sheets.tables.tabs import Tab
+from calculator.sheets.tables.text import split
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.dates import is_full_date
 from calculator.sheets.values.headings import colour_in
-from calculator.sheets.written import NOBODY, Entry, Order, Pairing, Results
+from calculator.sheets.written import (
+    NOBODY,
+    Entries,
+    Entry,
+    Results,
+    WrittenGame,
+    duel,
+    finishing_order,
+    within_limits,
+)
 
 _EVEN = ("", "0", "-", "even")
 
@@ -29,9 +37,9 @@ def fits(header: Header) -> bool:
     return len(places) > 1 or pair_in(name_roles(header.meanings)) is not None
 
 
-def fits_without_header(all_lines: Sequence[str], header: Header) -> bool:
+def fits_without_header(tab: Tab, header: Header) -> bool:
     """Whether lines that are separated alike are columns, and not names with commas in them."""
-    rows = [split(line, header.separator) for _, line in islice(filled(all_lines), 200)]
+    rows = [split(line, header.separator) for _, line in tab.top(200)]
     rows = [cells for cells in rows if len(cells) == len(header.headings)]
     if any(lines.holds_a_game(cell) for cells in rows for cell in cells):
         return False
@@ -43,30 +51,24 @@ def fits_without_header(all_lines: Sequence[str], header: Header) -> bool:
 def read(table: Table, context: Context) -> Results:
     report = context.report
     report.layout = Message("A table with a game on each row")
-    if len(table.rows) > MAX_EVENT_GAMES + len(table.rows) // 10:
-        report.stop(0, TOO_MANY_GAMES)
     for number, line in table.titles():
         lines.pass_over_title(number, line, report)
     roles = RoleGuesser(table, context).roles()
     if "place" in roles:
         report.layout = Message("A table with a finishing order on each row")
-        return Results(list(_orders(table, roles, context)))
-    return Results(list(_Reader(table, roles, context).games()))
+        return Results(within_limits(_orders(table, roles, context)))
+    return Results(within_limits(_Reader(table, roles, context).games()))
 
 
-def _orders(table: Table, roles: Roles, context: Context) -> Iterator[Order]:
+def _orders(table: Table, roles: Roles, context: Context) -> Iterator[WrittenGame]:
     places = roles.all("place")
-    games = 0
     date = ""
     for row in table.rows:
         date = roles.cell(row.cells, "date") or date
         cells = [row.cells[at] for at in places if row.cells[at] and not names.is_nobody(row.cells[at])]
         order = [[Entry(name.strip()) for name in cell.split("=")] for cell in cells]
-        games += comb(sum(map(len, order)), 2)
-        if games > MAX_EVENT_GAMES:
-            context.report.stop(0, TOO_MANY_GAMES)
         if sum(map(len, order)) > 1:
-            yield Order(row.line, order, date)
+            yield finishing_order(row.line, order, date)
         elif order:
             problem = Message("A finishing order needs two players or more")
             context.report.offer_to_pass_over(row.line, table.text_of(row), problem)
@@ -93,43 +95,41 @@ class _Reader:
         self._colour_at, self._date_at = roles.at("colour"), roles.at("date")
         self._typed = lines.Reader((), context)
 
-    def games(self) -> Iterator[Pairing | Order]:
+    def games(self) -> Iterator[WrittenGame]:
         for row in self._grid.rows:
             first, second = self._first.entry(row.cells), self._second.entry(row.cells)
             date = "" if self._date_at is None else row.cells[self._date_at]
             # A row such as Round 2 is no game, and says nothing of the dates below it.
-            if date and (first.name or second.name or is_full_date(date)):
+            if date and (first[0].name or second[0].name or is_full_date(date)):
                 self._typed.date = date
             if names.is_a_sum(row.cells[0]):
                 self._report.offer_to_pass_over(
                     row.line, self._grid.text_of(row), Message("This is a row of totals")
                 )
-            elif first.name and second.name:
+            elif first[0].name and second[0].name:
                 yield self._pairing(row, first, second)
             else:
                 yield from self._odd_row(row, first, second)
 
-    def _pairing(self, row: Row, first: Entry, second: Entry) -> Pairing:
+    def _pairing(self, row: Row, first: Entries, second: Entries) -> WrittenGame:
         colour = self._first_colour or ("" if self._colour_at is None else colour_in(row.cells[self._colour_at]))
-        outcome = self._verdicts.of(row, first.name, second.name, colour)
+        outcome = self._verdicts.of(row, first[0].name, second[0].name, colour)
         facts = self._facts(row, colour) if self._handicaps else NO_FACTS
         date = self._typed.date
         if colour != "black":
-            return Pairing(row.line, first, second, outcome, facts, date)
-        if outcome and outcome.result in OPPOSITE:
-            outcome = outcome._replace(result=OPPOSITE[outcome.result])
-        return Pairing(row.line, second, first, outcome, facts, date)
+            return duel(row.line, first, second, outcome, date, facts=facts)
+        return duel(row.line, second, first, outcome and outcome.turned(), date, facts=facts)
 
-    def _odd_row(self, row: Row, first: Entry, second: Entry) -> Iterator[Pairing | Order]:
+    def _odd_row(self, row: Row, first: Entries, second: Entries) -> Iterator[WrittenGame]:
         """A row that lacks a name: a bye, a line between rounds, a game typed into one cell, or a slip."""
         text, cells = self._grid.text_of(row), [cell for cell in row.cells if cell]
         result = self._roles.cell(row.cells, "result")
-        named = first if first.name else second
-        if named.name and scores.outcome(result) == scores.BYE:
-            yield Pairing(row.line, named, NOBODY, scores.BYE, date=self._typed.date)
+        named = first if first[0].name else second
+        if named[0].name and scores.outcome(result) == scores.BYE:
+            yield duel(row.line, named, (NOBODY,), scores.BYE, self._typed.date)
         elif len(cells) == 1 and row.cells[0]:
             yield from self._typed.games_in(row.line, cells[0] if self._grid.header.line else text)
-        elif not named.name and not result:
+        elif not named[0].name and not result:
             self._report.pass_over(row.line, text)
         else:
             self._report.offer_to_pass_over(row.line, text, Message("A name is missing"))
@@ -162,13 +162,13 @@ class _Side:
         # A player is on many rows, and needs only one entry.
         self._entry = cache(Entry)
 
-    def entry(self, cells: Sequence[str]) -> Entry:
+    def entry(self, cells: Sequence[str]) -> Entries:
         rating, id_, partner, born = self._details
-        return self._entry(
+        entry = self._entry(
             cells[self._name],
             "" if rating is None else cells[rating],
             "" if id_ is None else cells[id_],
-            "" if partner is None else cells[partner],
             self._typed,
             "" if born is None else cells[born],
         )
+        return (entry, Entry(cells[partner])) if partner is not None and cells[partner] else (entry,)

@@ -6,12 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from calculator.i18n.messages import Message
 from calculator.numbers import grouped
 from calculator.sheets.layouts.context import Context
-from calculator.sheets.limits import MAX_EVENT_GAMES, TOO_MANY_GAMES
+from calculator.sheets.limits import check_games
 from calculator.sheets.report import SHOWN_ROWS, Column, Report
+from calculator.sheets.tables.tabs import Tab
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.dates import certain_date
 from calculator.sheets.values.outcomes import Outcomes
-from calculator.sheets.written import NOBODY, Entry, Pairing, Results
+from calculator.sheets.written import NOBODY, Entry, Results, WrittenGame, duel
 
 MAX_TAGS = 1_500_000
 
@@ -32,11 +33,11 @@ _UNKNOWN = ("", "0", "?", "-")
 _SHOWN = {"white": Message("White"), "black": Message("Black"), "result": Message("Result")}
 
 
-def fits(text: str) -> bool:
-    return "[" in text and bool(_STARTS_WITH_TAG.search(text))
+def fits(top: str) -> bool:
+    return bool(_STARTS_WITH_TAG.search(top))
 
 
-def read(text: str, context: Context) -> Results:
+def read(tab: Tab, context: Context) -> Results:
     """The games in the order played, with only each player's earliest rating."""
     report = context.report
     report.layout = Message("PGN, of which only the players, ratings, dates and results are used")
@@ -44,7 +45,7 @@ def read(text: str, context: Context) -> Results:
     dated = []
     first_games: list[Mapping[str, str]] = []
     when: Sequence[Sequence[int]] = [[] for _ in _WHEN]
-    for line, tags in _games(_ESCAPED_LINE.sub("", text), report):
+    for line, tags in _games(_ESCAPED_LINE.sub("", "\n".join(tab.lines())), tab.offset, report):
         if missing := [tag for tag in ("White", "Black", "Result") if tag.lower() not in tags]:
             report.add(line, Message("This game has no {tag} tag. Add it", tag=missing[0]))
             continue
@@ -53,14 +54,13 @@ def read(text: str, context: Context) -> Results:
         dated.append((when, _pairing(line, tags, outcomes)))
         if len(first_games) < SHOWN_ROWS:
             first_games.append(tags)
-        if len(dated) > MAX_EVENT_GAMES:
-            report.stop(0, TOO_MANY_GAMES)
+        check_games(len(dated))
     report.columns = [Column("", [tags[tag] for tags in first_games], _SHOWN, tag) for tag in _SHOWN]
     dated.sort(key=lambda game: game[0])
     return Results(list(_with_first_ratings([game for _, game in dated])), exported=True)
 
 
-def _pairing(line: int, tags: Mapping[str, str], outcomes: Outcomes) -> Pairing:
+def _pairing(line: int, tags: Mapping[str, str], outcomes: Outcomes) -> WrittenGame:
     white, black = _entry(tags, "white"), _entry(tags, "black")
     outcome: scores.Outcome | None
     if NOBODY in (white, black):
@@ -70,7 +70,7 @@ def _pairing(line: int, tags: Mapping[str, str], outcomes: Outcomes) -> Pairing:
     else:
         outcome = scores.PENDING if tags["result"] in ("", "?") else outcomes.read(tags["result"], line, "white")
     date = certain_date(tags.get("utcdate") or tags.get("date", ""))
-    return Pairing(line, white, black, outcome, date=date.isoformat() if date else "")
+    return duel(line, (white,), (black,), outcome, date.isoformat() if date else "")
 
 
 def _entry(tags: Mapping[str, str], colour: str) -> Entry:
@@ -81,7 +81,7 @@ def _entry(tags: Mapping[str, str], colour: str) -> Entry:
     return Entry(name, "" if rating in _UNKNOWN else rating, "" if fide_id in _UNKNOWN else fide_id)
 
 
-def _with_first_ratings(games: Sequence[Pairing]) -> Iterator[Pairing]:
+def _with_first_ratings(games: Sequence[WrittenGame]) -> Iterator[WrittenGame]:
     """An online player's rating moves from game to game, and the event starts from the first."""
     ids_rated: dict[str, set[str]] = {}
 
@@ -94,7 +94,8 @@ def _with_first_ratings(games: Sequence[Pairing]) -> Iterator[Pairing]:
         return entry._replace(rating="") if seen else entry
 
     for game in games:
-        yield game._replace(white=first_only(game.white), black=first_only(game.black))
+        sides = (side._replace(players=tuple(map(first_only, side.players))) for side in game.sides)
+        yield game._replace(sides=tuple(sides))
 
 
 def _numbers(tags: Mapping[str, str], choices: Sequence[str]) -> list[int]:
@@ -104,10 +105,10 @@ def _numbers(tags: Mapping[str, str], choices: Sequence[str]) -> list[int]:
     return []
 
 
-def _games(text: str, report: Report) -> Iterator[tuple[int, dict[str, str]]]:
+def _games(text: str, offset: int, report: Report) -> Iterator[tuple[int, dict[str, str]]]:
     """Each game's first line and its tags. Moves, or a tag met again, end a game."""
     tags: dict[str, str] = {}
-    line, counted, first = 1, 0, 0
+    line, counted, first = offset + 1, 0, 0
 
     def line_at(position: int) -> int:
         nonlocal line, counted

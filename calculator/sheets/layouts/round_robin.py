@@ -7,7 +7,8 @@ from calculator.model import POINTS
 from calculator.sheets.layouts import crosstable
 from calculator.sheets.layouts.context import Context
 from calculator.sheets.layouts.numbered import Headcount, Meeting, games_of
-from calculator.sheets.tables.table import Header, Table, names_across
+from calculator.sheets.tables.header import Header, names_across
+from calculator.sheets.tables.table import Table
 from calculator.sheets.values import names, scores
 from calculator.sheets.written import Results
 
@@ -16,12 +17,12 @@ _GLYPHS = re.compile(r"[01½=+-]{2,4}")
 _NOT_PLAYED = {"+": (scores.FORFEIT, 1.0), "-": (scores.FORFEIT, 0.0), ".": (scores.PENDING, 0.0)}
 
 
-def fits(header: Header) -> bool:
+def has_numbers(header: Header) -> bool:
     return len(_numbered_columns(header)) > 1
 
 
-def has_names_across(table: Table) -> bool:
-    return names_across(table.headings, [row.cells for row in table.rows[:2]])
+def fits(table: Table) -> bool:
+    return has_numbers(table.header) or names_across(table.headings, [row.cells for row in table.rows[:2]])
 
 
 def read(table: Table, context: Context) -> Results:
@@ -40,7 +41,7 @@ def read(table: Table, context: Context) -> Results:
         report.stop(0, problem)
 
     entrants = []
-    headcount = Headcount(report)
+    headcount = Headcount()
     for number, row in enumerate(rows, 1):
         rounds = {}
         for opponent, at in enumerate(opponents, 1):

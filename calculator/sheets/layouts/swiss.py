@@ -7,7 +7,8 @@ from calculator.sheets.layouts import crosstable
 from calculator.sheets.layouts.context import Context
 from calculator.sheets.layouts.numbered import Headcount, Meeting, games_of
 from calculator.sheets.tables import columns
-from calculator.sheets.tables.table import Header, Table
+from calculator.sheets.tables.header import Header
+from calculator.sheets.tables.table import Table
 from calculator.sheets.values import scores
 from calculator.sheets.written import Results
 
@@ -27,13 +28,13 @@ _NUMBER_FIRST = re.compile(r"(\d{1,5})([wbs])(1/2|[10=+-]|)")
 _LETTER_FIRST = re.compile(r"([wdlxf])(\d{0,5})")
 
 
-def fits(header: Header) -> bool:
+def has_rounds(header: Header) -> bool:
     return any(heading.meaning == "round" for heading in header.meanings)
 
 
-def has_round_cells(table: Table) -> bool:
+def fits(table: Table) -> bool:
     """Rounds may be headed 1, 2, 3, as a round robin's opponents are."""
-    return bool(_round_columns(table))
+    return has_rounds(table.header) or bool(_round_columns(table))
 
 
 def read(table: Table, context: Context) -> Results:
@@ -43,7 +44,7 @@ def read(table: Table, context: Context) -> Results:
     roles = crosstable.roles_of(table, named or _round_columns(table), context)
     rounds_at = sorted(roles.all("game"), key=lambda at: _number_in(table.headings[at]))
     entrants = []
-    headcount = Headcount(report)
+    headcount = Headcount()
     number = 0
     for row in crosstable.player_rows(table, roles, report):
         # Players who share a rank have it only on their first row.

@@ -9,7 +9,7 @@ from calculator.sheets.layouts.context import Context
 from calculator.sheets.layouts.numbered import Entrant, Meeting
 from calculator.sheets.players.ages import year_in
 from calculator.sheets.report import Report
-from calculator.sheets.tables.text import filled
+from calculator.sheets.tables.tabs import Tab
 from calculator.sheets.values import scores
 from calculator.sheets.values.dates import certain_date
 from calculator.sheets.written import Results
@@ -41,32 +41,33 @@ _WRAPPED = Message(
 )
 
 
-def fits(text: str) -> bool:
-    return "001 " in text and bool(_PLAYER_LINE.search(text))
+def fits(top: str) -> bool:
+    return bool(_PLAYER_LINE.search(top))
 
 
-def read(lines: Sequence[str], context: Context) -> Results:
+def read(tab: Tab, context: Context) -> Results:
     report = context.report
     report.layout = Message("A FIDE tournament report (TRF)")
-    entrants = list(_entrants(lines, report))
-    written = [lines[entrant.line - 1][_FIRST_ROUND:] for entrant in entrants[:10]]
+    entrants = list(_entrants(tab, report))
+    written = [tab.line(entrant.line)[_FIRST_ROUND:] for entrant in entrants[:10]]
     report.columns = numbered.preview(entrants, written)
-    date = next((certain_date(line[4:].strip()) for line in lines if line.startswith("042 ")), None)
+    date = next((certain_date(line[4:].strip()) for line in tab.lines() if line.startswith("042 ")), None)
     games = numbered.games_of(_without_uneven_scores(entrants), report, date.isoformat() if date else "")
     return Results(games, exported=True)
 
 
-def _entrants(lines: Sequence[str], report: Report) -> Iterator[Entrant]:
-    headcount = numbered.Headcount(report)
+def _entrants(tab: Tab, report: Report) -> Iterator[Entrant]:
+    headcount = numbered.Headcount()
     after_player = False
-    for number, line in filled(lines):
+    for number, line in tab.filled():
         if line.startswith("001"):
             try:
                 entrant = _entrant(number, line.rstrip())
-                headcount.add_player(len(entrant.rounds))
-                yield entrant
             except InputError as error:
                 report.add(number, error)
+            else:
+                headcount.add_player(len(entrant.rounds))
+                yield entrant
         elif after_player and (_LEFT_OVER_ROUNDS.fullmatch(line) or re.search(r"\d [wb] [10=]( |$)", line)):
             # Wrapping drops the spaces that say which round a game was in, so the lines cannot be rejoined safely.
             report.stop(number, _WRAPPED)

@@ -7,7 +7,7 @@ from calculator.i18n.messages import Message, quoted
 from calculator.sheets.layouts import numbered, swiss
 from calculator.sheets.layouts.context import Context
 from calculator.sheets.layouts.numbered import Entrant, Meeting
-from calculator.sheets.tables.text import filled
+from calculator.sheets.tables.tabs import Tab
 from calculator.sheets.values import scores
 from calculator.sheets.written import Results
 
@@ -19,17 +19,17 @@ _RATING = re.compile(r"/ *[A-Z]{1,2}: *(?P<rating>\d+|Unrated)(?: *(?P<games>P\d
 _STATE = re.compile(r"[A-Z]{2}")
 
 
-def fits(text: str) -> bool:
-    return "|" in text and bool(_PLAYER.search(text))
+def fits(top: str) -> bool:
+    return bool(_PLAYER.search(top))
 
 
-def read(lines: Sequence[str], context: Context) -> Results:
+def read(tab: Tab, context: Context) -> Results:
     report = context.report
     report.layout = Message("A US Chess crosstable")
     entrants: list[Entrant] = []
     written = []
-    headcount = numbered.Headcount(report)
-    for number, line in filled(lines):
+    headcount = numbered.Headcount()
+    for number, line in tab.filled():
         player, rating = _PLAYER.match(line), _RATING.search(line)
         if player:
             cells = [cell.strip() for cell in player[4].split("|")]

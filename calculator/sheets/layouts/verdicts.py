@@ -125,12 +125,16 @@ class Verdicts:
         """The winner is named, so a score matters only if it denies a rated win."""
         text = self._written(row)
         found = scores.outcome(text)
-        if found and found.result == "draw" and found.match_score:
+        if found and found.result == "draw" and found.scores:
             question = Message(
                 "The score {score} is level, but a winner is named. Choose the result", score=quoted(text)
             )
             return self._outcomes.ask("level", row.line, question, "win", "draw")
-        return found if found and found.result in ("draw", "unplayed") and text != "-" else scores.WIN
+        return (
+            found
+            if found and found.result in ("draw", "unplayed") and text != "-"
+            else scores.WIN.with_scores(found)
+        )
 
     def _winner_named(self, row: Row, winner: str, first: str, second: str, colour: str) -> Outcome | None:
         beside = scores.outcome(self._written(row))
@@ -146,7 +150,7 @@ class Verdicts:
                 return self._by_score(row, first, second, colour)
             return scores.PENDING if answer else None
         if named := _named(winner, first, second) or _by_side(winner, colour):
-            return named
+            return named.with_scores(beside)
         said = scores.outcome(winner)
         if said and said.result in ("draw", "unplayed") and winner != "-":
             return said

@@ -6,17 +6,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from calculator.i18n.messages import InputError, Message, quoted
-from calculator.model import OPPOSITE
 from calculator.numbers import exact, grouped
-from calculator.sheets.layouts import has_fixed_layout, read_results
+from calculator.sheets.layouts import format_of, read_results
 from calculator.sheets.layouts.context import Context
+from calculator.sheets.limits import MAX_LINE_LENGTH
 from calculator.sheets.paste import card
 from calculator.sheets.paste.card import GameTexts, rating_text
 from calculator.sheets.report import Report
-from calculator.sheets.tables.table import Table, find_header
-from calculator.sheets.tables.text import filled, lines_of, unify
+from calculator.sheets.tables.checks import check_kind, check_line_lengths
+from calculator.sheets.tables.header import find_header
+from calculator.sheets.tables.table import Table
+from calculator.sheets.tables.tabs import Tab, text_tab
+from calculator.sheets.tables.text import unify
 from calculator.sheets.values import names, scores
-from calculator.sheets.written import Entry, Pairing
+from calculator.sheets.written import Entry, WrittenGame
 from calculator.systems.base import AnySystem
 
 MAX_PLAYER_GAMES = 1000
@@ -39,34 +42,35 @@ class Pasted(NamedTuple):
 
 def read_paste(text: str, system: AnySystem, report: Report) -> Pasted:
     with report.reading():
-        pasted = _read(unify(text), Context(system, (), report))
+        pasted = _read(text_tab(unify(text)), Context(system, (), report))
         if len(pasted.games) > MAX_PLAYER_GAMES:
             report.stop(0, TOO_MANY)
         return pasted
     return Pasted()
 
 
-def _read(text: str, context: Context) -> Pasted:
-    if not has_fixed_layout(text):
-        lines = lines_of(text, context.report)
-        header = find_header(lines)
+def _read(tab: Tab, context: Context) -> Pasted:
+    if not format_of(tab):
+        check_kind(tab)
+        check_line_lengths(tab, MAX_LINE_LENGTH, context.report)
+        header = find_header(tab)
         if header is None:
-            return Pasted(list(_typed(lines, context)))
-        table = Table(lines, header, context.report)
+            return Pasted(list(_typed(tab, context)))
+        table = Table(tab, header, context.report)
         if card.fits(table, context.system):
             return Pasted(list(card.read(table, context)))
-    games, _, exported = read_results(text, context)
+    games, _, exported = read_results(tab, context)
     if context.report.problems:
         context.report.halt()
-    if not games or not all(isinstance(game, Pairing) for game in games):
+    if not games or any(len(game.entries) != 2 for game in games):
         context.report.stop(0, Message("This has no games between two players. Rate it on the Whole event page"))
-    return _one_of_an_event([game for game in games if isinstance(game, Pairing)], exported, context)
+    return _one_of_an_event(games, exported, context)
 
 
-def _typed(lines: Sequence[str], context: Context) -> Iterator[GameTexts]:
+def _typed(tab: Tab, context: Context) -> Iterator[GameTexts]:
     system, report = context.system, context.report
     report.layout = Message("A game on each line")
-    readings = [(number, line, _readings(line, system)) for number, line in filled(lines)]
+    readings = [(number, line, _readings(line, system)) for number, line in tab.filled()]
     if len(readings) > _FEW and not any(found for _, _, found in readings):
         problem = Message(
             "This does not read as games. "
@@ -118,7 +122,7 @@ def _own_result(text: str) -> str | None:
     return card.row_result(found) if found and found.reason else scores.own_result(text)
 
 
-def _one_of_an_event(games: Sequence[Pairing], has_colours: bool, context: Context) -> Pasted:
+def _one_of_an_event(games: Sequence[WrittenGame], has_colours: bool, context: Context) -> Pasted:
     """Without `has_colours`, White may only be whoever was named first."""
     with_colour = has_colours and any(spec.name == "colour" for spec in context.system.inputs)
     people: dict[str, Entry] = {}
@@ -136,11 +140,12 @@ def _one_of_an_event(games: Sequence[Pairing], has_colours: bool, context: Conte
 
     rows = []
     for game in games:
-        if game.outcome and you in (_who(game.white), _who(game.black)):
-            as_white = _who(game.white) == you
-            opponent = people.get(_who(game.black if as_white else game.white))
+        white, black = map(_who, game.entries)
+        if you in (white, black):
+            as_white = white == you
+            opponent = people.get(black if as_white else white)
             colour = {"colour": "white" if as_white else "black"} if with_colour else {}
-            rows.append(_row(game, game.outcome, as_white, opponent, context) | colour)
+            rows.append(_row(game, as_white, opponent, context) | colour)
     try:
         _, facts = context.system.scale.read_listed(people[you].rating, Message("Your rating"))
     except InputError:
@@ -149,15 +154,14 @@ def _one_of_an_event(games: Sequence[Pairing], has_colours: bool, context: Conte
     return Pasted(rows, player | {name: exact(value) for name, value in facts.items()}, people[you].name)
 
 
-def _row(
-    game: Pairing, outcome: scores.Outcome, as_white: bool, opponent: Entry | None, context: Context
-) -> GameTexts:
+def _row(game: WrittenGame, as_white: bool, opponent: Entry | None, context: Context) -> GameTexts:
     if opponent is None:
         return {"opponent": "", "result": "unplayed"}
-    result = card.row_result(outcome)
+    own, other = game.sides if as_white else game.sides[::-1]
+    not_played = "pending" if game.not_rated == scores.PENDING.reason else "unplayed"
     return {
         "opponent": rating_text(opponent.rating, context.system),
-        "result": result if as_white else OPPOSITE.get(result, result),
+        "result": not_played if game.not_rated else own.result_against(other),
         # The game's facts are Black's.
         **{name: exact(-value if as_white else value) for name, value in game.facts.items()},
     }

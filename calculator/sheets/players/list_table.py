@@ -7,7 +7,6 @@ from typing import Any
 from calculator.i18n.messages import InputError, Message, quoted
 from calculator.inputs import Input, Scope
 from calculator.model import Facts
-from calculator.sheets.limits import MAX_PLAYERS, TOO_MANY_PLAYERS
 from calculator.sheets.players import ages, saved_ratings
 from calculator.sheets.players.person_columns import (
     PERSON_LABELS,
@@ -73,8 +72,6 @@ def roles_of(table: Table, system: AnySystem, report: Report) -> Roles:
 def read(table: Table, system: AnySystem, report: Report) -> Roster:
     saved = saved_ratings.Saved(table.header)
     report.layout = Message("A ratings file") if saved.ours else Message("A table with a player on each row")
-    if len(table.rows) > 2 * MAX_PLAYERS:
-        report.stop(0, TOO_MANY_PLAYERS)
     for number, line in table.titles():
         report.pass_over(number, line)
     roles = roles_of(table, system, report)

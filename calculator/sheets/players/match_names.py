@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from calculator.i18n.messages import InputError, Message, Plural, quoted
+from calculator.numbers import parse
 from calculator.sheets.players.roster import Member, Roster, rated
 from calculator.sheets.players.similar_names import near_names, same_words
 from calculator.sheets.players.split_teams import Person
-from calculator.sheets.report import Report
+from calculator.sheets.report import Report, listing
 from calculator.sheets.values import names
 from calculator.systems.base import AnySystem
 
@@ -39,20 +40,20 @@ class NameMatcher:
         self._named = [_Named(member.name, member.line) for member in roster.members]
         self._by_key = dict(roster.positions)
         # The positions whose rating the results gave, with its line.
-        self.from_results: dict[int, int] = {}
+        self._from_results: dict[int, int] = {}
         self._ids: dict[str, set[str]] = defaultdict(set)
         for person in people:
             if person.id:
                 self._ids[names.key(person.name)].add(person.id)
         self.indexes = {person: self._enter(person, line) for person, line in people.items()}
 
-    def settle(self, add_newcomers: bool, met: Callable[[int, int], bool]) -> dict[int, int]:
+    def settle(self, add_newcomers: bool, games_of: Callable[[int], set[int]]) -> dict[int, int]:
         """Adds the newcomers to the roster, and gives each index its position there, unless it is in question."""
         positions = {index: index for index in range(self._listed)}
         strangers = range(self._listed, len(self._named))
         near = near_names([named.name for named in self._named], self._listed) if strangers else {}
         alike = {
-            index: [other for other in near.get(index, ()) if not self._told_apart(index, other, met)]
+            index: [other for other in near.get(index, ()) if not self._told_apart(index, other, games_of)]
             for index in strangers
         }
         reordered = self._reordered(alike)
@@ -68,7 +69,22 @@ class NameMatcher:
             for given, line in self._named[index].stated.items():
                 self._state(position, given, line)
             self._give_birth_date(position, self._named[index].born)
+        self._note_grades()
         return positions
+
+    def _note_grades(self) -> None:
+        members = [self._roster.members[position] for position in self._from_results]
+        graded = [
+            member.name
+            for member in members
+            if member.given[-1:].isalpha() and parse(member.given) is None and member.rating is not None
+        ]
+        if graded:
+            note = Message(
+                "These start from their grades, as no players list gives their ratings: {names}.",
+                names=listing(graded),
+            )
+            self._report.notes.append(note)
 
     def _enter(self, person: Person, line: int) -> int:
         name, key = person.name, names.key(person.name)
@@ -94,10 +110,10 @@ class NameMatcher:
         """A site's start list has Surname, Given where its crosstable has Surname Given."""
         return {_without_commas(key): key for key in self._roster.positions}
 
-    def _told_apart(self, index: int, other: int, met: Callable[[int, int], bool]) -> bool:
+    def _told_apart(self, index: int, other: int, games_of: Callable[[int], set[int]]) -> bool:
         ids = {self._named[index].id, self._named[other].id} - {""}
         ratings = {self._rating(index), self._rating(other)} - {None}
-        return len(ids) == 2 or len(ratings) == 2 or met(index, other)
+        return len(ids) == 2 or len(ratings) == 2 or not games_of(index).isdisjoint(games_of(other))
 
     def _rating(self, index: int) -> float | None:
         if index < self._listed and self._roster.members[index].rating is not None:
@@ -183,7 +199,7 @@ class NameMatcher:
     def _state(self, position: int, given: str, line: int) -> None:
         """A rating in the results stands in for one that the list lacks."""
         member = self._roster.members[position]
-        if position < self._listed and member.rating is not None and position not in self.from_results:
+        if position < self._listed and member.rating is not None and position not in self._from_results:
             return
         try:
             stated = rated(member, given, self._system)
@@ -192,14 +208,14 @@ class NameMatcher:
             return
         if member.rating is None:
             self._roster.members[position] = stated
-            self.from_results[position] = line
+            self._from_results[position] = line
         elif stated.rating not in (None, member.rating):
             question = Message(
                 "{name} is rated {rating} here, but {first} on line {line}. Give one starting rating",
                 name=member.name,
                 rating=given,
                 first=member.given,
-                line=self.from_results[position],
+                line=self._from_results[position],
             )
             self._report.ask(
                 "two ratings", line, question, {"first": Message("Start everyone from the first rating given")}

@@ -7,13 +7,16 @@ from typing import NamedTuple
 
 from calculator.i18n.messages import Message
 from calculator.numbers import exact
-from calculator.sheets.limits import MAX_COLUMNS, MAX_LINE_LENGTH
+from calculator.sheets.limits import MAX_COLUMNS, MAX_LINE_LENGTH, MAX_ROW_LENGTH
 from calculator.sheets.players import ages, list_table, saved_ratings, typed_list
 from calculator.sheets.players.roster import Member, Roster
 from calculator.sheets.report import Report
-from calculator.sheets.tables.table import Header, Table, find_header, no_header
-from calculator.sheets.tables.tabs import chosen_sheet
-from calculator.sheets.tables.text import lines_of, unify
+from calculator.sheets.tables.checks import check_kind, check_line_lengths
+from calculator.sheets.tables.choose_tab import chosen_tab
+from calculator.sheets.tables.header import Header, find_header, no_header
+from calculator.sheets.tables.table import Table
+from calculator.sheets.tables.tabs import Tab, tabs_in_box
+from calculator.sheets.tables.text import unify
 from calculator.systems.base import AnySystem
 
 _WHICH_SHEET = Message("More than one sheet could be the players list. Choose which")
@@ -21,30 +24,26 @@ _WHICH_SHEET = Message("More than one sheet could be the players list. Choose wh
 _ROOM = 2
 
 
-class PlayersText(NamedTuple):
+class PlayersList(NamedTuple):
     """The list before a rating system gives it meaning, since a ratings file may be what chooses the system."""
 
-    lines: Sequence[str] = ()
+    tab: Tab = Tab()
     table: Table | None = None
 
     def roster(self, system: AnySystem, plays: Callable[[str], bool], report: Report) -> Roster:
         if self.table:
             return list_table.read(self.table, system, report)
-        if any(line.strip() for line in self.lines):
-            return typed_list.read(self.lines, system, plays, report)
-        return Roster()
+        return typed_list.read(self.tab, system, plays, report) if self.tab.top(1) else Roster()
 
 
-def open_list(text: str, report: Report) -> PlayersText:
-    text = chosen_sheet(unify(text), _WHICH_SHEET, report)
-    room = _ROOM if saved_ratings.SYSTEM in text[:MAX_LINE_LENGTH] else 1
-    lines = lines_of(text, report, room * MAX_LINE_LENGTH)
-    header = find_header(lines) or no_header(lines)
-    if header is None:
-        return PlayersText(lines)
-    return PlayersText(
-        lines, Table(lines, header, report, MAX_COLUMNS * (_ROOM if saved_ratings.is_saved(header) else 1))
-    )
+def open_list(tabs: Sequence[Tab], report: Report) -> PlayersList:
+    tab = chosen_tab(tabs, _WHICH_SHEET, report)
+    check_kind(tab)
+    header = find_header(tab) or no_header(tab)
+    room = _ROOM if header and saved_ratings.is_saved(header) else 1
+    # The club's own cells go into the ratings file, which must read back. A live ladder writes none.
+    check_line_lengths(tab, MAX_ROW_LENGTH if report.live and header else room * MAX_LINE_LENGTH, report)
+    return PlayersList(tab, header and Table(tab, header, report, room * MAX_COLUMNS))
 
 
 def is_players_header(header: Header) -> bool:
@@ -59,7 +58,7 @@ def more_columns(system: AnySystem) -> list[Message]:
 
 def with_members(text: str, members: Sequence[Member], system: AnySystem, report: Report) -> str:
     """The list with more players at its end, written in its own columns."""
-    table = open_list(text, report).table
+    table = open_list(tabs_in_box(text), report).table
     if table is None:
         return "\n".join([text.rstrip(), *(_line([member.name, member.given], ";") for member in members)])
     roles = list(list_table.roles_of(table, system, report).by_column)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from calculator.i18n.messages import InputError, Message
 from calculator.model import NO_FACTS, Facts
-from calculator.sheets.limits import MAX_PLAYERS, TOO_MANY_PLAYERS
+from calculator.sheets.limits import check_players
 from calculator.sheets.report import Report
 from calculator.sheets.values import names
 from calculator.systems.base import AnySystem
@@ -44,8 +44,7 @@ class Roster:
             )
             report.add(member.line, problem)
             return
-        if len(self.members) == MAX_PLAYERS:
-            report.stop(0, TOO_MANY_PLAYERS)
+        check_players(len(self.members) + 1)
         self.positions[key] = len(self.members)
         self.members.append(member)
 

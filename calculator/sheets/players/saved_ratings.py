@@ -7,11 +7,15 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from calculator.i18n.messages import Message, quoted
 from calculator.inputs import Input
 from calculator.numbers import parse
+from calculator.sheets.report import Report
 from calculator.sheets.tables.columns import UNKNOWN
-from calculator.sheets.tables.table import Header, Table
+from calculator.sheets.tables.header import Header
+from calculator.sheets.tables.table import Table
 from calculator.sheets.values.names import letters_and_digits
+from calculator.systems import DEFAULT, SYSTEMS
 from calculator.systems.base import AnySystem
 
 SYSTEM = "System"
@@ -50,23 +54,51 @@ def roles_of(header: Header) -> list[str]:
     return [key if key in ("name", "rating") and keys.index(key) == at else UNKNOWN for at, key in enumerate(keys)]
 
 
-class Rated(NamedTuple):
+class HowRated(NamedTuple):
     """How a ratings file was rated, as it is written there. Format 1 has no `settings`."""
 
     systems: Sequence[str] = ()
     settings: Mapping[str, str] | None = None
 
+    @property
+    def system(self) -> AnySystem | None:
+        """The file's system, if all its rows name the same known one."""
+        written = [letters_and_digits(text[:60]) for text in self.systems]
+        named = (
+            one
+            for one in SYSTEMS.values()
+            if written in ([letters_and_digits(one.key)], [letters_and_digits(one.name)])
+        )
+        return next(named, None)
 
-def how_rated(table: Table | None) -> Rated:
+    def choose_system(self, chosen: AnySystem | None, report: Report) -> AnySystem:
+        """Returns the system that was chosen, or else the file's.
+
+        Where they differ it asks, unless the sheet is live.
+        """
+        own = self.system
+        if not self.systems or report.live or (own and chosen in (None, own)):
+            return chosen or own or DEFAULT
+        chosen = chosen or DEFAULT
+        question = Message(
+            "This list’s System is {written}, but the page has {chosen}. Choose the one to rate with",
+            written=own.name if own else quoted(", ".join(self.systems)),
+            chosen=chosen.name,
+        )
+        options = {system.key: system.name for system in (own, chosen) if system}
+        return SYSTEMS[report.ask(f"system {self.systems} {chosen.key}", 0, question, options) or report.halt()]
+
+
+def how_rated(table: Table | None) -> HowRated:
     if table is None or not is_saved(table.header):
-        return Rated()
+        return HowRated()
     keys = _keys(table.header)
     systems = sorted(table.values[keys.index("system")]) if "system" in keys else []
     if letters_and_digits(SETTINGS) not in keys:
-        return Rated(systems)
+        return HowRated(systems)
     at = keys.index(letters_and_digits(SETTINGS))
     written = next((row.cells[at] for row in table.rows if row.cells[at]), "")
-    return Rated(systems, {name: text for name, _, text in (pair.partition("=") for pair in written.split())})
+    return HowRated(systems, {name: text for name, _, text in (pair.partition("=") for pair in written.split())})
 
 
 class Saved:

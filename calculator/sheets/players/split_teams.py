@@ -6,11 +6,11 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from calculator.i18n.messages import InputError, Message, quoted
-from calculator.sheets.limits import MAX_PLAYERS, TOO_MANY_PLAYERS
+from calculator.sheets.limits import check_players
 from calculator.sheets.report import Report
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.headings import understand
-from calculator.sheets.written import Entry, Order, Pairing
+from calculator.sheets.written import Entries, Entry, WrittenGame
 from calculator.systems.base import AnySystem
 
 _IN_BRACKETS = re.compile(
@@ -43,15 +43,19 @@ class TeamSplitter:
     """`listed` holds the keys of the players list."""
 
     def __init__(
-        self, games: Sequence[Pairing | Order], listed: Collection[str], system: AnySystem, report: Report
+        self, games: Sequence[WrittenGame], listed: Collection[str], system: AnySystem, report: Report
     ) -> None:
         self._listed, self._system, self._report = listed, system, report
         self.first_lines: dict[Entry, int] = {}
         self._among_teams: set[Entry] = set()
         self._among_numbered: set[Entry] = set()
+        sides: dict[Entries, int] = {}
         for game in games:
-            for entry in game.entries:
-                self.first_lines.setdefault(entry, game.line)
+            for side in game.sides:
+                sides.setdefault(side.players, game.line)
+        for entries, line in sides.items():
+            for entry in entries:
+                self.first_lines.setdefault(entry, line)
         self._key = cache(names.key)
         self._compare_opponents(games)
 
@@ -64,8 +68,7 @@ class TeamSplitter:
                 found[entry] = who
                 keys.update(self._key(person.name) for person in who.people)
             # Twice the limit, as some names will turn out to be one player's.
-            if len(keys) > 2 * MAX_PLAYERS:
-                self._report.stop(0, TOO_MANY_PLAYERS)
+            check_players((len(keys) + 1) // 2)
         return found
 
     def _who(self, entry: Entry) -> SideMembers | None:
@@ -75,8 +78,6 @@ class TeamSplitter:
             people = self._people(entry, forfeited[1] if forfeited else entry.name)
             if people is None:
                 return None
-            if entry.partner:
-                people = [*people, Person(entry.partner)]
             if len(people) > 1 and entry.rating:
                 raise InputError(_one_rating(entry))
             born = entry.born if len(people) == 1 else ""
@@ -86,7 +87,7 @@ class TeamSplitter:
             self._report.add(self.first_lines[entry], error)
             return None
 
-    def _compare_opponents(self, games: Iterable[Pairing | Order]) -> None:
+    def _compare_opponents(self, games: Iterable[WrittenGame]) -> None:
         """A & B against C & D are teams, and Player 1 against Player 2 are numbered."""
         joined = {entry for entry in self.first_lines if "&" in entry.name}
         stems = {entry: found[1] for entry in self.first_lines if (found := _NUMBER_AFTER.fullmatch(entry.name))}

@@ -1,16 +1,17 @@
 """A players list with no header: a name and a rating on each line."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from calculator.i18n.messages import Message, quoted
-from calculator.sheets.limits import MAX_PLAYERS, TOO_MANY_PLAYERS
+from calculator.sheets.limits import check_players
 from calculator.sheets.players.list_table import is_no_player, not_a_player
 from calculator.sheets.players.person_columns import PERSON_LABELS
 from calculator.sheets.players.roster import Roster, listed
 from calculator.sheets.report import SHOWN_ROWS, Column, Report
-from calculator.sheets.tables.text import filled, split_typed, unquoted
+from calculator.sheets.tables.tabs import Tab
+from calculator.sheets.tables.text import split_typed, unquoted
 from calculator.sheets.values import names
 from calculator.sheets.values.headings import understand
 from calculator.systems.base import AnySystem
@@ -33,10 +34,10 @@ class _TypedPlayer(NamedTuple):
     loose: bool
 
 
-def read(lines: Sequence[str], system: AnySystem, plays: Callable[[str], bool], report: Report) -> Roster:
+def read(tab: Tab, system: AnySystem, plays: Callable[[str], bool], report: Report) -> Roster:
     """`plays` says whether a name stands in the results, which tells a player from a title."""
     report.layout = Message("A name and a rating on each line")
-    parsed = _parse_all(lines, system, report)
+    parsed = _parse_all(tab, system, report)
     separated = any(line.rating and not line.loose for line in parsed)
     any_rated = any(line.rating for line in parsed)
     roster = Roster()
@@ -63,12 +64,11 @@ def read(lines: Sequence[str], system: AnySystem, plays: Callable[[str], bool], 
     return roster
 
 
-def _parse_all(lines: Sequence[str], system: AnySystem, report: Report) -> list[_TypedPlayer]:
+def _parse_all(tab: Tab, system: AnySystem, report: Report) -> list[_TypedPlayer]:
     rows = []
-    for number, text in filled(lines):
+    for number, text in tab.filled():
         rows.append((number, text.strip(" ")))
-        if len(rows) > MAX_PLAYERS + _FEW:
-            report.stop(0, TOO_MANY_PLAYERS)
+        check_players(len(rows) - _FEW)
     if rows and all(
         word.isalpha() and understand(word).meaning in ("name", "rating") for word in rows[0][1].split()
     ):

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from calculator.i18n.messages import Message, quoted
 from calculator.inputs import Input, Number
-from calculator.sheets.report import SHOWN_ROWS, UNUSED, Column, Report, column_letters
+from calculator.sheets.report import SHOWN_ROWS, UNUSED, Column, Question, Report, column_letters
 from calculator.sheets.tables.table import Table
 from calculator.sheets.values.names import letters_and_digits
 
@@ -70,6 +70,7 @@ def settle(
             report.columns.append(column)
         if question:
             report.add(0, question, controls[at])
+            report.questions[controls[at]] = Question(controls[at], question, labels)
     if len(report.problems) > problems_before:
         report.halt()
     return roles

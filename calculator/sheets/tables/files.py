@@ -1,6 +1,5 @@
-"""An uploaded file as text, or as a workbook's sheets. Its kind is told by its content, never by its name."""
+"""A file's bytes as tabs. Its kind is told by its content, never by its name."""
 
-import re
 from io import BytesIO
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile, ZipInfo
@@ -8,33 +7,37 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 import chardet
 
 from calculator.i18n.messages import InputError, Message
-from calculator.sheets.tables.tabs import Tab
+from calculator.sheets.tables.tabs import Tab, text_tab
+from calculator.sheets.tables.text import unify
 from calculator.sheets.tables.workbook import is_unread, read_workbook
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_JSON = re.compile(r'\s*(\[\s*[\[{"]|\{\s*")')
 
 
-class TextFile(NamedTuple):
-    text: str
-    encoding: str
+class File(NamedTuple):
+    """A file's contents. `encoding` is named where it had to be guessed, so that the user can check the accents."""
+
+    tabs: list[Tab]
+    encoding: str = ""
 
 
-def read_file(data: bytes, hidden: bool = False) -> TextFile | list[Tab]:
+def read_file(data: bytes) -> File:
+    """Raises InputError, saying what the file is, for one that cannot be read."""
     if data.startswith(_ZIP):
         _refuse_other_archives(data)
-        return read_workbook(data, hidden)
+        return File(read_workbook(data))
     if data.startswith(_OLD_OFFICE):
         raise InputError(
             Message(
                 "This is an older Excel file (.xls), or one with a password. Save it as .xlsx or CSV, without one"
             )
         )
-    file = _decode(data)
-    if not file.text.strip():
+    text, encoding = _decode(data)
+    if not text.strip():
         raise InputError(Message("The file is empty. Choose another"))
-    return file
+    guessed = not text.isascii() and not encoding.lower().startswith("utf")
+    return File([text_tab(unify(text))], encoding if guessed else "")
 
 
 def size_to_read(data: bytes) -> int:
@@ -42,10 +45,6 @@ def size_to_read(data: bytes) -> int:
     if not data.startswith(_ZIP):
         return len(data)
     return sum(part.file_size for part in _parts(data) if not is_unread(part.filename))
-
-
-def is_json(text: str) -> bool:
-    return bool(_JSON.match(text))
 
 
 def _parts(data: bytes) -> list[ZipInfo]:
@@ -68,7 +67,7 @@ def _refuse_other_archives(data: bytes) -> None:
         )
 
 
-def _decode(data: bytes) -> TextFile:
+def _decode(data: bytes) -> tuple[str, str]:
     found = chardet.detect(
         data,
         max_bytes=len(data) or 1,
@@ -80,4 +79,4 @@ def _decode(data: bytes) -> TextFile:
         raise InputError(
             Message("This file is not text or a workbook. Copy its cells into the box, or save it as CSV")
         )
-    return TextFile(data.decode(found["encoding"], "replace"), found["encoding"])
+    return data.decode(found["encoding"], "replace"), found["encoding"]

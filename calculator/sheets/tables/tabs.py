@@ -1,50 +1,99 @@
-"""A workbook's sheets in a text box. The server keeps no file, so the box must hold all that may be wanted."""
+"""A file's contents as tabs: each of a workbook's sheets, or the whole of a text."""
 
+import csv
+import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
-from typing import NamedTuple
 
-from calculator.i18n.messages import Message
-from calculator.sheets.report import Report
+from calculator.i18n.messages import InputError, Message
+from calculator.numbers import grouped
+from calculator.sheets.limits import MAX_LINES, MAX_TABS, TOO_MANY_TABS
+from calculator.sheets.tables.text import is_blank, unify
 
-MAX_TABS = 50
-TOO_MANY_TABS = Message("There are more than {most} sheets. Keep those that you need", most=MAX_TABS)
-
+# The server keeps no file, so a workbook comes back in a text box, with this line above each tab.
 _MARK = re.compile(r"^\[Sheet\] (.{1,60})$", re.MULTILINE)
 
 
-class Tab(NamedTuple):
-    """The text has a line for every row, with tabs between the cells."""
+@dataclass(frozen=True)
+class Tab:
+    """One sheet. A workbook's has `cells` for each row, and any other has `text`.
 
-    name: str
-    text: str
+    Lines are numbered as they would be in the page's box, where `offset` of them stand above this tab.
+    """
+
+    name: str = ""
+    text: Sequence[str] = ()
+    cells: Sequence[list[str]] = ()
+    hidden: bool = False
+    offset: int = 0
+
+    def __len__(self) -> int:
+        return len(self.cells or self.text)
+
+    @property
+    def characters(self) -> int:
+        return sum(map(len, self.text)) + sum(len(cell) + 1 for row in self.cells for cell in row)
+
+    def line(self, number: int) -> str:
+        at = number - self.offset - 1
+        return _as_line(self.cells[at]) if self.cells else self.text[at]
+
+    def lines(self) -> Iterator[str]:
+        return map(_as_line, self.cells) if self.cells else iter(self.text)
+
+    def filled(self) -> Iterator[tuple[int, str]]:
+        """Yields the lines that hold something, with their numbers."""
+        numbered = enumerate(self.lines(), self.offset + 1)
+        return ((number, line) for number, line in numbered if not is_blank(line))
+
+    def top(self, lines: int) -> list[tuple[int, str]]:
+        return list(islice(self.filled(), lines))
 
 
-def as_text(sheets: Sequence[Tab]) -> str:
-    return "\n".join(f"[Sheet] {sheet.name}\n{sheet.text}" for sheet in sheets)
+def text_tab(text: str, name: str = "") -> Tab:
+    if text.count("\n") > MAX_LINES:
+        raise InputError(Message("The text has more than {most} lines", most=grouped(MAX_LINES)))
+    return Tab(name, text.split("\n"))
 
 
-def chosen_sheet(text: str, question: Message, report: Report) -> str:
-    """The text with all but one sheet blanked out, so that its line numbers hold."""
-    marks = list(islice(_MARK.finditer(text), MAX_TABS + 2))
-    if not marks:
-        return text
-    if len(marks) > MAX_TABS + 1:
-        report.stop(0, TOO_MANY_TABS)
-    # Text above the first mark was typed, and is a choice like any sheet.
-    starts = [0, *(mark.end() for mark in marks)]
-    ends = [*(mark.start() for mark in marks), len(text)]
-    names = ["", *(mark[1].strip() for mark in marks)]
-    options = {
-        str(at): name or Message("What was already in the box")
-        for at, name in enumerate(names)
-        if text[starts[at] : ends[at]].strip()
-    }
-    choice = next(iter(options), "0")
-    if len(options) > 1:
-        choice = report.ask(f"sheet {names}", 0, question, options) or report.halt()
-    at = int(choice)
-    lines_before = text.count("\n", 0, starts[at])
-    report.sheet, report.sheet_starts = names[at], lines_before + 1
-    return "\n" * lines_before + text[starts[at] : ends[at]]
+def tabs_in_box(text: str) -> list[Tab]:
+    """Returns the tabs of a text that `as_text` may have written.
+
+    Text above the first mark is a tab with no name.
+    """
+    text = unify(text)
+    tabs, name, start = [], "", 0
+    for count, mark in enumerate(_MARK.finditer(text)):
+        if count > MAX_TABS:
+            raise InputError(TOO_MANY_TABS)
+        # Inside quotation marks it is only a line of somebody's note.
+        if text.count('"', start, mark.start()) % 2 == 0:
+            if mark.start():
+                tabs.append(text_tab(text[start : mark.start() - 1], name))
+            name, start = mark[1].strip(), mark.end() + 1
+    return numbered([*tabs, text_tab(text[start:], name)])
+
+
+def numbered(tabs: Sequence[Tab]) -> list[Tab]:
+    """Returns the tabs with their offsets in the text that `as_text` writes."""
+    placed, lines = [], 0
+    for tab in tabs:
+        lines += bool(tab.name)
+        placed.append(replace(tab, offset=lines))
+        lines += len(tab)
+    return placed
+
+
+def as_text(tabs: Sequence[Tab]) -> str:
+    return "\n".join((f"[Sheet] {tab.name}\n" if tab.name else "") + "\n".join(tab.lines()) for tab in tabs)
+
+
+def _as_line(cells: Sequence[str]) -> str:
+    line = "\t".join(cells)
+    if '"' not in line and not line.startswith("[Sheet]"):
+        return line
+    quoted = io.StringIO()
+    csv.writer(quoted, delimiter="\t", lineterminator="", quoting=csv.QUOTE_ALL).writerow(cells)
+    return quoted.getvalue()

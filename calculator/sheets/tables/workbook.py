@@ -1,12 +1,11 @@
 """Excel workbooks, in and out. They are read by their values, not their formulas."""
 
-import csv
 import datetime
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
-from io import BytesIO, StringIO
+from io import BytesIO
 from typing import Any
 from zipfile import ZipFile
 
@@ -16,8 +15,15 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
 from calculator.i18n.messages import InputError, Message
 from calculator.numbers import exact, grouped
-from calculator.sheets.limits import MAX_CELLS, MAX_COLUMNS, MAX_EVENT_GAMES, TOO_MANY_CELLS
-from calculator.sheets.tables.tabs import MAX_TABS, TOO_MANY_TABS, Tab
+from calculator.sheets.limits import (
+    MAX_CELLS,
+    MAX_COLUMNS,
+    MAX_EVENT_GAMES,
+    MAX_TABS,
+    TOO_MANY_CELLS,
+    TOO_MANY_TABS,
+)
+from calculator.sheets.tables.tabs import Tab
 
 _DAMAGED = Message("This file is damaged, or is not an Excel workbook. Save it as CSV, and choose that file")
 
@@ -36,12 +42,12 @@ _NAME_WIDTH = 28
 warnings.filterwarnings("ignore", module="openpyxl")
 
 
-def read_workbook(data: bytes, hidden: bool = False) -> list[Tab]:
-    """The sheets that hold something: the visible ones, unless the `hidden` are wanted too."""
+def read_workbook(data: bytes) -> list[Tab]:
+    """Returns the tabs that hold something, hidden ones too."""
     try:
         _check_sizes(data)
         with closing(load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)) as book:
-            sheets = list(_sheets(book, hidden))
+            sheets = list(_tabs(book))
     except InputError:
         raise
     except Exception:
@@ -98,17 +104,17 @@ def _too_large() -> Message:
     )
 
 
-def _sheets(book: Any, hidden: bool) -> Iterator[Tab]:
-    wanted = [sheet for sheet in book.worksheets if hidden or sheet.sheet_state == "visible"]
-    if len(wanted) > MAX_TABS:
+def _tabs(book: Any) -> Iterator[Tab]:
+    if len(book.worksheets) > MAX_TABS:
         raise InputError(TOO_MANY_TABS)
     room = _Room()
-    for sheet in wanted:
+    for sheet in book.worksheets:
         # The size that a sheet claims is often wrong.
         sheet.reset_dimensions()
         rows = [room.take(_cells(values)) for values in sheet.iter_rows(max_col=_WIDEST, values_only=True)]
         if any(map(any, rows)):
-            yield Tab(" ".join(sheet.title.split())[:60] or "-", _as_text(rows))
+            name = " ".join(sheet.title.split())[:60] or "-"
+            yield Tab(name, cells=_squared(rows), hidden=sheet.sheet_state != "visible")
 
 
 class _Room:
@@ -127,14 +133,14 @@ class _Room:
         return cells
 
 
-def _as_text(rows: Sequence[list[str]]) -> str:
+def _squared(rows: list[list[str]]) -> list[list[str]]:
+    """Gives every row that holds something the same number of cells."""
+    while not rows[-1]:
+        rows.pop()
     width = max(map(len, rows))
     if width * sum(map(bool, rows)) > MAX_CELLS:
         raise InputError(TOO_MANY_CELLS)
-    text = StringIO()
-    writer = csv.writer(text, delimiter="\t", lineterminator="\n")
-    writer.writerows(row and row + [""] * (width - len(row)) for row in rows)
-    return text.getvalue().rstrip("\n")
+    return [row and row + [""] * (width - len(row)) for row in rows]
 
 
 def _cells(values: Sequence[object]) -> list[str]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from calculator.i18n.messages import Message, quoted
-from calculator.model import OPPOSITE
 from calculator.sheets.report import Report
 from calculator.sheets.values import scores
 from calculator.sheets.values.scores import Outcome, outcome, tidy
@@ -87,7 +86,7 @@ class Outcomes:
             return found
         whose = self._whose(text, line) if found.whose == "either" else "white"
         if whose == "white":
-            return found._replace(result=OPPOSITE[found.result])
+            return found.turned()
         return found if whose else None
 
     def _whose(self, text: str, line: int) -> str | None:

@@ -6,16 +6,29 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from calculator.i18n.messages import NOTHING, Message
+from calculator.model import OPPOSITE
 from calculator.sheets.values.headings import understand
 
 
 class Outcome(NamedTuple):
-    """A game's result, or the reason why it is not rated. `whose` says whom a win or a loss belongs to."""
+    """A game's result, or the reason why it is not rated. `scores` are those such as 11-7, and not a plain 1-0."""
 
     result: str
     reason: Message = NOTHING
     whose: str = "first"  # the first name's, or "white", or "either" where people mean both by it
-    match_score: bool = False
+    scores: tuple[float, float] | None = None
+
+    def turned(self) -> "Outcome":
+        """Returns it as the other side has it."""
+        scores = self.scores and (self.scores[1], self.scores[0])
+        return self._replace(result=OPPOSITE.get(self.result, self.result), scores=scores)
+
+    def with_scores(self, beside: "Outcome | None") -> "Outcome":
+        """Returns it with the scores of another cell, which may be written winner first."""
+        if not (beside and beside.scores) or self.reason:
+            return self
+        low, high = sorted(beside.scores)
+        return self._replace(scores={"win": (high, low), "loss": (low, high)}.get(self.result, beside.scores))
 
 
 WIN = Outcome("win")
@@ -25,6 +38,7 @@ BYE = Outcome("unplayed", Message("Bye"))
 FORFEIT = Outcome("unplayed", Message("Forfeit"))
 PENDING = Outcome("unplayed", Message("No result yet"))
 UNRATED = Outcome("unplayed", Message("Not a rated game"))
+UNCLEAR = Outcome("unplayed", Message("The result is missing or not clear"))
 LEFT_OUT = Outcome("unplayed", Message("Left out, as you chose"))
 
 FORFEIT_WORDS = r"ff|forfeit(?:ed)?|default(?:ed)?|w/o|w\.o\.?|walkover|kampflos|forfait|incomparecencia"
@@ -98,8 +112,10 @@ def is_date_or_time(text: str) -> bool:
 
 def higher_wins(first: float, second: float) -> Outcome:
     if first == second:
-        return Outcome("draw", match_score=first != 0.5)
-    return Outcome("win" if first > second else "loss", match_score=first + second != 1)
+        return Outcome("draw", scores=None if first == 0.5 else (first, second))
+    return Outcome(
+        "win" if first > second else "loss", scores=None if {first, second} == {0, 1} else (first, second)
+    )
 
 
 def outcome(text: str) -> Outcome | None:
@@ -144,4 +160,4 @@ def _sets(text: str) -> Outcome:
     sets = [(int(first), int(second)) for first, second in re.findall(_SET, text)]
     won = sum(first > second for first, second in sets)
     lost = sum(first < second for first, second in sets)
-    return higher_wins(won, lost)._replace(whose="either", match_score=True)
+    return higher_wins(won, lost)._replace(whose="either", scores=(won, lost))

@@ -97,8 +97,8 @@ class Dwz(System[rules.Settings, _Record]):
         assumed = isinstance(record, rules.Change) and record.age_assumed
         return [Figure("index", Message("Index"), index, working.AGE_ASSUMED if assumed else NOTHING)]
 
-    def in_year(self, year: int) -> Self:
-        return self.using(year=year)
+    def played_on(self, day: date) -> Self:
+        return self.using(year=day.year)
 
     def entrant(self, player: AnyPlayer) -> AnyPlayer:
         _require_facts(

@@ -1,5 +1,7 @@
 """What the pages say to explain the German DWZ."""
 
+from datetime import date
+
 from calculator.i18n.messages import NOTHING, Message
 from calculator.systems import explanations
 from calculator.systems.declaration import About, CommonQuestion
@@ -12,6 +14,7 @@ ABOUT = About(
         "The Deutscher Schachbund’s Wertungsordnung for events ending on or after 8 June 2026, known at "
         "second hand. Every DWZ under 2110 was raised then, so an older one must not be used."
     ),
+    in_force_since=date(2026, 6, 8),
     checked=Message(
         "The example event in those rules. No complete real evaluation was found. Not confirmed: how exact "
         "halves round, a first DWZ from a performance under 1100, the floor, and the limit of 80 on K."

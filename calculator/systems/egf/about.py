@@ -1,5 +1,7 @@
 """What the pages say to explain European Go ratings."""
 
+from datetime import date
+
 from calculator.i18n.messages import Message
 from calculator.systems import explanations
 from calculator.systems.declaration import GO, About, CommonQuestion
@@ -9,6 +11,7 @@ ABOUT = About(
     short=Message("European Go"),
     group=GO,
     rules=Message("The GoR formula in force since April 2021."),
+    in_force_since=date(2021, 4, 1),
     checked=Message("6 rows of European Go Database figures and 21 third-party values, all matched to 0.002."),
     leaves_out=Message(
         "Two rules that could not be confirmed: a limit of 100 points lost in one tournament, and the reset on "

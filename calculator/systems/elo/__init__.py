@@ -7,10 +7,12 @@ from calculator.i18n.messages import COMMA, NOTHING, Message, joined
 from calculator.inputs import K_FACTOR, K_HEADINGS, RATING, THOUSANDS, Choice, Input, Number, Scope
 from calculator.model import AnyPlayer, Game, Match, Player
 from calculator.numbers import plain
+from calculator.systems import performance
 from calculator.systems.base import Result, System, Working, rated
 from calculator.systems.declaration import Scale, Traits, start_input
 from calculator.systems.elo import rules, working
 from calculator.systems.elo.about import ABOUT, K_RANGE, PROFILES, Profile
+from calculator.systems.elo.ladder import Ladder, Totals
 
 _ORDER_MATTERS = Message(
     "This can’t be worked out for a ladder, because the order of the results matters. "
@@ -136,7 +138,9 @@ class Elo(System[rules.Settings, rules.Record]):
     def stakes(self, player: Player[float], game: Game[float]) -> Mapping[str, float]:
         return rules.stakes(self.settings, _player(player), _game(game))
 
-    def performance(self, record: rules.Record) -> float | None:
+    def performance(self, record: rules.Record | Totals) -> float | None:
+        if isinstance(record, Totals):
+            return performance.against(record.opponents, record.weights, record.tally, self.settings.scale)
         return rules.performance(self.settings, record)
 
     def explain(self, result: Result[rules.Record]) -> Working:
@@ -152,6 +156,9 @@ class Elo(System[rules.Settings, rules.Record]):
     def rate_event(self, players: Sequence[AnyPlayer], matches: Sequence[Match]) -> list[Result[rules.Record]]:
         records = rules.rate_event(self.settings, [_player(player) for player in players], matches)
         return [Result(self, record) for record in records]
+
+    def rate_ladder(self, players: Sequence[AnyPlayer], matches: Sequence[Match]) -> Ladder:
+        return Ladder(self, [_player(player) for player in players], matches)
 
 
 def _player(player: AnyPlayer) -> rules.Player:

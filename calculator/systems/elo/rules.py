@@ -1,15 +1,13 @@
 """Plain Elo: change = K × (score − expected), for one player or a whole event."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import groupby
+from itertools import permutations
 from math import fsum
-from operator import attrgetter
 from typing import NamedTuple
 
-from calculator.model import OPPOSITE, POINTS, Match, RatedGame, Tally, Team
+from calculator.model import POINTS, Match, RatedGame, Tally
 from calculator.systems import performance as performances
 from calculator.systems.curves import LN10, logistic
 from calculator.systems.in_turn import in_turn
@@ -79,9 +77,13 @@ def capped(settings: Settings, gap: float) -> float:
     return max(-settings.cap, min(settings.cap, gap))
 
 
+def expected_at(settings: Settings, gap: float) -> float:
+    """Returns the expected score against an opponent who is `gap` points higher."""
+    return logistic(-capped(settings, gap) * LN10 / settings.scale)
+
+
 def expected_score(settings: Settings, rating: float, game: Game) -> float:
-    counted = capped(settings, gap(rating, game) - game.advantage)
-    return logistic(-counted * LN10 / settings.scale)
+    return expected_at(settings, gap(rating, game) - game.advantage)
 
 
 def score_of(settings: Settings, result: str) -> float:
@@ -90,10 +92,10 @@ def score_of(settings: Settings, result: str) -> float:
 
 def stakes(settings: Settings, player: Player, game: Game) -> dict[str, float]:
     """Returns the change that each result of one game would bring."""
-    rating, k = player.rating, _k(settings, player)
+    rating, k = player.rating, k_of(settings, player)
     expected = expected_score(settings, rating, game)
     return {
-        result: _moved(settings, rating, k * (score_of(settings, result) - expected)) - rating for result in POINTS
+        result: moved(settings, rating, k * (score_of(settings, result) - expected)) - rating for result in POINTS
     }
 
 
@@ -106,28 +108,41 @@ def performance(settings: Settings, record: Record) -> float | None:
     # A stronger partner or an advantage is worth the same as a weaker opponent.
     games = [line.game for line in record.lines]
     opponents = [game.opponent - game.partners - game.advantage for game in games]
-    return performances.exact(record.lines, record.tally, settings.scale, opponents)
+    return performances.against(opponents, [game.weight for game in games], record.tally, settings.scale)
 
 
 def rate(settings: Settings, player: Player, games: Sequence[Game]) -> Record:
     if not settings.ladder:
-        return _at_once(settings, player, games)
-    turns = in_turn([player], games, lambda game, _: {0: [game]}, partial(_at_once, settings))
-    return _ladder(settings, [player], turns)[0]
+        return at_once(settings, player, games)
+    turns = in_turn([player], games, lambda game, _: {0: [game]}, partial(at_once, settings))
+    return one_after_another(settings, player, (record for _, record in turns))
 
 
 def rate_event(settings: Settings, players: Sequence[Player], matches: Sequence[Match]) -> list[Record]:
-    if not settings.ladder:
-        games = _games_by_player(matches, players)
-        return [_at_once(settings, player, games[position]) for position, player in enumerate(players)]
-    played_at_once = (group for _, group in groupby(matches, attrgetter("number")))
-    turns = in_turn(players, played_at_once, _games_by_player, partial(_at_once, settings))
-    return _ladder(settings, players, turns)
+    """Rates every game from the starting ratings."""
+    ratings = [player.rating for player in players]
+    games: list[list[Game]] = [[] for _ in players]
+    for match in matches:
+        for position, game in games_in(match, ratings):
+            games[position].append(game)
+    return [at_once(settings, player, own) for player, own in zip(players, games, strict=True)]
 
 
-def _at_once(settings: Settings, player: Player, games: Sequence[Game]) -> Record:
+def games_in(match: Match, ratings: Sequence[float] | Mapping[int, float]) -> Iterator[tuple[int, Game]]:
+    """Yields each player's position and their game against each other side. A team plays at its average rating."""
+    levels = [fsum([ratings[member] for member in side.players]) / len(side.players) for side in match.sides]
+    # A finishing order is one game, shared out among the opponents.
+    weight = 1 / (len(levels) - 1)
+    for (own, own_level), (other, other_level) in permutations(zip(match.sides, levels, strict=True), 2):
+        result = own.result_against(other)
+        in_teams = len(own.players) + len(other.players) > 2
+        for member in own.players:
+            yield member, Game(other_level, result, weight, 0, own_level - ratings[member], in_teams)
+
+
+def at_once(settings: Settings, player: Player, games: Sequence[Game]) -> Record:
     """Every game is rated from the same rating."""
-    rating, k = player.rating, _k(settings, player)
+    rating, k = player.rating, k_of(settings, player)
     lines = []
     for game in games:
         expected = expected_score(settings, rating, game)
@@ -136,21 +151,18 @@ def _at_once(settings: Settings, player: Player, games: Sequence[Game]) -> Recor
         lines.append(RatedGame(game, gap(rating, game), expected, score, change))
     tally = Tally.of(lines)
     earned = k * tally.surplus
-    return Record(player, k, tuple(lines), tally, earned, _moved(settings, rating, earned))
+    return Record(player, k, tuple(lines), tally, earned, moved(settings, rating, earned))
 
 
-def _ladder(settings: Settings, players: Sequence[Player], turns: Iterable[tuple[int, Record]]) -> list[Record]:
-    """Each player's turns, gathered into one record."""
-    lines: list[list[RatedGame[Game]]] = [[] for _ in players]
-    reached = [player.rating for player in players]
-    for position, turn in turns:
-        lines[position] += _as_floored(turn)
-        reached[position] = turn.new_rating
-    records = []
-    for player, own_lines, rating in zip(players, lines, reached, strict=True):
-        k, tally = _k(settings, player), Tally.of(own_lines)
-        records.append(Record(player, k, tuple(own_lines), tally, k * tally.surplus, rating))
-    return records
+def one_after_another(settings: Settings, player: Player, records: Iterable[Record]) -> Record:
+    """Gathers a player's games on a ladder into one record."""
+    lines: list[RatedGame[Game]] = []
+    reached = player.rating
+    for record in records:
+        lines += _as_floored(record)
+        reached = record.new_rating
+    k, tally = k_of(settings, player), Tally.of(lines)
+    return Record(player, k, tuple(lines), tally, k * tally.surplus, reached)
 
 
 def _as_floored(turn: Record) -> Sequence[RatedGame[Game]]:
@@ -161,31 +173,12 @@ def _as_floored(turn: Record) -> Sequence[RatedGame[Game]]:
     return [line._replace(change=share * (line.change or 0)) for line in turn.lines]
 
 
-def _k(settings: Settings, player: Player) -> float:
+def k_of(settings: Settings, player: Player) -> float:
     return settings.k if player.k is None else player.k
 
 
-def _moved(settings: Settings, rating: float, change: float) -> float:
+def moved(settings: Settings, rating: float, change: float) -> float:
     """A floor stops a fall, but lifts nobody who was already below it."""
     if settings.floor is None:
         return rating + change
     return max(rating + change, min(rating, settings.floor))
-
-
-def _games_by_player(matches: Iterable[Match], players: Sequence[Player]) -> dict[int, list[Game]]:
-    """Each player's side of each match. A team plays at its average rating."""
-    games = defaultdict(list)
-    for match in matches:
-        white, black = _average(match.white, players), _average(match.black, players)
-        in_teams = len(match.white) + len(match.black) > 2
-        for member in match.white:
-            partners = white - players[member].rating
-            games[member].append(Game(black, match.result, match.weight, 0, partners, in_teams))
-        for member in match.black:
-            partners = black - players[member].rating
-            games[member].append(Game(white, OPPOSITE[match.result], match.weight, 0, partners, in_teams))
-    return games
-
-
-def _average(side: Team, players: Sequence[Player]) -> float:
-    return fsum([players[member].rating for member in side]) / len(side)

@@ -143,8 +143,8 @@ class Fide(System[rules.Settings, _Record]):
     def in_standings(self, result: Result[_Record]) -> list[Figure]:
         return [k_factor.in_standings(result.latest)]
 
-    def in_year(self, year: int) -> Self:
-        return self.using(year=year)
+    def played_on(self, day: date) -> Self:
+        return self.using(year=day.year)
 
     def why_not(self, rating: float | None, game: AnyGame) -> Message:
         reason = super().why_not(rating, game)

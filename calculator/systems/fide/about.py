@@ -1,5 +1,7 @@
 """What the pages say to explain FIDE's ratings."""
 
+from datetime import date
+
 from calculator.i18n.messages import NOTHING, Message
 from calculator.systems import explanations
 from calculator.systems.declaration import About, CommonQuestion
@@ -11,6 +13,7 @@ ABOUT = About(
         "Handbook B.02, in force from March 2024 and amended on 1 October 2025, as read in October 2026. "
         "Title norms follow B.01, in force from January 2024."
     ),
+    in_force_since=date(2024, 3, 1),
     checked=Message(
         "26 event changes and a first rating published by FIDE, and 34 new ratings and performances from "
         "arbiters’ reports, all matched. No published rapid or blitz case was found, and no real norm "

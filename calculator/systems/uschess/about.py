@@ -1,5 +1,7 @@
 """What the pages say to explain US Chess ratings."""
 
+from datetime import date
+
 from calculator.i18n.messages import NOTHING, Message
 from calculator.systems import explanations
 from calculator.systems.declaration import About, CommonQuestion
@@ -8,6 +10,7 @@ from calculator.systems.uschess import rules
 ABOUT = About(
     title=Message("US Chess"),
     rules=Message("Glickman and Doan’s description, with the bonus threshold of 10 in force since 1 January 2025."),
+    in_force_since=date(2025, 1, 1),
     checked=Message(
         "157 results from four events that US Chess published from August 2025 to May 2026, all matched to "
         "0.01: 26 with nothing assumed, the rest once a few unpublished floors, histories and starting ratings "

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from math import fsum, sqrt
 from typing import NamedTuple
 
-from calculator.model import OPPOSITE, POINTS, Match, RatedGame, Tally, Team
+from calculator.model import OPPOSITE, POINTS, Match, RatedGame, Tally, Team, as_duel
 from calculator.systems.curves import LN10, logistic
 
 SCALE = 400
@@ -293,7 +293,7 @@ def _games_against(strengths: Sequence[float], matches: Sequence[Match]) -> list
     """Each player's games, with every opponent at their strength."""
     games: list[list[Game]] = [[] for _ in strengths]
     for match in matches:
-        (white,), (black,) = match.white, match.black
-        games[white].append(Game(strengths[black], match.result, match.weight, match.black))
-        games[black].append(Game(strengths[white], OPPOSITE[match.result], match.weight, match.white))
+        white, black, result = as_duel(match)
+        games[white].append(Game(strengths[black], result, 1, (black,)))
+        games[black].append(Game(strengths[white], OPPOSITE[result], 1, (white,)))
     return games

@@ -9,6 +9,8 @@ from wtforms import Form, ValidationError
 
 from calculator.inputs import SETTINGS, Input, Scope
 from calculator.model import Facts
+from calculator.sheets.options import options_for
+from calculator.sheets.rated import RatedSheet
 from calculator.systems import SYSTEMS
 from calculator.systems.base import AnySystem
 from calculator.systems.declaration import Refusal
@@ -121,6 +123,18 @@ class PageForm(SystemForm):
             if field.given and field.name != "system":
                 params[field.name] = field.text.strip()
         return list(params.items())
+
+    def options(self) -> dict[str, Any]:
+        """Returns the fields that were filled in correctly, as options for rating a sheet."""
+        names = (spec.name for spec in options_for(self.plain_system) if spec.name in self)
+        return {name: self[name].data for name in names if self[name].data is not None and not self[name].errors}
+
+    def show_doubts(self, sheet: RatedSheet) -> None:
+        """Puts each question or problem that an option settles beside that option's field."""
+        doubts = {question.id: question.text for question in sheet.option_questions}
+        for name, text in (doubts | {problem.control: problem.text for problem in sheet.option_problems}).items():
+            if not self[name].errors:
+                self.field(name).refuse(text)
 
     def settings(self) -> dict[str, str]:
         """The presets that this form asks for, without the user's own rating or history."""

@@ -6,19 +6,20 @@ from typing import Any
 
 from calculator.i18n.messages import InputError, Message
 from calculator.inputs import SETTINGS, Choice, Input
+from calculator.presenters.theme import ACCENT, THEME
+from calculator.sheets.options import DATES, PERIOD, TITLE
+from calculator.systems import SYSTEM
 from calculator.systems.base import AnySystem
 from calculator.systems.declaration import Refusal
 from calculator.web.forms.base import PageForm, Problem
 from calculator.web.forms.fields import InputField
-from calculator.web.forms.ladder import SHEET, TITLE
-from calculator.web.forms.season import DATES, PERIOD
+from calculator.web.forms.ladder import SHEET
 from calculator.web.forms.sheet_check import SheetCheck, check_sheet
 from calculator.web.live import ladders
 from calculator.web.live.fetch import SheetUnreachable
-from calculator.web.state.presets import SYSTEM
 from calculator.web.state.request import DRAFT
 from calculator.web.state.tabs import TABS, PageTab
-from calculator.web.state.theme import ACCENT, HIDE_SYSTEM, THEME, Look
+from calculator.web.state.theme import HIDE_SYSTEM, Look
 
 _OPENING = {**TABS, "ladder": PageTab("pages.ladder", Message("Your club’s ladder"))}
 _PAGES = Choice({key: tab.label for key, tab in _OPENING.items()}, default="one-game")
@@ -93,7 +94,7 @@ class EmbedForm(PageForm):
     def _check_sheet(self) -> None:
         try:
             copy = ladders.copy_of(self["sheet"].data)
-            self.check = check_sheet(copy.data, self)
+            self.check = check_sheet(copy, self)
         except (SheetUnreachable, InputError) as error:
             self.field("sheet").refuse(error.message)
 

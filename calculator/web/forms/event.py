@@ -2,31 +2,29 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from werkzeug.datastructures import MultiDict
 from wtforms import FileField
 
-from calculator.club.event import Event
-from calculator.club.season import Season
-from calculator.i18n.messages import InputError, Message
+from calculator.i18n.messages import Message
 from calculator.inputs import SETTINGS, Choice, Input, Scope, Text, Tick, YesOrNo
-from calculator.sheets.reading import Reading
+from calculator.sheets.options import ADD_NEWCOMERS, DATES, PERIOD, TITLE, UNTIL
+from calculator.sheets.rate import rate_sheet
+from calculator.sheets.rated import RatedSheet
 from calculator.sheets.report import Report
-from calculator.sheets.tables.files import size_to_read
-from calculator.sheets.uploads import BOXES, Boxes
-from calculator.sheets.written import as_table
-from calculator.systems import DEFAULT
+from calculator.sheets.settings import shown
+from calculator.sheets.sources import BOXES, Sources
+from calculator.systems import DEFAULT, SYSTEM
 from calculator.systems.base import AnySystem
 from calculator.systems.declaration import Refusal
 from calculator.web.forms.base import PageForm, Problem
-from calculator.web.forms.event_settings import Settings, settings_in_force, shown
+from calculator.web.forms.boxes import open_boxes
 from calculator.web.forms.fields import InputField
-from calculator.web.forms.ladder import TITLE
-from calculator.web.forms.readings import box_errors, report_problems
-from calculator.web.forms.season import DATES, PERIOD, UNTIL, dating, season_of
+from calculator.web.forms.readings import box_errors, given_answers, report_problems
 from calculator.web.http import work_queue
-from calculator.web.state.presets import SYSTEM, named_system
+from calculator.web.state.presets import named_system
 
 _OWN = (
     Input(
@@ -43,12 +41,7 @@ _OWN = (
         hint=Message("One game on each line, cells from a spreadsheet, a crosstable, PGN or TRF."),
         placeholder=Message("Bob Ray 1-0 Ann Lee\nAnn Lee ½-½ Bob Ray"),
     ),
-    Input(
-        "add_newcomers",
-        Message("Add newcomers"),
-        Tick(),
-        hint=Message("Takes a name that is not on the list as a new player, unless it is much like another."),
-    ),
+    ADD_NEWCOMERS,
 )
 
 
@@ -58,10 +51,10 @@ class EventForm(PageForm):
     players_file = FileField(Message("Or choose a players file"))
     results_file = FileField(Message("Or choose a results file"))
 
-    boxes: Boxes
-    reading: Reading
-    in_force: Settings
+    sources: Sources
+    sheet: RatedSheet | None = None
     submitted = True
+    has_a_file = False
 
     @staticmethod
     def inputs(system: AnySystem) -> list[Input]:
@@ -70,22 +63,13 @@ class EventForm(PageForm):
     @classmethod
     def read_with(cls, typed: MultiDict[str, str], files: Mapping[str, bytes]) -> "EventForm":
         """`files` are by box. Raises Busy."""
-        chosen = named_system(typed)
-        boxes = Boxes({box: typed.get(box, "") for box in BOXES})
-        work_queue.wait_to_read(boxes.size + sum(map(size_to_read, files.values())))
-        boxes.take(files)
-        # A workbook's cells may share their text, and so hold more than its size shows.
-        work_queue.wait_to_read(boxes.size)
-        boxes.keep_typed_players(chosen, typed)
-        reading = Reading(boxes.texts["players"], boxes.texts["results"], typed)
-        system = reading.choose_system(chosen)
-        for box, text in boxes.texts.items():
+        sources, system, texts = open_boxes(typed, files)
+        for box, text in texts.items():
             typed[box] = text
-        if chosen:
+        if named_system(typed):
             typed["system"] = system.key
         form = cls.under(system.key)(typed)
-        form.boxes, form.reading = boxes, reading
-        form.in_force = Settings({}, ())
+        form.sources, form.has_a_file = sources, "results" in files
         return form
 
     @property
@@ -98,100 +82,68 @@ class EventForm(PageForm):
 
     @property
     def empty(self) -> bool:
-        return not self.boxes.refused and not self.given(*BOXES)
+        return not self.sources.refused and not self.given(*BOXES)
 
     @property
     def reports(self) -> dict[Message, Report]:
-        """By the label of their box."""
-        return (
-            {self.field(report.box).spec.label: report for report in self.reading.reports} if self.submitted else {}
-        )
-
-    @property
-    def notes(self) -> list[Message]:
-        of_reports = (note for report in self.reports.values() for note in report.notes)
-        return [*self.boxes.notes, *self.in_force.notes, *of_reports]
+        """How each box was read, by its label."""
+        return {self.field(report.box).spec.label: report for report in (self.sheet.reports if self.sheet else ())}
 
     @property
     def blank_system(self) -> Message:
-        if self.reading.saved.systems and not self.field("system").given:
+        from_the_file = self.sheet.reading.has_ratings_file if self.sheet else self.plain_system is not DEFAULT
+        if from_the_file and not self.field("system").given:
             return Message("From the ratings file: {system}", system=self.plain_system.name)
         return Message("From the ratings file, or {system}", system=DEFAULT.name)
 
     def requires(self, field: InputField) -> bool:
-        return (
-            self.submitted
-            and not self.reading.system_in_question
-            and field.name not in (self.reading.saved.settings or ())
-        )
+        return self.submitted
 
     def validate(self, extra_validators: Any = None) -> bool:
+        """Rates the sheet even if a field is wrong, so that all mistakes show at once. Raises Busy."""
         super().validate(extra_validators)
-        for box, message in self.boxes.refused.items():
+        for box, message in self.sources.refused.items():
             self[f"{box}_file"].errors = [message]
-        if self.submitted and not self.boxes.refused and not self["system"].errors:
-            self._read()
+        if self.submitted and not self.sources.refused and not self["system"].errors:
+            self._rate()
         return not self.problems
 
-    def season(self, event: Event) -> Season:
-        """Raises InputError for a question about the dates."""
-        return season_of(self.rating_system, self.reading, event, self.in_force.period, self.publishing)
-
-    def _read(self) -> None:
-        reading = self.reading
-        if not reading.system_in_question:
-            reading.read_games(self.plain_system)
-            on_page = dict(self.facts(*SETTINGS))
-            if self["period"].data:
-                on_page["period"] = self["period"].data
-            self.in_force = settings_in_force(self.plain_system, on_page, reading)
-            self.rating_system = self.in_force.applied_to(self.plain_system)
-            reading.dating = dating(
-                self.rating_system,
-                self.in_force.period,
-                self["dates"].data or "",
-                self["until"].data,
-                self.publishing,
-            )
-            reading.match_names(self.rating_system, bool(self["add_newcomers"].data))
-        for name, value in self.in_force.values.items():
+    def _rate(self) -> None:
+        self.sheet = sheet = rate_sheet(
+            self.sources.tabs.pop("results"),
+            self.sources.tabs.pop("players"),
+            answers=given_answers(self.typed),
+            as_ladder=self.publishing,
+            on_progress=partial(work_queue.wait_for, as_ladder=self.publishing),
+            **self.options(),
+        )
+        self.show_doubts(sheet)
+        for name, value in sheet.settings.values.items():
             self.field(name).placeholder = shown(self.field(name).spec, value)
-        for report in reading.reports:
+        for report in sheet.reports:
             self.field(report.box).errors = box_errors(report)
         # While a PGN or TRF file has problems it stays as it came, so that their line numbers hold.
-        uploaded = "results" in self.boxes.displaced
-        if reading.results.exported and reading.event and (uploaded or not self.problems):
-            self.field("results").text = as_table(reading.results.games)
-        reading.let_go_of_the_text()
+        is_sound = not any(report.problems for report in sheet.reports)
+        if sheet.reading.as_table and is_sound and (self.has_a_file or not self.problems):
+            self.field("results").text = sheet.reading.as_table
 
     def _problems(self) -> Iterator[Problem]:
-        for report in self.reading.reports:
-            box, file = self.field(report.box), self[f"{report.box}_file"]
+        reports = {report.box: report for report in self.reports.values()}
+        for name in BOXES:
+            box, file = self.field(name), self[f"{name}_file"]
             problems = [Problem(file.id, message) for message in file.errors]
-            if self.submitted:
-                problems += report_problems(report)
+            problems += report_problems(reports[name]) if reports else []
             for problem in problems:
                 yield problem._replace(
                     message=Message("{box} – {problem}", box=box.spec.label, problem=problem.message)
                 )
         yield from (problem for problem in super()._problems() if problem.anchor not in BOXES)
 
-    def refuse(self, error: InputError) -> None:
-        """Shows an error that only the calculation could find."""
-        if error.field in ("period", "dates", "until"):
-            self.field(error.field).refuse(error)
-        else:
-            self.reading.report.add(0, error)
-            self.field("results").refuse(error)
-
 
 def _left_open(spec: Input) -> Input:
     """Every value must be one that can be chosen over the ratings file's, the usual one included."""
     if spec.scope is Scope.SEQUENCE:
-        # Over many games the two orders give very different ratings, so neither is a safe default.
-        return replace(
-            spec, missing=Message("Choose whether to rate the games as one event or as a ladder"), rare=False
-        )
+        return replace(spec, all_in_view=True, rare=False)
     kind = YesOrNo() if isinstance(spec.kind, Tick) else spec.kind
     if not isinstance(kind, Choice):
         return spec

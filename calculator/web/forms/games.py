@@ -14,6 +14,7 @@ from calculator.model import AnyGame
 from calculator.player.what_if import usual_opponent
 from calculator.sheets.paste.one_player import MAX_PLAYER_GAMES, TOO_MANY, Pasted, read_paste
 from calculator.sheets.report import Report
+from calculator.systems import SYSTEM
 from calculator.systems.base import AnySystem
 from calculator.web.forms.base import Problem
 from calculator.web.forms.fields import InputField
@@ -21,7 +22,6 @@ from calculator.web.forms.game_row import GameRow
 from calculator.web.forms.picked_player import FILLED, take_picked_player
 from calculator.web.forms.player import PlayerForm, own_rating, target
 from calculator.web.forms.readings import answers_digest, box_errors, report_problems
-from calculator.web.state.presets import SYSTEM
 from calculator.web.state.request import FROM_FORM, is_draft
 
 _MIN_ROWS = 5

@@ -7,10 +7,10 @@ from calculator.i18n.messages import Message
 from calculator.inputs import Choice, Input, Scope
 from calculator.model import Game
 from calculator.presenters.figures import RESULTS
+from calculator.systems import SYSTEM
 from calculator.systems.base import AnySystem
 from calculator.web.forms.player import PlayerForm, own_rating
 from calculator.web.forms.ratings import Rating
-from calculator.web.state.presets import SYSTEM
 
 
 class OneGameForm(PlayerForm):

@@ -1,11 +1,13 @@
 """What reading a box found, as a form's errors and inputs."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
+from typing import Any
 
-from calculator.sheets.report import Report
-from calculator.web.forms.base import Problem
+from calculator.export import json
+from calculator.sheets.report import Question, Report
+from calculator.web.forms.base import PageForm, Problem
 
 _ROLE = re.compile(r"(players|results|paste)\.column\.\d{1,3}\.\w{0,60}")
 _MAX_ROLES = 100
@@ -14,12 +16,12 @@ _MAX_ROLE_LENGTH = 30
 
 def box_errors(report: Report) -> list[str]:
     """A question's words stand beside its own control instead."""
-    return [problem.message for problem in report.in_order() if not problem.control]
+    return [problem.text for problem in report.in_order() if not problem.control]
 
 
 def report_problems(report: Report) -> list[Problem]:
     return [
-        Problem(problem.control or report.box, problem.message, 0 if problem.control else problem.line)
+        Problem(problem.control or report.box, problem.text, 0 if problem.control else problem.line)
         for problem in report.in_order()
     ]
 
@@ -47,3 +49,19 @@ def answers_digest(typed: Mapping[str, str]) -> str:
     """Changes when a role or an answer does."""
     answers = sorted(given_answers(typed).items())
     return sha256(repr(answers).encode()).hexdigest()[:16]
+
+
+def doubts_as_json(form: PageForm, asked: Sequence[Question] = ()) -> dict[str, Any]:
+    """Returns a form's errors as JSON has them.
+
+    Those that were `asked` are questions, and the rest are problems.
+    """
+    ids = {question.id for question in asked}
+    fields = {field.anchor: field.name for field in form.input_fields}
+    named = ((fields.get(problem.anchor, problem.anchor), problem) for problem in form.problems)
+    return {
+        "questions": json.questions(asked),
+        "problems": [
+            json.problem(problem.message, problem.line, field=name) for name, problem in named if name not in ids
+        ],
+    }

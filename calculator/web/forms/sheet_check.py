@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from calculator.club.season import ALL
-from calculator.i18n.messages import InputError, Message
-from calculator.presenters.ladder import check_size
-from calculator.presenters.left_out import LeftOut, left_out
+from calculator.i18n.messages import Message
+from calculator.presenters.left_out import DoubtfulRows
 from calculator.sheets.privacy import exposure
-from calculator.sheets.reading import Reading
+from calculator.sheets.rated import RatedSheet
 from calculator.sheets.report import UNUSED, Column, Question
 from calculator.web.forms.base import PageForm, Problem
-from calculator.web.forms.ladder import LiveSheet, as_a_ladder, texts_of
+from calculator.web.forms.readings import given_answers
+from calculator.web.live import ladders
+from calculator.web.live.cache import Copy
 
 # These quote a whole line, and with it the columns that a ladder never shows.
 _PRIVATE_TOPICS = ("line ", "title ")
@@ -27,37 +28,36 @@ class SheetCheck:
     headings: Sequence[str] = ()
     questions: Sequence[Question] = ()
     columns: Sequence[Column] = ()
-    left_out: LeftOut | None = None
+    left_out: DoubtfulRows | None = None
     params: dict[str, str] = field(default_factory=dict)
 
 
-def check_sheet(data: bytes, form: PageForm) -> SheetCheck:
+def check_sheet(copy: Copy, form: PageForm) -> SheetCheck:
     """A problem that a field can answer is put on that field. Raises InputError and Busy."""
-    sheet = LiveSheet(texts_of(data), form)
-    reading = sheet.reading
-    asked = [question for report in reading.reports for question in report.questions.values()]
+    source = form["sheet"].data, copy.read_at
+    sheet, _, left_out = ladders.rated(source, copy.data, "", form.options(), given_answers(form.typed))
+    asked = [question for report in sheet.reports for question in report.questions.values() if question.topic]
     questions = [question for question in asked if not question.topic.startswith(_PRIVATE_TOPICS)][:_MAX_QUESTIONS]
-    columns = [column for report in reading.reports for column in report.columns if column.control]
+    columns = [column for report in sheet.reports for column in report.columns if column.control]
+    is_read = not any(report.blocks_rating for report in sheet.reports)
     check = SheetCheck(
-        problems=list(_problems(reading, questions)),
+        problems=list(_problems(sheet, questions)),
         questions=questions,
-        columns=[column for column in columns if column.role is None or column.chosen or reading.event is None],
-        left_out=left_out(reading),
+        columns=[column for column in columns if column.role is None or column.chosen or not is_read],
+        left_out=left_out,
     )
-    if reading.event:
-        check.params = _settled(sheet) | {
-            question.control: question.answer for question in asked if question.answer
-        }
+    if is_read:
+        # Where no date shows the order, the day is first.
+        check.params = {"period": ALL, **sheet.settings.texts(), "dates": sheet.reading.date_order or "dmy"}
+        check.params |= {question.id: question.answer for question in asked if question.answer}
         # A column that is not used today must not become a question with some later row.
         check.params |= {
             column.control: column.role or UNUSED for column in columns if column.chosen or column.unknown
         }
-        if sheet.system.traits.has_periods and not sheet.period:
+        if sheet.system.traits.has_periods and not sheet.settings.period:
             form.field("period").refuse(_PERIOD_NEEDED)
-        else:
-            _try_season(sheet, form)
-    reading.let_go_of_the_text()
-    check.headings, dangers = exposure(data)
+        form.show_doubts(sheet)
+    check.headings, dangers = exposure(copy.data)
     advice = Message("Anyone could read it, so move it to another spreadsheet")
     check.problems += [
         Problem("sheet", Message("{danger}. {advice}", danger=one, advice=advice)) for one in dangers
@@ -65,26 +65,12 @@ def check_sheet(data: bytes, form: PageForm) -> SheetCheck:
     return check
 
 
-def _problems(reading: Reading, questions: Sequence[Question]) -> Iterator[Problem]:
-    """Those of the whole sheet. A question that leaves out most games is one."""
-    mostly_left_out = 2 * len(reading.in_doubt) > len(reading.results.games)
-    for report in reading.reports:
+def _problems(sheet: RatedSheet, questions: Sequence[Question]) -> Iterator[Problem]:
+    """Yields the problems of the whole sheet. A question that leaves out most games is one."""
+    mostly_left_out = 2 * sum(game.in_doubt for game in sheet.left_out) > len(sheet.reading.games)
+    for report in sheet.reports:
         for problem in report.problems:
             ended_it = report.stopped and problem is report.problems[-1] and not problem.control
-            is_asked = any(problem.control == question.control for question in questions)
+            is_asked = any(problem.control == question.id for question in questions)
             if not problem.line or ended_it or (is_asked and (mostly_left_out or report.stopped)):
-                yield Problem(problem.control or "sheet", problem.message)
-
-
-def _settled(sheet: LiveSheet) -> dict[str, str]:
-    """What the link says unless the form does. Where no date shows the order, the day is first."""
-    order = next(iter(sheet.reading.timelines)) or "dmy"
-    return {**as_a_ladder(sheet.system), "period": ALL, "dates": order}
-
-
-def _try_season(sheet: LiveSheet, form: PageForm) -> None:
-    try:
-        if sheet.reading.event:
-            check_size(sheet.season(sheet.reading.event).event)
-    except InputError as error:
-        form.field(error.field or "sheet").refuse(error)
+                yield Problem(problem.control or "sheet", problem.text)

@@ -7,11 +7,11 @@ from calculator.i18n.messages import Message
 from calculator.inputs import COUNT, Input, Scope
 from calculator.model import Game
 from calculator.numbers import plain
+from calculator.systems import SYSTEM
 from calculator.systems.base import AnySystem
 from calculator.systems.declaration import Refusal
 from calculator.web.forms.player import PlayerForm, own_rating, target
 from calculator.web.forms.ratings import Average
-from calculator.web.state.presets import SYSTEM
 
 _COUNTS = {
     "win": Input("wins", Message("Wins"), COUNT, placeholder=plain(0)),

@@ -27,11 +27,7 @@ class Assets:
     def paths(self) -> list[str]:
         return [f"/static/{name}" for name in self._files]
 
-    def text_of(self, name: str) -> str:
-        return self._files[name].decode()
-
     def register(self, app: Flask) -> None:
-        app.extensions["assets"] = self
         app.add_url_rule("/static/<filename>", "static", self._serve)
         app.url_defaults(self._add_version)
 

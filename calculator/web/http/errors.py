@@ -2,12 +2,14 @@
 
 import traceback
 
-from flask import Response, current_app, make_response, render_template, request
+from flask import Response, current_app, g, make_response, render_template, request
 from werkzeug.exceptions import BadHost, HTTPException, InternalServerError, MethodNotAllowed
 
 from calculator.i18n.messages import Message
 from calculator.numbers import grouped
-from calculator.web.state.request import MAX_FIELDS
+from calculator.web.http.responses import json_refusal
+
+MAX_FIELDS = 12_000
 
 
 def refusal(error: HTTPException) -> Response:
@@ -17,6 +19,8 @@ def refusal(error: HTTPException) -> Response:
     title, advice = _words(error.code)
     if isinstance(error.description, Message):
         advice = error.description
+    if g.get("typed", request.args).get("format") == "json":
+        return json_refusal(advice, error.code or 500)
     response = make_response(render_template("error.html", title=title, advice=advice), error.code or 500)
     if isinstance(error, MethodNotAllowed):
         response.allow.update(error.valid_methods or ())

@@ -1,11 +1,13 @@
 """Replies that are not an ordinary page: a file to save, and a page too long to hold as one string."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from pathlib import PurePath
+from typing import Any
 
 from flask import Response, abort
 
+from calculator.export import json
 from calculator.i18n.messages import Message
 
 _BLOCK = 1024 * 1024
@@ -22,6 +24,14 @@ def download(content: bytes | Iterable[str], name: str) -> Response:
     response = Response(content, mimetype=_TYPES[PurePath(name).suffix])
     response.headers["Content-Disposition"] = f"attachment; filename={name}"
     return response
+
+
+def as_json(document: Mapping[str, Any], status: int = 200) -> Response:
+    return drawn(Response(json.encoded(document), status, mimetype="application/json"))
+
+
+def json_refusal(text: str, status: int) -> Response:
+    return as_json({"questions": [], "problems": [json.problem(text)]}, status)
 
 
 def drawn(response: Response) -> Response:

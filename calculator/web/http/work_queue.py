@@ -7,7 +7,7 @@ from threading import Lock, Semaphore
 
 from flask import Flask, current_app, g
 
-from calculator.club.event import Event
+from calculator.sheets.rate import Progress
 
 # What other work costs, in games.
 _CHARACTERS_TO_A_GAME = 50
@@ -65,8 +65,9 @@ def wait_to_read(characters: int) -> None:
     _wait_for(characters / _CHARACTERS_TO_A_GAME)
 
 
-def wait_to_rate(event: Event, publishing: bool) -> None:
-    _wait_for(event.size * (_GAMES_TO_PUBLISH_ONE if publishing else 1) + _GAMES_TO_A_PLAYER * len(event.players))
+def wait_for(work: Progress, as_ladder: bool) -> None:
+    games = work.games * (_GAMES_TO_PUBLISH_ONE if as_ladder else 1)
+    _wait_for(games + _GAMES_TO_A_PLAYER * work.players + work.characters / _CHARACTERS_TO_A_GAME)
 
 
 def _leave() -> None:

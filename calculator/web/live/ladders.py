@@ -1,44 +1,45 @@
 """A sheet as a rated ladder, worked out once for all who ask within the minute."""
 
-from collections.abc import Callable, Hashable, Mapping
-from typing import NamedTuple
+from collections.abc import Hashable, Mapping
+from functools import partial
+from typing import Any, NamedTuple
 
 from flask import Flask, current_app
 
-from calculator.export.starter_workbook import example_texts
-from calculator.i18n.messages import NOTHING, InputError, Message
-from calculator.presenters.ladder import MAX_LADDER_GAMES, Board, board
-from calculator.presenters.left_out import LeftOut, left_out
-from calculator.web.forms.ladder import LadderForm, LiveSheet, texts_of
-from calculator.web.forms.readings import given_answers
+from calculator.i18n.messages import Message
+from calculator.presenters.ladder import Board, board
+from calculator.presenters.left_out import DoubtfulRows, doubtful_rows
+from calculator.sheets.limits import MAX_LADDER_GAMES
+from calculator.sheets.rate import rate_sheet
+from calculator.sheets.rated import RatedSheet
+from calculator.sheets.tables.files import size_to_read
+from calculator.web.http import work_queue
 from calculator.web.live.cache import Cache, Copy, SheetCache
 
 _MINUTE = 60
 _ROOM = 2 * MAX_LADDER_GAMES
 _MIN_GAMES = 500  # what a ladder counts for, so that tiny ones are bounded too
 
-_UNREADABLE = Message("The sheet cannot be read as it stands")
 
-
-class Rated(NamedTuple):
-    """Either a board, or the `problem` that stands in its way."""
-
-    board: Board | None = None
-    left_out: LeftOut | None = None
-    problem: Message = NOTHING
+class LiveLadder(NamedTuple):
+    sheet: RatedSheet
+    board: Board | None
+    left_out: DoubtfulRows
 
     @property
-    def size(self) -> int:
-        """In games."""
-        if self.board is None:
-            return _MIN_GAMES
-        event = self.board.season.event
-        return _MIN_GAMES + max(event.size, len(event.days) // 10) + len(event.players)
+    def problem(self) -> Message:
+        doubts = [one.text for one in self.sheet.option_questions] + [
+            one.text for one in self.sheet.option_problems
+        ]
+        doubts += [one.text for one in self.sheet.problems if one.control.endswith("_file")]
+        return doubts[0] if doubts else Message("The sheet cannot be read as it stands")
 
 
 def install(app: Flask) -> None:
     app.extensions["copies"] = SheetCache(app.config["HOSTING"].sheet_origins)
-    app.extensions["ladders"] = Cache[Rated](_MINUTE, _ROOM, lambda rated: rated.size)
+    app.extensions["ladders"] = Cache[LiveLadder](
+        _MINUTE, _ROOM, lambda ladder: min(_ROOM, _MIN_GAMES + len(ladder.sheet.reading.games))
+    )
 
 
 def copy_of(address: str) -> Copy:
@@ -47,32 +48,23 @@ def copy_of(address: str) -> Copy:
     return copies.of(address)
 
 
-def rated_sheet(copy: Copy, form: LadderForm) -> Rated:
+def rated(
+    source: Hashable, results: bytes | str, players: str, options: Mapping[str, Any], answers: Mapping[str, str]
+) -> LiveLadder:
     """Raises Busy."""
-    return _once((form["sheet"].data, copy.read_at), form, lambda: texts_of(copy.data))
-
-
-def rated_example(form: LadderForm) -> Rated:
-    return _once("example", form, lambda: example_texts(form.plain_system))
-
-
-def _once(source: Hashable, form: LadderForm, texts: Callable[[], Mapping[str, str]]) -> Rated:
-    settings = (field.data for field in form.input_fields if field.name not in ("sheet", "title"))
-    key = (source, *settings, *sorted(given_answers(form.typed).items()))
-    ladders: Cache[Rated] = current_app.extensions["ladders"]
-    if rated := ladders.get(key):
-        return rated
+    key = (source, *sorted(options.items()), *sorted(answers.items()))
+    ladders: Cache[LiveLadder] = current_app.extensions["ladders"]
+    if found := ladders.get(key):
+        return found
     with current_app.extensions["copies"].queues.alone(key):
-        return ladders.get(key) or ladders.put(key, _rated(texts, form))
-
-
-def _rated(texts: Callable[[], Mapping[str, str]], form: LadderForm) -> Rated:
-    try:
-        sheet = LiveSheet(texts(), form)
-        if sheet.reading.event is None:
-            return Rated(problem=_UNREADABLE)
-        skipped = left_out(sheet.reading)
-        sheet.reading.let_go_of_the_text()
-        return Rated(board(sheet.season(sheet.reading.event)), skipped)
-    except InputError as error:
-        return Rated(problem=error.message)
+        if found := ladders.get(key):
+            return found
+        if isinstance(results, bytes):
+            work_queue.wait_to_read(size_to_read(results))
+        wait = partial(work_queue.wait_for, as_ladder=True)
+        sheet = rate_sheet(
+            results, players, answers=answers, as_ladder=True, skip_bad_rows=True, on_progress=wait, **options
+        )
+        return ladders.put(
+            key, LiveLadder(sheet, board(sheet.ladder) if sheet.season else None, doubtful_rows(sheet))
+        )

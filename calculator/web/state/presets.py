@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from calculator.i18n.messages import Message
-from calculator.inputs import SETTINGS, Choice, Input, Scope
-from calculator.systems import DEFAULT, SYSTEMS
+from calculator.inputs import SETTINGS, Scope
+from calculator.systems import DEFAULT, KEYS, SYSTEMS
 from calculator.systems.base import AnySystem
 
 _MAX_LENGTH = 40
@@ -12,17 +12,9 @@ _MAX_LENGTH = 40
 _SHARED = [spec.name for system in SYSTEMS.values() for spec in system.inputs_for(*SETTINGS, Scope.PLAYER)]
 _NAMES = dict.fromkeys([*_SHARED, "rating"])
 
-_KEYS = Choice({key: system.name for key, system in SYSTEMS.items()}, default=DEFAULT.key)
-SYSTEM = Input(
-    "system",
-    Message("Rating system"),
-    _KEYS,
-    hint=Message("Each has its own rules, and gives a different answer. A preset is no federation’s rules."),
-)
-
 
 def named_system(typed: Mapping[str, str]) -> AnySystem | None:
-    return SYSTEMS.get(_KEYS.find(typed.get("system", "")) or "")
+    return SYSTEMS.get(KEYS.find(typed.get("system", "")) or "")
 
 
 def chosen_system(typed: Mapping[str, str]) -> AnySystem:

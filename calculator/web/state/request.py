@@ -8,7 +8,10 @@ from flask import abort, g, redirect, request
 from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
-from calculator.i18n.messages import Message
+from calculator.i18n import languages
+from calculator.i18n.messages import NOTHING, Message, quoted
+from calculator.inputs import Choice
+from calculator.web.http.errors import MAX_FIELDS
 from calculator.web.state import language
 from calculator.web.state.carried_inputs import LINK_ROOM, Links, kept_from_other_pages
 from calculator.web.state.presets import chosen_system, presets
@@ -17,7 +20,6 @@ from calculator.web.state.tabs import TABS
 from calculator.web.state.theme import Look
 
 SMALL_BODY = 512 * 1024
-MAX_FIELDS = 12_000
 # Decoding each takes some 200 bytes.
 _MAX_ESCAPES = 1_500_000
 # Every form sends this, which tells a whole form from a link or a program's request.
@@ -49,6 +51,21 @@ def read_inputs() -> MultiDict[str, str]:
     return typed
 
 
+def chosen_format(typed: Mapping[str, str], *others: str) -> str:
+    """Returns the `format` that was asked for: json, one of the `others`, or a blank for the page."""
+    text = typed.get("format", "").strip()
+    formats = Choice(dict.fromkeys((*others, "json"), NOTHING))
+    if text and formats.find(text) is None:
+        known = ", ".join(formats.options)
+        abort(
+            400,
+            Message(
+                "This page has no format {text}. Leave it out, or use: {known}", text=quoted(text), known=known
+            ),
+        )
+    return formats.find(text) or ""
+
+
 def is_draft(typed: Mapping[str, str]) -> bool:
     """Whether the form was sent for some other reason than that the user has finished it."""
     return DRAFT in typed or SWITCH in typed
@@ -73,7 +90,7 @@ def page_context() -> dict[str, Any]:
     links = Links(request.endpoint, shared, elsewhere, entered)
     return {
         "look": g.look,
-        "language": language.current(),
+        "language": languages.current(),
         "versions": partial(versions, links.to),
         "about": chosen_system(typed).about,
         "presets": shared,

@@ -1,44 +1,17 @@
 """A club's look: embedded or not, what its frame shows, the theme, the accent, and the language."""
 
-import re
 from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
 
-from calculator.i18n.messages import Formula, InputError, Message, quoted
-from calculator.inputs import Choice, Input, Tick
+from calculator.i18n.messages import Message
+from calculator.inputs import Input, Tick
+from calculator.presenters.theme import THEMES, Hex, accent_style
 from calculator.web.state import language
-from calculator.web.state.colours import palette
 from calculator.web.state.tabs import TABS, PageTab
 
-
-class Hex:
-    def find(self, text: str) -> str:
-        found = re.fullmatch(r"#?([0-9a-f]{6})", text.strip().lower())
-        return found[1] if found else ""
-
-    def read(self, text: str, label: Message) -> str:
-        if digits := self.find(text):
-            return digits
-        raise InputError(
-            Message("{label} must be six hex digits, like 1f6f5c, not {text}", label=label, text=quoted(text))
-        )
-
-
-_THEMES = Choice(
-    {"auto": Message("Follow the visitor’s device"), "light": Message("Light"), "dark": Message("Dark")},
-    default="auto",
-)
-THEME = Input("theme", Message("Theme"), _THEMES)
-ACCENT = Input(
-    "accent",
-    Message("Accent colour"),
-    Hex(),
-    hint=Message("Six hex digits."),
-    placeholder=Formula("2952cc"),
-)
 HIDE_SYSTEM = Input(
     "hide_system",
     Message("Hide the menu of rating systems"),
@@ -60,12 +33,12 @@ class Look:
     @classmethod
     def of(cls, typed: Mapping[str, str]) -> "Look":
         """A visitor cannot mend a webmaster's typo, so a bad value leaves the usual look."""
-        theme = _THEMES.find(typed.get("theme", "")) or _THEMES.default
+        theme = THEMES.find(typed.get("theme", "")) or THEMES.default
         embed = Tick().is_on(typed.get("embed", ""))
         named_tabs = typed.get("tabs", "").replace(",", " ").split() if embed else ()
         return cls(
             embed=embed,
-            theme="" if theme == _THEMES.default else theme,
+            theme="" if theme == THEMES.default else theme,
             accent=Hex().find(typed.get("accent", "")),
             lang=language.named(typed),
             tabs=tuple(key for key in TABS if key in named_tabs),
@@ -87,16 +60,7 @@ class Look:
 
     @cached_property
     def style(self) -> str:
-        shades = palette(self.accent)
-        declarations = (
-            f"--accent-on-light:#{self.accent}",
-            f"--accent-on-dark:#{self.accent}",
-            f"--on-accent:#{shades.on_accent}",
-            f"--link-on-light:#{shades.link_on_light}",
-            f"--link-on-dark:#{shades.link_on_dark}",
-            f"--tint:#{self.accent}1c",
-        )
-        return f":root{{{';'.join(declarations)}}}"
+        return accent_style(self.accent)
 
     @property
     def style_hash(self) -> str:

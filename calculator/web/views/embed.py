@@ -8,11 +8,11 @@ from urllib.parse import urlencode, urlsplit
 from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from calculator.i18n import languages
 from calculator.i18n.messages import Message
 from calculator.web.forms.embed import EmbedForm
 from calculator.web.forms.ladder import title_of
 from calculator.web.http import work_queue
-from calculator.web.state import language
 from calculator.web.state.request import DRAFT, GO_TO, go_to_another_page, read_inputs
 
 _HEIGHT = 900
@@ -31,7 +31,7 @@ def embed() -> ResponseReturnValue:
     if form.for_a_ladder and not form.check:
         return _page(form)
     # The club's page has one language, whatever its visitors' browsers ask for.
-    look = replace(form.look, lang=language.current().code)
+    look = replace(form.look, lang=languages.current().code)
     framed: dict[str, Any] = form.link_params() | form.framed(look).params()
     alone: dict[str, Any] = form.link_params() | look.outside_a_frame().params()
     title = title_of(form) if form.check else None

@@ -8,27 +8,25 @@ from flask import Response, abort, request, stream_template, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
-from calculator.club.event import Event
-from calculator.club.season import Season
-from calculator.export import ratings_file
+from calculator.export import json, ratings_file
+from calculator.export.ladder_page import ladder_page
 from calculator.export.starter_workbook import example_list
-from calculator.i18n.messages import NOTHING, InputError, Message, quoted
+from calculator.i18n import languages
+from calculator.i18n.messages import NOTHING, Message, quoted
 from calculator.inputs import Scope
 from calculator.presenters import event as presenter
 from calculator.presenters import ladder
 from calculator.sheets.players.read_list import more_columns
+from calculator.sheets.rated import RatedSheet
 from calculator.sheets.report import listing
-from calculator.sheets.uploads import BOXES
+from calculator.sheets.sources import BOXES
 from calculator.sheets.values import names
 from calculator.systems import DEFAULT, SYSTEMS
 from calculator.web.forms.event import EventForm
-from calculator.web.forms.ladder import title_of
-from calculator.web.forms.readings import chosen_roles, given_answers, roles_without_a_menu
+from calculator.web.forms.readings import chosen_roles, doubts_as_json, given_answers, roles_without_a_menu
 from calculator.web.http import responses, work_queue
-from calculator.web.http.responses import download
-from calculator.web.state import language
-from calculator.web.state.request import GO_TO, SMALL_BODY, go_to_another_page, is_draft, read_inputs
-from calculator.web.views.ladder import as_file
+from calculator.web.http.responses import as_json, download, json_refusal
+from calculator.web.state.request import GO_TO, SMALL_BODY, chosen_format, go_to_another_page, is_draft, read_inputs
 
 MAX_BODY = 16 * 1024 * 1024
 
@@ -65,30 +63,47 @@ def event() -> ResponseReturnValue:
         abort(
             413, Message("Only the Players and Results boxes can hold this much. Go back, and shorten the others.")
         )
+    typed["format"] = chosen_format(typed, "csv", "xlsx", "html")
     try:
         response = _answer(typed)
     except work_queue.Busy:
-        response = _put_off(typed)
-    # The page is drawn only now, within the turn but with the working no longer in memory.
+        response = json_refusal(_BUSY, 503) if typed["format"] == "json" else _put_off(typed)
+        response.headers["Retry-After"] = str(_RETRY_SECONDS)
+    # The page is drawn only now, while this request still has its place in the queue.
     return responses.drawn(response)
 
 
 def _answer(typed: MultiDict[str, str]) -> Response:
     files = {box: file.read() for box in BOXES if (file := request.files.get(f"{box}_file"))}
     form = EventForm.read_with(typed, files)
+    del files
 
+    if typed["format"] == "json":
+        return _as_json(form)
     if "example" in typed and form.empty:
         return _example(form)
     if "example" in typed:
         return _unsubmitted(form, {}, Message("What you typed is kept. Empty both boxes to load the example."))
     if form.empty and ("results" not in request.form or is_draft(typed)):
         return _unsubmitted(form, {}, NOTHING)
-    if form.validate() and form.reading.event:
-        try:
-            return _rated(form, form.reading.event)
-        except InputError as error:
-            form.refuse(error)
+    if form.validate() and form.sheet:
+        return _rated(form, form.sheet)
     return _page(form)
+
+
+def _as_json(form: EventForm) -> Response:
+    if form.validate() and form.sheet:
+        return as_json(json.of_sheet(form.sheet))
+    document = json.of_sheet(form.sheet) if form.sheet else {}
+    # With a field wrong, any ratings are not those that were asked for.
+    document |= {"players": [], "games": []}
+    fields = doubts_as_json(form, form.sheet.questions if form.sheet else ())
+    if form.sheet:
+        sheets_own = {*BOXES, *(problem.control for problem in form.sheet.problems)}
+        fields["problems"] = document["problems"] + [
+            one for one in fields["problems"] if one["field"] not in sheets_own
+        ]
+    return as_json(document | fields, 400)
 
 
 def _put_off(typed: MultiDict[str, str]) -> Response:
@@ -98,65 +113,59 @@ def _put_off(typed: MultiDict[str, str]) -> Response:
     form = EventForm.read_with(typed, {})
     if chosen := [quoted(file.filename) for file in request.files.values() if file.filename]:
         note = Message("A page cannot keep a file, so choose {files} again first.", files=listing(chosen))
-        form.boxes.notes.append(note)
+        form.sources.notes.append(note)
     texts = {box: request.form.get(box, "") for box in BOXES}
     response = _unsubmitted(form, texts, _BUSY, waiting=given_answers(typed))
     response.status_code = 503
-    response.headers["Retry-After"] = str(_RETRY_SECONDS)
     return response
 
 
-def _rated(form: EventForm, event: Event) -> Response:
-    work_queue.wait_to_rate(event, form.publishing)
-    system, typed, reading = form.rating_system, form.typed, form.reading
-    if form.publishing:
-        ladder.check_size(event)
-    season = form.season(event)
-    ratings = ratings_file.Ratings(system, form.in_force.values, season.standings(), reading.roster)
-    saved = ratings.as_csv()
+def _rated(form: EventForm, sheet: RatedSheet) -> Response:
+    typed = form.typed
+    saved = ratings_file.as_csv(sheet)
 
     # The buttons act on the table that the user saw, which the form remembers by its digest.
     digest = sha256(saved).hexdigest()[:16]
-    pressed = typed.get("format") or typed["show"].strip() or "next" in typed
+    pressed = typed["format"] or typed["show"].strip() or "next" in typed
     to_copy = saved.decode(ratings_file.ENCODING) if len(saved) <= _MAX_BYTES_TO_COPY else ""
     if pressed and typed.get("shown", digest) != digest:
-        return _standings(form, season, ratings, to_copy=to_copy, digest=digest, said=_CHANGED)
+        return _standings(form, sheet, to_copy=to_copy, digest=digest, said=_CHANGED)
 
-    if typed.get("format") == "csv":
-        return download(saved, f"ratings-{reading.day}.csv")
-    if typed.get("format") == "xlsx":
-        return download(ratings.as_workbook(), f"ratings-{reading.day}.xlsx")
-    if typed.get("format") == "html":
-        return as_file(season, title_of(form))
+    if typed["format"] == "csv":
+        return download(saved, f"ratings-{sheet.day}.csv")
+    if typed["format"] == "xlsx":
+        return download(ratings_file.as_workbook(sheet), f"ratings-{sheet.day}.xlsx")
+    if typed["format"] == "html":
+        return download(ladder_page(sheet, form.look.theme, form.look.accent), "ladder.html")
     if "next" in typed and len(saved) > _MAX_BYTES_TO_CARRY:
-        return _standings(form, season, ratings, digest=digest, said=_TOO_LONG_TO_CARRY)
+        return _standings(form, sheet, digest=digest, said=_TOO_LONG_TO_CARRY)
     if "next" in typed:
         said = Message("The new ratings are now the players list. Enter the next results. Nothing is stored here.")
         players = saved.decode(ratings_file.ENCODING)
-        return _unsubmitted(form, {"players": players, "results": "", "add_newcomers": ""}, said)
-    published = ladder.board(season).rows if "publish" in typed else None
-    player = _player(form, season, ratings) if typed["show"].strip() else None
-    return _standings(form, season, ratings, to_copy=to_copy, digest=digest, player=player, published=published)
+        return _unsubmitted(form, {"players": players, "results": "", "add_newcomers": "", "until": ""}, said)
+    published = ladder.board(sheet.ladder).rows if "publish" in typed else None
+    player = None
+    if key := names.key(typed["show"]):
+        standing = next((row for row in sheet.players if names.key(row.name) == key), None)
+        if standing is None:
+            problem = Message(
+                "There is no working for {name}, who is not in this event", name=quoted(typed["show"])
+            )
+            sheet.reports[1].add(0, problem)
+            return _page(form)
+        player = presenter.player_working(sheet.rated_season, standing, typed)
+    return _standings(form, sheet, to_copy=to_copy, digest=digest, player=player, published=published)
 
 
-def _player(form: EventForm, season: Season, ratings: ratings_file.Ratings) -> presenter.PlayerWorking:
-    name = form.typed["show"]
-    position = form.reading.roster.positions.get(names.key(name))
-    if position is None:
-        raise InputError(Message("There is no working for {name}, who is not in this event", name=quoted(name)))
-    standing = next(row for row in ratings.table if row.position == position)
-    return presenter.player_working(season, standing, form.typed)
-
-
-def _standings(form: EventForm, season: Season, ratings: ratings_file.Ratings, **context: Any) -> Response:
-    system = ratings.system
+def _standings(form: EventForm, sheet: RatedSheet, **context: Any) -> Response:
+    system = sheet.system
     params: dict[str, Any] = (
         {} if system.key == DEFAULT.key and not form.field("system").given else {"system": system.key}
     )
-    params |= ratings.settings_texts() | chosen_roles(form.typed) | form.look.outside_a_frame().params()
+    params |= sheet.settings.texts() | chosen_roles(form.typed) | form.look.outside_a_frame().params()
     if form.field("dates").given:
         params["dates"] = form["dates"].data
-    summary = presenter.summary(season, ratings.table, form.reading.not_counted, form.typed)
+    summary = presenter.summary(sheet.rated_season, sheet.players, sheet.left_out, form.typed)
     link, builder = url_for(".event", _external=True, **params), url_for(".embed", page="ladder", **params)
     return _page(form, summary=summary, link=link, builder=builder, **context)
 
@@ -164,8 +173,8 @@ def _standings(form: EventForm, season: Season, ratings: ratings_file.Ratings, *
 def _example(form: EventForm) -> Response:
     unchosen = [spec.name for spec in form.plain_system.inputs_for(Scope.SEQUENCE) if not form.given(spec.name)]
     texts = {
-        "players": language.show(example_list(_EXAMPLE_PLAYERS, form.plain_system)),
-        "results": language.show(_EXAMPLE_RESULTS),
+        "players": languages.show(example_list(_EXAMPLE_PLAYERS, form.plain_system)),
+        "results": languages.show(_EXAMPLE_RESULTS),
         **dict.fromkeys(unchosen, "running"),
     }
     return _unsubmitted(form, texts, Message("The example is in the boxes. Press Calculate to rate it."))
@@ -174,7 +183,7 @@ def _example(form: EventForm) -> Response:
 def _unsubmitted(form: EventForm, texts: dict[str, str], said: Message, **context: Any) -> Response:
     for name, text in texts.items():
         form.field(name).text = text
-    form.submitted = False
+    form.submitted, form.sheet = False, None
     form.validate()
     return _page(form, said=said, **context)
 

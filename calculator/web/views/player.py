@@ -6,9 +6,10 @@ from functools import partial
 from typing import Any, TypeVar
 from urllib.parse import urlencode
 
-from flask import g, redirect, render_template, request
+from flask import Response, g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from calculator.export import json
 from calculator.i18n.messages import InputError
 from calculator.inputs import Scope
 from calculator.player.what_if import pending_stakes
@@ -18,11 +19,21 @@ from calculator.presenters.games import game_table, with_stakes
 from calculator.web.forms.games import GamesForm
 from calculator.web.forms.one_game import OneGameForm
 from calculator.web.forms.player import PlayerForm
+from calculator.web.forms.readings import doubts_as_json
 from calculator.web.forms.totals import TotalsForm
+from calculator.web.http.responses import as_json
 from calculator.web.http.urls import path_of
 from calculator.web.state.carried_inputs import MAX_LINK_LENGTH, kept_from_other_pages
 from calculator.web.state.presets import presets
-from calculator.web.state.request import DRAFT, FROM_FORM, GO_TO, go_to_another_page, is_draft, read_inputs
+from calculator.web.state.request import (
+    DRAFT,
+    FROM_FORM,
+    GO_TO,
+    chosen_format,
+    go_to_another_page,
+    is_draft,
+    read_inputs,
+)
 
 AnyForm = TypeVar("AnyForm", bound=PlayerForm)
 
@@ -66,6 +77,8 @@ def _page(template: str, form: AnyForm, present: Callable[[AnyForm], dict[str, A
     """`present` turns a valid form into the template's context."""
     if GO_TO in form.typed:
         return go_to_another_page(form.typed, form.entered())
+    if chosen_format(form.typed):
+        return _as_json(form, present)
     if form.unfinished:
         return _render(template, form)
     if form.validate() and _belongs_at_its_address(form) and (address := _address(form)):
@@ -81,6 +94,17 @@ def _page(template: str, form: AnyForm, present: Callable[[AnyForm], dict[str, A
         with suppress(InputError):
             context = {**present(form.example()), "example": True}
     return _render(template, form, **context), form.status
+
+
+def _as_json(form: AnyForm, present: Callable[[AnyForm], dict[str, Any]]) -> Response:
+    if form.validate() and form.submitted:
+        try:
+            return as_json(json.of_answer(present(form)["answer"]))
+        except InputError as error:
+            form.refuse(error)
+    reports = form.reports.values() if isinstance(form, GamesForm) else ()
+    asked = [question for report in reports for question in report.open_questions()]
+    return as_json({"system": form.plain_system.key, **doubts_as_json(form, asked)}, form.status)
 
 
 def _belongs_at_its_address(form: PlayerForm) -> bool:

@@ -1,4 +1,4 @@
-"""An event's settings: the page's win over the results' own, and those over the ratings file's."""
+"""The settings that a sheet is rated with. Options win over the results' own, and those over the ratings file's."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -6,12 +6,11 @@ from typing import Any, NamedTuple
 from calculator.club.season import ALL
 from calculator.i18n.messages import SEMICOLON, Formula, InputError, Message, joined, quoted
 from calculator.inputs import SETTINGS, Choice, Input, YesOrNo
-from calculator.model import Facts
-from calculator.numbers import Numeral, plain
-from calculator.sheets.reading import Reading
+from calculator.model import NO_FACTS, Facts
+from calculator.numbers import Numeral, exact, plain
+from calculator.sheets.options import PERIOD
 from calculator.sheets.report import Report
 from calculator.systems.base import AnySystem
-from calculator.web.forms.season import PERIOD
 
 
 class Settings(NamedTuple):
@@ -25,21 +24,30 @@ class Settings(NamedTuple):
     def applied_to(self, system: AnySystem) -> AnySystem:
         return system.using(**{name: value for name, value in self.values.items() if name != PERIOD.name})
 
+    def texts(self) -> dict[str, str]:
+        """Returns them as a link or the ratings file has them."""
+        return {name: value if isinstance(value, str) else exact(value) for name, value in self.values.items()}
 
-def settings_in_force(system: AnySystem, on_page: Facts, reading: Reading) -> Settings:
-    specs = {spec.name: spec for spec in (*system.inputs_for(*SETTINGS), PERIOD)}
-    in_file = _read(reading.saved.settings or {}, specs, reading.list_report)
-    in_results = _read(
-        {name: text for name, text in reading.results.settings.items() if name in specs}, specs, reading.report
-    )
-    values = {**in_file, **in_results, **on_page}
+
+class FileSettings(NamedTuple):
+    """The settings in the ratings file, if it is of a format that has any, and those in the results."""
+
+    saved: Facts | None = None
+    in_results: Facts = NO_FACTS
+
+
+def settings_in_force(system: AnySystem, options: Facts, files: FileSettings) -> Settings:
+    specs = _specs(system)
+    chosen = {name: value for name, value in options.items() if name in specs}
+    in_file, in_results = files.saved or {}, files.in_results
+    values = {**in_file, **in_results, **chosen}
 
     notes = []
-    if taken := [name for name in in_file if name not in on_page and name not in in_results]:
+    if taken := [name for name in in_file if name not in chosen and name not in in_results]:
         notes.append(Message("From the ratings file: {settings}.", settings=_listed(taken, specs, values)))
-    if taken := [name for name in in_results if name not in on_page]:
+    if taken := [name for name in in_results if name not in chosen]:
         notes.append(Message("From the results: {settings}.", settings=_listed(taken, specs, values)))
-    if reading.saved.settings is not None:
+    if files.saved is not None:
         notes += _differences(system, in_file, values, specs)
     return Settings({name: values[name] for name in specs if name in values}, notes)
 
@@ -52,7 +60,13 @@ def shown(spec: Input, value: float | str) -> Message | Numeral:
     return plain(value, 6)
 
 
-def _read(texts: Mapping[str, str], specs: Mapping[str, Input], report: Report) -> dict[str, Any]:
+def _specs(system: AnySystem) -> dict[str, Input]:
+    return {spec.name: spec for spec in (*system.inputs_for(*SETTINGS), PERIOD)}
+
+
+def read_settings(texts: Mapping[str, str], system: AnySystem, report: Report) -> dict[str, Any]:
+    """Returns the values of the settings that are written in a file."""
+    specs = _specs(system)
     values = {}
     with report.reading():
         for name, text in texts.items():

@@ -1,15 +1,13 @@
-"""The `elo-calculator` command."""
+"""Serves the pages."""
 
 import argparse
 import os
 import socket
 import sys
-from collections.abc import Sequence
-from importlib.metadata import version
+from functools import partial
 
 from calculator import create_app
 from calculator.web.http.hosting import VARIABLES, Hosting
-from calculator.web.http.server import Server
 
 _HOSTING_HELP = {
     "url_prefix": ("PATH", "serve under a sub-path, such as /elo"),
@@ -25,8 +23,8 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="elo-calculator", description="Serve the rating calculator.")
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=partial(_serve, parser))
     parser.add_argument(
         "--host",
         default=os.environ.get("ELO_HOST") or "127.0.0.1",
@@ -43,13 +41,12 @@ def _parser() -> argparse.ArgumentParser:
         parser.add_argument(
             option, metavar=metavar, default=os.environ.get(variable, ""), help=f"{text} (or set {variable})"
         )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {version('elo-calculator')}")
-    return parser
 
 
-def main(arguments: Sequence[str] | None = None) -> None:
-    parser = _parser()
-    options = parser.parse_args(arguments)
+def _serve(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
+    # The other commands start faster without Flask.
+    from calculator.web.http.server import Server
+
     try:
         hosting = Hosting.read(**{name: getattr(options, name) for name in VARIABLES})
     except ValueError as error:

@@ -1,0 +1,179 @@
+"""The commands `rate` and `ladder`."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from calculator.cli import terminal
+from calculator.cli.options import add_inputs, answer, option_name
+from calculator.export import json, ratings_file
+from calculator.i18n import languages
+from calculator.i18n.messages import InputError, Plural
+from calculator.presenters.left_out import doubtful_rows
+from calculator.presenters.theme import ACCENT, THEME
+from calculator.sheets.options import LADDER_OPTIONS, RATING_OPTIONS, READING_OPTIONS
+from calculator.sheets.rate import rate_sheet
+from calculator.sheets.rated import RatedSheet
+from calculator.systems import ALL_SETTINGS
+
+_INPUTS = (*READING_OPTIONS, *RATING_OPTIONS, *LADDER_OPTIONS, *ALL_SETTINGS)
+_FORMATS = {"rate": ("table", "csv", "xlsx", "json"), "ladder": ("html", "json")}
+_PURPOSES = {
+    "rate": "work out everyone’s new rating from a file of games",
+    "ladder": "write a club’s ladder as one web page, to upload to any site",
+}
+_EXAMPLES = {
+    "rate": """examples:
+  elo-calculator rate games.csv --order running
+  elo-calculator rate games.xlsx --players members.csv --system fide -o ratings.csv""",
+    "ladder": """example:
+  elo-calculator ladder games.csv --title "Tuesday club" -o ladder.html""",
+}
+_ON_DOUBT = """If something in the file is unclear, nothing is written. The command prints the
+question with the option that answers it, and exits with 1."""
+
+
+def add_commands(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    for command, purpose in _PURPOSES.items():
+        parser = add_parser(
+            command,
+            help=purpose,
+            usage=f"elo-calculator {command} FILE [options]",
+            description=f"{purpose.capitalize()}.\n\n{_ON_DOUBT}",
+            epilog=_EXAMPLES[command],
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        parser.set_defaults(run=partial(_run, parser), command=command)
+        _add_options(parser, command)
+
+
+def _add_options(parser: argparse.ArgumentParser, command: str) -> None:
+    formats = _FORMATS[command]
+    parser.add_argument(
+        "file", metavar="FILE", help="the games: CSV, .xlsx, PGN, TRF or text. - is standard input."
+    )
+    parser.add_argument("--players", metavar="FILE", help="names and starting ratings, or last time’s ratings file")
+    parser.add_argument("-o", "--output", metavar="OUT", help="the file to write, in place of standard output")
+    parser.add_argument(
+        "--format", choices=formats, help=f"what to write (default: by OUT’s extension, or {formats[0]})"
+    )
+    parser.add_argument(
+        "--answer",
+        metavar="ID=VALUE",
+        type=answer,
+        action="append",
+        default=[],
+        help="answers a question; may be repeated",
+    )
+    parser.add_argument("--skip-bad-rows", action="store_true", help="leave out doubtful rows, and rate the rest")
+    parser.add_argument(
+        "--lang", choices=languages.languages(), default=languages.ENGLISH, help="the output’s language"
+    )
+    add_inputs(parser.add_argument_group("reading the file"), (*READING_OPTIONS, *RATING_OPTIONS))
+    add_inputs(
+        parser.add_argument_group("the system’s settings (those of other systems are ignored)"), ALL_SETTINGS
+    )
+    if command == "ladder":
+        add_inputs(parser.add_argument_group("the page"), (*LADDER_OPTIONS, THEME, ACCENT))
+
+
+def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
+    languages.use(options.lang)
+    kind = _format(parser, options)
+    progress = terminal.ProgressLine()
+    try:
+        sheet = _rate(options, progress)
+        content = _content(sheet, kind, options) if sheet.season or kind == "json" else b""
+    except InputError as error:
+        parser.error(terminal.CONTROLS.sub("", f"{option_name(error.field)}: {languages.show(error.message)}"))
+    except OSError as error:
+        sys.exit(f"Cannot read {error.filename}: {error.strerror}")
+    finally:
+        progress.clear()
+
+    for line in _remarks(sheet) if sheet.season else terminal.doubts(sheet):
+        terminal.tell(line)
+    if sheet.season or not options.output:
+        _write(content, options.output)
+    sys.exit(0 if sheet.season else 1)
+
+
+def _format(parser: argparse.ArgumentParser, options: argparse.Namespace) -> str:
+    """Returns the format to write. It refuses an output that would be a surprise, before any work is done."""
+    formats = _FORMATS[options.command]
+    if options.output == "-":
+        options.output = None
+    output = Path(options.output or "")
+    extension = {".txt": "table", ".htm": "html"}.get(output.suffix.lower(), output.suffix.lower()[1:])
+    if extension and extension not in formats and not options.format:
+        parser.error(f"this command writes no {output.suffix} file. Choose a --format: {', '.join(formats)}")
+    kind: str = options.format or extension or formats[0]
+    if kind == "xlsx" and not options.output and sys.stdout.isatty():
+        parser.error("a workbook cannot be shown on a terminal. Add -o ratings.xlsx")
+    if options.output and output.resolve() == Path(options.file).resolve():
+        parser.error("the output would replace the file of games. Choose another name for it")
+    if options.file == options.players == "-":
+        parser.error("only one of the two files can be standard input")
+    return kind
+
+
+def _rate(options: argparse.Namespace, progress: terminal.ProgressLine) -> RatedSheet:
+    def read(name: str) -> bytes:
+        return sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
+
+    return rate_sheet(
+        read(options.file),
+        read(options.players) if options.players else "",
+        answers=dict(options.answer),
+        as_ladder=options.command == "ladder",
+        skip_bad_rows=options.skip_bad_rows,
+        on_progress=progress,
+        **{spec.name: getattr(options, spec.name, None) for spec in _INPUTS},
+    )
+
+
+def _content(sheet: RatedSheet, kind: str, options: argparse.Namespace) -> bytes:
+    if kind == "json":
+        is_public = options.command == "ladder" and sheet.season
+        text = "".join(json.encoded(json.of_ladder(sheet) if is_public else json.of_sheet(sheet)))
+        return terminal.CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text).encode()
+    if kind == "html":
+        # Only this format needs Jinja.
+        from calculator.export.ladder_page import ladder_page
+
+        theme, accent = THEME.checked(options.theme or "auto"), options.accent and ACCENT.checked(options.accent)
+        return b"".join(piece.encode() for piece in ladder_page(sheet, "" if theme == "auto" else theme, accent))
+    if kind == "table":
+        return terminal.standings_table(sheet).encode()
+    return ratings_file.as_csv(sheet) if kind == "csv" else ratings_file.as_workbook(sheet)
+
+
+def _remarks(sheet: RatedSheet) -> list[str]:
+    remarks: list[str] = [*sheet.notes, *doubtful_rows(sheet).rows]
+    if not_counted := len(sheet.left_out):
+        remarks.append(Plural("{count} game was not counted.", "{count} games were not counted.", not_counted))
+    for report in sheet.reports:
+        if report.unused:
+            remarks += [
+                Plural("{count} line was not used:", "{count} lines were not used:", report.unused_count),
+                *report.unused,
+            ]
+    return remarks
+
+
+def _write(content: bytes, output: str | None) -> None:
+    try:
+        if output:
+            Path(output).write_bytes(content)
+        else:
+            sys.stdout.buffer.write(content)
+            sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader, such as head, has all it wants. Python would complain again when it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        sys.exit(f"Cannot write {output}: {error.strerror}")

@@ -1,0 +1,113 @@
+"""What the commands print for a person to read."""
+
+import re
+import shlex
+import sys
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from calculator.cli.options import option_name
+from calculator.i18n.languages import show
+from calculator.i18n.messages import Message
+from calculator.numbers import grouped
+from calculator.presenters import event
+from calculator.sheets.rate import Progress
+from calculator.sheets.rated import RatedSheet
+from calculator.sheets.report import Question
+
+# A name or a cell must not be able to move the cursor, retitle the window or reverse the line.
+CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+_LARGE_GAMES = 10_000
+_LARGE_CHARACTERS = 400_000
+_MAX_OPTIONS = 12
+_CLEAR_LINE = "\r\x1b[K"
+
+
+def tell(text: str) -> None:
+    """Prints to standard error, which keeps it out of a redirected table or file."""
+    print(CONTROLS.sub("", show(text)), file=sys.stderr)
+
+
+class ProgressLine:
+    """One line on a terminal that says what is being done, for a sheet that is large enough to wait for."""
+
+    _is_shown = False
+
+    def __call__(self, work: Progress) -> None:
+        if work.games > _LARGE_GAMES:
+            self.say(Message("Rating {games} games…", games=grouped(work.games)))
+        elif work.characters > _LARGE_CHARACTERS:
+            self.say(Message("Reading the games…"))
+
+    def say(self, text: Message) -> None:
+        if sys.stderr.isatty():
+            self._is_shown = True
+            print(_CLEAR_LINE + show(text), end="", file=sys.stderr, flush=True)
+
+    def clear(self) -> None:
+        if self._is_shown:
+            print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
+
+
+def standings_table(sheet: RatedSheet) -> str:
+    headings = [Message("Rank"), Message("Name"), Message("Old rating"), Message("Games"), Message("Score")]
+    rows: list[Sequence[str]] = [[*headings, Message("Change"), Message("New rating")]]
+    for row in map(event.row, sheet.players):
+        rows.append([row.rank, row.name, row.old_rating, row.games, row.score, row.change.text, row.new_rating])
+    cells = [[CONTROLS.sub("", show(cell)) for cell in row] for row in rows]
+    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    lines = ("  ".join(_aligned(row, widths)) for row in cells)
+    return "\n".join(
+        [show(event.heading(sheet.rated_season, len(sheet.rated_season.event.matches))), "", *lines, ""]
+    )
+
+
+def doubts(sheet: RatedSheet) -> Iterator[str]:
+    """Yields the lines that say what is wrong, and which option answers each question."""
+    for problem in sheet.problems:
+        yield problem.text
+        if ".column." in problem.control:
+            yield from _column_help(sheet)
+        elif problem in sheet.option_problems:
+            yield f"  {option_name(problem.control)}"
+    for question in sheet.questions:
+        yield question.text
+        if question.example:
+            yield "    " + " | ".join(question.example)
+        yield from _options(question)
+    if any(question.topic.startswith("who ") for question in sheet.questions):
+        yield Message("To take every new name as a new player, add --add-newcomers.")
+
+
+def _options(question: Question) -> Iterator[str]:
+    options = list(question.options.items())
+    for value, label in options[:_MAX_OPTIONS] if question.topic else options:
+        given = (
+            f"--answer {shlex.quote(f'{question.id}={value}')}"
+            if "." in question.id
+            else f"{option_name(question.id)} {value}"
+        )
+        yield f"  {given}    {show(label)}"
+    if question.topic and len(options) > _MAX_OPTIONS:
+        yield "  " + show(Message("For all the choices, add --format json."))
+
+
+def _column_help(sheet: RatedSheet) -> Iterator[str]:
+    columns = [column for report in sheet.reports if report.stopped for column in report.columns if column.control]
+    for column in columns:
+        yield f"  --answer {column.control}=ROLE    {column.heading}: {', '.join(column.cells)[:60]}"
+    for column in columns[:1]:
+        yield from (f"    {role}: {show(label)}" for role, label in column.roles.items())
+
+
+def _aligned(cells: Sequence[str], widths: Sequence[int]) -> Iterator[str]:
+    """Names stand on the left of their column, and figures on the right."""
+    for at, (cell, width) in enumerate(zip(cells, widths, strict=True)):
+        padding = " " * (width - _width(cell))
+        yield cell + padding if at == 1 else padding + cell
+
+
+def _width(text: str) -> int:
+    letters = (letter for letter in text if not unicodedata.combining(letter))
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in letters)

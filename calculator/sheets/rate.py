@@ -1,0 +1,186 @@
+"""Rates a sheet. The pages, the command and Python programs all call `rate_sheet`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple, TypeAlias
+
+from calculator.club.event import Event
+from calculator.club.season import ALL, Season
+from calculator.i18n.messages import InputError, Message
+from calculator.inputs import Choice, Input, Scope
+from calculator.model import AnyPlayer, Game, Match, Player, as_duel
+from calculator.sheets import limits
+from calculator.sheets.entrants import entrants, notes_on
+from calculator.sheets.event_builder import NOT_RATABLE, UNCLEAR_NAME, LeftOut
+from calculator.sheets.options import DATES, PERIOD, checked_options
+from calculator.sheets.players.ages import When, keep_years_of_birth
+from calculator.sheets.rated import RatedSheet
+from calculator.sheets.reading import Reading, read_sheet
+from calculator.sheets.report import Problem, Question
+from calculator.sheets.selection import Selection, left_out, select
+from calculator.sheets.settings import settings_in_force
+from calculator.sheets.sources import Source, open_sources
+from calculator.systems import SYSTEM
+from calculator.systems.base import AnySystem
+
+_WHICH_ORDER = Message("Choose whether to rate the games as one event or as a ladder")
+_WHICH_DATES = Message("The dates can be read with the day or the month first. Choose which")
+_WHICH_PERIOD = Message(
+    "The games span more than 31 days. Choose a rating period: month by month, as a federation would, or all "
+    "together"
+)
+
+
+class Progress(NamedTuple):
+    """The work that is about to start: so many `characters` to read, or so many `games` and `players` to rate."""
+
+    characters: int = 0
+    games: int = 0
+    players: int = 0
+
+
+OnProgress: TypeAlias = Callable[[Progress], None]
+
+
+def rate_sheet(
+    results: Source,
+    players: Source = "",
+    *,
+    answers: Mapping[str, str] | None = None,
+    as_ladder: bool = False,
+    skip_bad_rows: bool = False,
+    on_progress: OnProgress = lambda _: None,
+    **options: object,
+) -> RatedSheet:
+    """Rates a sheet of games, from a players list if there is one. Each is a `Path`, a file's bytes, or a text.
+
+    `options` have the links' names, such as k=24, and a bad one raises InputError. Whatever is wrong or unclear in
+    the sheet comes back as the result's `problems` and `questions`. `answers` settle those, by each question's id.
+
+    `as_ladder` is for a ladder to publish, which is rated game by game unless an option or the ratings file says
+    otherwise. With `skip_bad_rows`, a doubtful row is left out and the rest is rated.
+    """
+    answers = answers or {}
+    options |= {name: answer for name, answer in answers.items() if "." not in name}
+    sources = open_sources({"players": players, "results": results})
+    on_progress(Progress(characters=sources.characters))
+    reading = read_sheet(sources, options, answers, skip_bad_rows, as_ladder)
+    # The text takes as much memory as the rating will, and is no longer needed.
+    del sources
+    return rate_again(reading, as_ladder=as_ladder, on_progress=on_progress, **options)
+
+
+def rate_again(
+    reading: Reading, *, as_ladder: bool = False, on_progress: OnProgress = lambda _: None, **options: object
+) -> RatedSheet:
+    """Rates the `reading` of an earlier result, under other options than those that decide how a sheet is read."""
+    checked = checked_options(options, reading.system)
+    settings = settings_in_force(reading.system, checked, reading.file_settings)
+    open_orders = [spec for spec in reading.system.inputs_for(Scope.SEQUENCE) if spec.name not in settings.values]
+    if as_ladder:
+        settings = settings._replace(values={**settings.values, **{spec.name: "running" for spec in open_orders}})
+    reports = reading.players_report.copy(), reading.results_report.copy()
+    sheet = RatedSheet(reading, checked, settings.applied_to(reading.system), settings, reports, as_ladder)
+    if not as_ladder and not reports[0].stopped:
+        # Over many games the two orders give very different ratings, so neither is a safe default.
+        sheet.option_questions += [_question(spec, _WHICH_ORDER) for spec in open_orders]
+    if refusal := reading.system.traits.no_events:
+        sheet.option_problems.append(Problem(0, refusal.reason, SYSTEM.name))
+    elif not any(report.stopped for report in reports):
+        try:
+            _rate(sheet, on_progress)
+        except InputError as error:
+            if error.field in checked:
+                sheet.option_problems.append(Problem(0, error.message, error.field))
+            else:
+                reports[1].problems.append(Problem(0, error.message))
+    return sheet
+
+
+def _rate(sheet: RatedSheet, on_progress: OnProgress) -> None:
+    """Gives the sheet its season, unless something is wrong or in doubt. Raises InputError."""
+    reading = sheet.reading
+    selection = select(reading.games, reading, sheet.options)
+    size = sum([limits.size_of(len(match.sides), len(match.players)) for match in selection.matches])
+    on_progress(Progress(games=size, players=len(selection.members)))
+    if sheet.as_ladder:
+        limits.check_ladder(len(selection.members), size)
+    with sheet.reports[0].reading(), sheet.reports[1].reading():
+        event, sheet.left_out = _event(sheet, selection)
+    if any(report.blocks_rating for report in sheet.reports) or sheet.option_questions:
+        return
+
+    season = Season(sheet.system, event, sheet.settings.period)
+    if reading.month_first and _order_of_dates_matters(sheet, season):
+        sheet.option_questions.append(_question(DATES, _WHICH_DATES))
+    elif sheet.system.traits.has_periods and not sheet.settings.period and season.is_long:
+        sheet.option_questions.append(_question(PERIOD, _WHICH_PERIOD))
+    else:
+        season.rate()
+        sheet.season, sheet.roster = season, replace(reading.roster, members=list(selection.members))
+        keep_years_of_birth(sheet.roster, event.players)
+        sheet.reports[1].notes += notes_on(selection.members, event.players, reading.listed, sheet.system)
+        sheet.reports[1].notes += _older_than_the_rules(sheet.system, event)
+
+
+def _event(sheet: RatedSheet, selection: Selection) -> tuple[Event, list[LeftOut]]:
+    """Returns the event without the games that the rules cannot rate, and all that is left out."""
+    members, matches, system = selection.members, selection.matches, sheet.system
+    when = _when(matches, in_periods=sheet.settings.period not in ("", ALL))
+    players, unfit = entrants(members, sheet.reading.listed, system, when, sheet.reports)
+    bad: dict[int, LeftOut] = {}
+    for number, match in enumerate(matches):
+        if unfit and not unfit.isdisjoint(match.players):
+            bad[number] = left_out(match, members, UNCLEAR_NAME, in_doubt=True)
+        elif match.facts and (problem := _handicap_problem(system, players, match)):
+            sheet.reports[1].add(match.line, problem)
+            bad[number] = left_out(match, members, NOT_RATABLE, in_doubt=True)
+    sound = [match for number, match in enumerate(matches) if number not in bad] if bad else matches
+    event = Event([member.name for member in members], players, sound, sheet.reading.listed)
+    return event, [*selection.left_out, *bad.values(), *sheet.reading.unread]
+
+
+def _when(matches: Sequence[Match], in_periods: bool) -> When:
+    first, last = (matches[0].date, matches[-1].date) if matches else (None, None)
+    last = last or date.today()
+    return When(last, first.year if first and in_periods else last.year, last.year)
+
+
+def _handicap_problem(system: AnySystem, players: Sequence[AnyPlayer], match: Match) -> InputError | None:
+    """A handicap may leave the rules with no expected score."""
+    white, black, result = as_duel(match)
+    whites, blacks = players[white].rating, players[black].rating
+    try:
+        if whites is not None and blacks is not None:
+            system.expected(Player(blacks), Game(whites, result, facts=match.facts))
+    except InputError as error:
+        return error
+    return None
+
+
+def _order_of_dates_matters(sheet: RatedSheet, season: Season) -> bool:
+    """Whether reading the month first would change anything that is shown."""
+    matches = select(sheet.reading.month_first, sheet.reading, sheet.options).matches
+    if sheet.as_ladder or {match.line for match in matches} != {match.line for match in season.event.matches}:
+        return True
+    other = Season(sheet.system, season.event._replace(matches=matches), sheet.settings.period)
+    if sheet.system.traits.has_periods and not sheet.settings.period and other.is_long != season.is_long:
+        return True
+    return season.period != ALL and other.replay.ends != season.replay.ends
+
+
+def _older_than_the_rules(system: AnySystem, event: Event) -> list[Message]:
+    since = system.about.in_force_since
+    if not (since and event.first_day and event.first_day < since):
+        return []
+    note = Message(
+        "Some games were played before {day}, when these rules came into force. "
+        "They are rated by today’s rules, so the ratings published then may differ.",
+        day=since.isoformat(),
+    )
+    return [note]
+
+
+def _question(spec: Input, text: Message) -> Question:
+    return Question(spec.name, text, spec.kind.options if isinstance(spec.kind, Choice) else {})

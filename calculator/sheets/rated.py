@@ -1,0 +1,118 @@
+"""What `rate_sheet` returns."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from calculator.club.ladder import Ladder
+from calculator.club.season import Season
+from calculator.club.standings import Standing, standings
+from calculator.i18n.messages import Message
+from calculator.model import Facts
+from calculator.sheets.event_builder import LeftOut
+from calculator.sheets.players.roster import Roster
+from calculator.sheets.reading import Reading
+from calculator.sheets.report import Problem, Question, Report
+from calculator.sheets.settings import Settings
+from calculator.systems.base import AnySystem
+
+
+class PlayerInGame(NamedTuple):
+    name: str
+    before: float | None
+    after: float | None
+
+
+class RatedSide(NamedTuple):
+    place: int
+    score: float | None
+    players: Sequence[PlayerInGame]
+
+
+class RatedMatch(NamedTuple):
+    """A game with its players' names and ratings.
+
+    `line` is its row in the workbook's `tab`, or its line in a text.
+    """
+
+    tab: str
+    line: int
+    date: datetime.date | None
+    category: str
+    sides: Sequence[RatedSide]
+
+
+@dataclass
+class RatedSheet:
+    """A sheet's ratings, or the `questions` and `problems` that stand in their way. Until then it has no `season`.
+
+    `option_questions` and `option_problems` are those that an option settles, and have its name as their id.
+    """
+
+    reading: Reading = field(repr=False)
+    options: Facts
+    system: AnySystem = field(repr=False)
+    settings: Settings = field(repr=False)
+    reports: tuple[Report, Report] = field(repr=False)
+    as_ladder: bool = False
+    season: Season | None = field(default=None, repr=False)
+    roster: Roster = field(default_factory=Roster, repr=False)
+    left_out: Sequence[LeftOut] = field(default=(), repr=False)
+    option_questions: list[Question] = field(default_factory=list, repr=False)
+    option_problems: list[Problem] = field(default_factory=list, repr=False)
+
+    @cached_property
+    def players(self) -> list[Standing]:
+        """Everyone, the highest rating first."""
+        return standings(self.season) if self.season else []
+
+    @cached_property
+    def games(self) -> list[RatedMatch]:
+        """The games in the order rated."""
+        return list(self.each_game())
+
+    @property
+    def questions(self) -> list[Question]:
+        """Those that have no answer yet."""
+        asked = (question for report in self.reports for question in report.open_questions())
+        return [*asked, *self.option_questions]
+
+    @property
+    def problems(self) -> list[Problem]:
+        found = (one for report in self.reports for one in report.in_order() if one.control not in report.questions)
+        return [*found, *self.option_problems]
+
+    @property
+    def notes(self) -> list[Message]:
+        """What was assumed, and what the user should check."""
+        return [*self.reading.notes, *self.settings.notes, *(note for one in self.reports for note in one.notes)]
+
+    @property
+    def day(self) -> datetime.date:
+        """The day of the last game where that is certain, or else today."""
+        is_certain = self.season and not self.reading.month_first
+        return (self.season.event.last_day if self.season and is_certain else None) or datetime.date.today()
+
+    @property
+    def rated_season(self) -> Season:
+        if self.season is None:
+            raise ValueError("The sheet is not rated, as it has questions or problems")
+        return self.season
+
+    @cached_property
+    def ladder(self) -> Ladder:
+        return Ladder(self.rated_season)
+
+    def each_game(self) -> Iterator[RatedMatch]:
+        if self.season is None:
+            return
+        replay, names = self.season.replay, self.season.event.names
+        for match, before, after in zip(replay.matches, replay.before, replay.after, strict=True):
+            ratings = zip(before, after, strict=True)
+            sides = [
+                RatedSide(place, score, [PlayerInGame(names[player], *next(ratings)) for player in players])
+                for players, place, score in match.sides
+            ]
+            yield RatedMatch(*self.reports[1].place_of(match.line), match.date, match.category, sides)

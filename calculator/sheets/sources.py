@@ -1,0 +1,95 @@
+"""Turns what was given, as files or as text, into the tabs of the players list and the tabs of the results."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from os import PathLike
+from pathlib import Path
+from typing import TypeAlias
+
+from calculator.i18n.messages import InputError, Message, quoted
+from calculator.sheets.layouts import is_results_header
+from calculator.sheets.players.read_list import is_players_header
+from calculator.sheets.report import listing
+from calculator.sheets.tables.files import read_file
+from calculator.sheets.tables.header import find_header
+from calculator.sheets.tables.tabs import Tab, numbered, tabs_in_box
+
+BOXES = ("players", "results")
+
+# A file's path or its bytes, a text, or tabs that have been opened already.
+Source: TypeAlias = PathLike[str] | bytes | str | Sequence[Tab]
+
+
+@dataclass
+class Sources:
+    """The `tabs` of each box, and why a box's file or text was `refused`."""
+
+    tabs: dict[str, Sequence[Tab]] = field(default_factory=lambda: dict.fromkeys(BOXES, ()))
+    refused: dict[str, Message] = field(default_factory=dict)
+    notes: list[Message] = field(default_factory=list)
+
+    @property
+    def characters(self) -> int:
+        return sum(tab.characters for tabs in self.tabs.values() for tab in tabs)
+
+
+def open_sources(given: Mapping[str, Source]) -> Sources:
+    """Opens each box's source. One workbook may fill both boxes."""
+    sources = Sources()
+    files = {box: source for box, source in given.items() if isinstance(source, PathLike | bytes)}
+    # Texts come first, so that a workbook's tabs can join them.
+    for box, source in sorted(given.items(), key=lambda item: item[0] in files):
+        try:
+            if isinstance(source, PathLike | bytes):
+                data = source if isinstance(source, bytes) else Path(source).read_bytes()
+                _open_file(sources, box, data, fills_both=len(files) == 1)
+            else:
+                sources.tabs[box] = tabs_in_box(source) if isinstance(source, str) else source
+        except InputError as error:
+            sources.refused[box] = error.message
+    return sources
+
+
+def together(typed: Sequence[Tab], from_a_file: Sequence[Tab]) -> list[Tab]:
+    """Returns a file's tabs below what was typed, so that reading asks which to use. An earlier file's tabs go."""
+    kept = [tab for tab in typed if not tab.name and tab.top(1)]
+    return numbered([*kept, *(replace(tab, name=tab.name or "File") if kept else tab for tab in from_a_file)])
+
+
+def _open_file(sources: Sources, box: str, data: bytes, fills_both: bool) -> None:
+    file = read_file(data)
+    if file.encoding:
+        sources.notes.append(_encoding_note(box, file.encoding))
+    if not file.tabs[0].name:
+        sources.tabs[box] = file.tabs
+        return
+    other = BOXES[1 - BOXES.index(box)]
+    book = [tab for tab in file.tabs if not tab.hidden]
+    kinds = {tab.name: _kind(tab) for tab in book}
+    own = [tab for tab in book if kinds[tab.name] == box] or [tab for tab in book if not kinds[tab.name]] or book
+    others = [tab for tab in book if fills_both and kinds[tab.name] == other and own is not book]
+    sources.tabs[box] = numbered(own)
+    if others:
+        sources.tabs[other] = together(sources.tabs[other], others)
+    used = {tab.name for tab in (*own, *others)}
+    if unused := [quoted(tab.name) for tab in book if tab.name not in used]:
+        sources.notes.append(Message("These sheets were not used: {names}.", names=listing(unused)))
+
+
+def _kind(tab: Tab) -> str:
+    header = find_header(tab)
+    if header and is_results_header(header):
+        return "results"
+    return "players" if header and is_players_header(header) else ""
+
+
+def _encoding_note(box: str, encoding: str) -> Message:
+    if box == "players":
+        return Message(
+            "The players file was read as {encoding}. If an accent looks wrong, save the file as CSV UTF-8.",
+            encoding=encoding,
+        )
+    return Message(
+        "The results file was read as {encoding}. If an accent looks wrong, save the file as CSV UTF-8.",
+        encoding=encoding,
+    )

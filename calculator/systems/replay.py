@@ -1,0 +1,53 @@
+"""What rating a season's games one after another leaves behind."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from calculator.model import AnyPlayer, Match
+from calculator.systems.base import AnyResult
+
+# The ratings of one game's players, in the order of `Match.players`.
+Ratings: TypeAlias = Sequence[float | None]
+
+
+class Replay(ABC):
+    """Each game's ratings before and after. Standings, histories and forecasts are all made from it.
+
+    Games go by their number in `matches`, and players by their position in `starts` and `ends`.
+    """
+
+    matches: Sequence[Match]
+    starts: Sequence[AnyPlayer]
+    ends: Sequence[AnyPlayer]
+
+    @property
+    @abstractmethod
+    def before(self) -> Sequence[Ratings]:
+        """The ratings that each game was rated from. The games of one rating period share them."""
+
+    @property
+    @abstractmethod
+    def after(self) -> Sequence[Ratings]:
+        """The ratings that each game, or its rating period, left."""
+
+    @property
+    @abstractmethod
+    def results(self) -> Sequence[AnyResult]:
+        """Each player's totals for the whole season."""
+
+    @abstractmethod
+    def result_of(self, position: int) -> AnyResult:
+        """Returns one player's whole season, with each of their games."""
+
+    @abstractmethod
+    def result_in(self, number: int, position: int) -> AnyResult:
+        """Returns one player's result in the game, or the rating period, that holds game `number`."""
+
+    def ratings_before(self, number: int) -> list[float | None]:
+        """Returns everyone's rating if the season had ended before game `number`."""
+        ratings = [player.rating for player in self.starts]
+        for match, after in zip(self.matches[:number], self.after, strict=False):
+            for position, rating in zip(match.players, after, strict=True):
+                ratings[position] = rating
+        return ratings

@@ -1,0 +1,57 @@
+"""The two text boxes of `/event`. The server keeps no file, so an upload comes back in them as text."""
+
+from collections.abc import Mapping
+
+from calculator.i18n.messages import Message
+from calculator.sheets.players.read_list import open_list, with_members
+from calculator.sheets.players.roster import Roster
+from calculator.sheets.reading import stands_in, system_for
+from calculator.sheets.report import Report, listing
+from calculator.sheets.sources import BOXES, Sources, open_sources, together
+from calculator.sheets.tables.files import size_to_read
+from calculator.sheets.tables.tabs import as_text, tabs_in_box
+from calculator.sheets.values import names
+from calculator.systems.base import AnySystem
+from calculator.web.http import work_queue
+from calculator.web.state.presets import named_system
+
+
+def open_boxes(typed: Mapping[str, str], files: Mapping[str, bytes]) -> tuple[Sources, AnySystem, dict[str, str]]:
+    """Returns what to rate, the system to rate it with, and each box's text. Raises Busy."""
+    texts = {box: typed.get(box, "") for box in BOXES}
+    work_queue.wait_to_read(sum(map(len, texts.values())) + sum(map(size_to_read, files.values())))
+    sources = open_sources({**texts, **files})
+    chosen = named_system(typed)
+    system = system_for(sources, chosen.key if chosen else "", typed)
+    if "players" in files and texts["players"].strip() and not sources.refused:
+        _keep_typed_players(texts["players"], sources, system, typed)
+    if files:
+        texts |= {box: as_text(sources.tabs[box]) for box in BOXES if box not in sources.refused}
+    return sources, system, texts
+
+
+def _keep_typed_players(typed: str, sources: Sources, system: AnySystem, answers: Mapping[str, str]) -> None:
+    """Someone typed into the box, whom the players file lacks, is kept if they have a game."""
+    plays = stands_in(sources.tabs["results"])
+    report = Report("players", answers)
+    from_box = from_file = Roster()
+    with report.reading():
+        from_box = open_list(tabs_in_box(typed), report).roster(
+            system, lambda name: not name[-1:].isdecimal(), report
+        )
+    with report.reading():
+        from_file = open_list(sources.tabs["players"], report).roster(system, plays, report)
+    listed = stands_in(tabs_in_box("\n".join(member.name for member in from_file.members)))
+    lacking = (member for member in from_box.members if names.key(member.name) not in from_file.positions)
+    members = [member for member in lacking if plays(member.name) and not listed(member.name)]
+    if not members:
+        return
+    report = Report("players", answers)
+    with report.reading():
+        sources.tabs["players"] = tabs_in_box(
+            with_members(as_text(sources.tabs["players"]), members, system, report)
+        )
+        kept = listing([member.name for member in members])
+        sources.notes.append(Message("Kept from the box, as the file lacks them: {names}.", names=kept))
+    if report.stopped:
+        sources.tabs["players"] = together(tabs_in_box(typed), sources.tabs["players"])
