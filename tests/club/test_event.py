@@ -71,3 +71,22 @@ games = st.builds(
 def test_order_does_not_matter_from_the_start(key, results, data):
     shuffled = data.draw(st.permutations(results))
     assert changes("\n".join(shuffled), key=key) == changes("\n".join(results), key=key)
+
+
+sides = st.lists(st.sampled_from(["Ann", "Bob", "Cy", "Di"]), min_size=2, max_size=4, unique=True)
+any_game = games | sides.map(" > ".join) | sides.map(" = ".join) | st.just("Ann & Cy 1-0 Bob & Di")
+
+
+@given(
+    st.lists(any_game, min_size=1, max_size=12), st.sampled_from([{}, {"floor": 1545, "draw": 0.3}, {"cap": 50}])
+)
+def test_the_ladders_loop_equals_rating_each_game_by_the_rules(results, settings):
+    season = rate_sheet("\n".join(results), LIST, order="running", **settings).season
+    players = season.event.players
+    for match, after in zip(season.event.matches, season.replay.after, strict=True):
+        players = [result.after for result in season.system.rate_event(players, [match])]
+        assert list(after) == pytest.approx([players[position].rating for position in match.players])
+    for position, totals in enumerate(season.replay.results):
+        worked = season.replay.result_of(position)
+        assert (*totals.tally, totals.new_rating) == pytest.approx((*worked.tally, worked.new_rating))
+        assert totals.performance == pytest.approx(worked.performance, abs=0.01)

@@ -144,7 +144,7 @@ class Fide(System[rules.Settings, _Record]):
         return [k_factor.in_standings(result.latest)]
 
     def played_on(self, day: date) -> Self:
-        return self.using(year=day.year)
+        return self.using(year=day.year, month=day.month)
 
     def why_not(self, rating: float | None, game: AnyGame) -> Message:
         reason = super().why_not(rating, game)

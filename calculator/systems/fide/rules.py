@@ -11,6 +11,7 @@ from calculator.numbers import rounded
 from calculator.systems.fide.tables import difference, expected_percent
 
 FIRST_GAMES = 5  # 7.1.4
+POOLED_MONTHS = 26  # 7.1.4
 LOWEST = 1400  # 7.1.4, 7.2.1
 ADDED_DRAWS = 2  # 8.2
 ADDED_OPPONENT = 1800  # 8.2
@@ -31,11 +32,21 @@ LOPSIDED_ABOVE = 2600  # rapid and blitz only
 
 @dataclass(frozen=True)
 class Settings:
-    """`year` is that of the games."""
+    """`year` and `month` are those of the games. Without a month, a newcomer's games are not pooled."""
 
     rapid: bool = False
     k: float | None = None
     year: int | None = None
+    month: int | None = None
+
+
+class Pooled(NamedTuple):
+    """A newcomer's games in one rating period, which wait for enough others. Months are counted from year 0."""
+
+    month: int
+    games: float
+    score: float
+    opponents_total: float
 
 
 class Player(NamedTuple):
@@ -47,6 +58,7 @@ class Player(NamedTuple):
     peak: float | None = None
     prior_games: float | None = None
     born: float | None = None
+    pooled: tuple[Pooled, ...] | None = None
 
 
 class Ground(Enum):
@@ -87,10 +99,12 @@ class Change(NamedTuple):
 
 
 class FirstRating(NamedTuple):
-    """An unrated player's games. `earned` is the rating before its limits."""
+    """An unrated player's games. `games` and `score` include pooled ones, and `earned` is before any limit."""
 
     lines: Sequence[RatedGame[Game]]
     tally: Tally
+    games: float
+    score: float
     qualifies: bool
     opponents_total: float
     average: float
@@ -117,7 +131,7 @@ class Performance(NamedTuple):
 
 def rate(settings: Settings, player: Player, games: Sequence[Game]) -> Change | FirstRating:
     if player.rating is None:
-        return first_rating(player, games)
+        return first_rating(settings, player, games)
     return change(settings, player.rating, player, games)
 
 
@@ -210,21 +224,31 @@ def stakes(settings: Settings, rating: float, player: Player, opponent: float) -
     return {result: k * (100 * score - percent) / 100 for result, score in POINTS.items()}
 
 
-def first_rating(player: Player, games: Sequence[Game]) -> FirstRating:
+def first_rating(settings: Settings, player: Player, games: Sequence[Game]) -> FirstRating:
     """8.2"""
     lines = tuple(RatedGame(game, None, None, POINTS[game.result], None) for game in games)
     tally = Tally.of(lines)
-    qualifies = tally.games >= FIRST_GAMES and tally.score > 0  # 7.1.4
+    month = 12 * (settings.year or 0) + (settings.month or 0)
+    earlier = [period for period in player.pooled or () if month - period.month < POOLED_MONTHS]  # 7.1.4
+    pool = [
+        *earlier,
+        Pooled(month, tally.games, tally.score, fsum([game.opponent * game.weight for game in games])),
+    ]
+    played = fsum([period.games for period in pool])
+    score = fsum([period.score for period in pool])
+    qualifies = played >= FIRST_GAMES and score > 0  # 7.1.4
 
-    opponents_total = fsum([game.opponent * game.weight for game in games])
-    all_games = tally.games + ADDED_DRAWS
-    average = (opponents_total + ADDED_DRAWS * ADDED_OPPONENT) / all_games
-    percent = _percent(tally.score + ADDED_DRAWS / 2, all_games)
+    opponents_total = fsum([period.opponents_total for period in pool])
+    average = (opponents_total + ADDED_DRAWS * ADDED_OPPONENT) / (played + ADDED_DRAWS)
+    percent = _percent(score + ADDED_DRAWS / 2, played + ADDED_DRAWS)
     earned = rounded(average + difference(percent))
 
     listed = min(earned, HIGHEST_FIRST) if qualifies and earned >= LOWEST else None
-    after = _afterwards(player, listed, tally.games)
-    return FirstRating(lines, tally, qualifies, opponents_total, average, percent, earned, after)
+    after = _afterwards(player, listed, played)
+    # 8.2.1: a first event with no points is dropped.
+    if listed is None and score > 0 and settings.month:
+        after = after._replace(pooled=tuple(pool))
+    return FirstRating(lines, tally, played, score, qualifies, opponents_total, average, percent, earned, after)
 
 
 def _afterwards(player: Player, listed: float | None, games: float) -> Player:

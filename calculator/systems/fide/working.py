@@ -93,9 +93,12 @@ def _explain_first_rating(result: FideResult, record: FirstRating) -> Working:
 
 
 def _first_rating_steps(record: FirstRating) -> Iterator[Step]:
-    games, score = record.tally.games, record.tally.score
+    games, score = record.games, record.score
+    scored = Plural("{score} from {count} game", "{score} from {count} games", games, score=score)
+    if games > record.tally.games:
+        why = Message("FIDE adds up a newcomer’s games over {months} months.", months=rules.POOLED_MONTHS)
+        yield Step(Message("With the earlier games"), scored, why)
     if not record.qualifies:
-        scored = Plural("{score} from {count} game", "{score} from {count} games", games, score=score)
         yield Step(Message("No rating yet"), scored, _TOO_FEW)
         return
     average, difference = plain(record.average, 2), tables.difference(record.percent)

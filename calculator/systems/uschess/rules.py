@@ -8,7 +8,7 @@ from enum import Enum, auto
 from math import fsum, sqrt
 from typing import NamedTuple
 
-from calculator.model import OPPOSITE, POINTS, Match, RatedGame, Tally, Team, as_duel
+from calculator.model import OPPOSITE, POINTS, Match, RatedGame, Tally, Team, as_duel, games_with
 from calculator.systems.curves import LN10, logistic
 
 SCALE = 400
@@ -22,6 +22,8 @@ BONUS_THRESHOLD_SINCE_2025 = 10  # 12 before 1 January 2025
 MIN_GAMES_FOR_BONUS = 3
 MIN_GAMES_IN_THRESHOLD = 4
 DUAL_ABOVE = 2200
+HIGHEST_EARNED_FLOOR = 150
+MIN_GAMES_FOR_EVENT_POINT = 3
 
 
 @dataclass(frozen=True)
@@ -125,16 +127,25 @@ class Record(NamedTuple):
     def after(self) -> Player:
         established = self.player.rating is not None and self.player.prior_games is None
         games = None if established else self.prior.games + self.tally.games
-        return Player(self.new_rating, games, self.player.floor, _history_after(self.prior, self.tally))
+        # An earned floor is only worth carrying for someone who is down at it.
+        floor = self.floor if self.new_rating == self.floor > LOWEST else self.player.floor
+        return Player(self.new_rating, games, floor, _history_after(self.prior, self.tally))
 
 
 def rate(settings: Settings, player: Player, games: Sequence[Game]) -> Record:
     """One pass, then the floor."""
     prior = prior_of(player)
     formula = _formula(settings, prior, games)
-    floor = player.floor or LOWEST
+    floor = max(player.floor or LOWEST, earned_floor(formula.lines) if prior.games == 0 else LOWEST)
     new_rating = max(formula.rating, floor) if games else prior.rating
     return Record(player, prior, formula, floor, new_rating)
+
+
+def earned_floor(lines: Sequence[RatedGame[Game]]) -> float:
+    """The floor that a first event earns. After any other, it depends on a history that is not known here."""
+    played = fsum([line.game.weight for line in lines])
+    earned = 4 * games_with("win", lines) + 2 * games_with("draw", lines) + (played >= MIN_GAMES_FOR_EVENT_POINT)
+    return min(LOWEST + earned, HIGHEST_EARNED_FLOOR)
 
 
 def rate_event(settings: Settings, players: Sequence[Player], matches: Sequence[Match]) -> list[Record]:

@@ -51,10 +51,15 @@ def _steps(result: Result[Record]) -> Iterator[Step]:
     else:
         yield from _standard(record.prior, record.formula)
     if record.new_rating > record.formula.rating:
+        why = Message("No result is below the player’s floor, or below {lowest}.", lowest=rules.LOWEST)
+        if record.floor > (record.player.floor or rules.LOWEST):
+            why = Message(
+                "A newcomer’s floor is {lowest}, plus 4 for each win, 2 for each draw, "
+                "and 1 for an event of three games or more.",
+                lowest=rules.LOWEST,
+            )
         yield Step(
-            Message("Apply the floor"),
-            steps.becomes(fixed(record.formula.rating, PLACES), record.floor),
-            Message("No result is below the player’s floor, or below {lowest}.", lowest=rules.LOWEST),
+            Message("Apply the floor"), steps.becomes(fixed(record.formula.rating, PLACES), record.floor), why
         )
     yield steps.new_rating(record.start, record.new_rating, PLACES)
 
