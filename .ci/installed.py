@@ -1,4 +1,4 @@
-"""Checks that the installed command serves a result in each language, and its stylesheet."""
+"""Checks that the installed command serves a result in each language, rates a sheet, and writes a ladder."""
 
 import re
 import subprocess
@@ -8,9 +8,9 @@ from urllib.request import ProxyHandler, build_opener
 
 ANSWERS = {
     "en": ("New rating", "1512.8"),
-    "de": ("Neue Wertung", "1512,8"),
-    "fr": ("Nouveau classement", "1512,8"),
-    "es": ("Nuevo Elo", "1512,8"),
+    "de": ("Neue Wertungszahl", "1512,8"),
+    "fr": ("Nouvelle cote", "1512,8"),
+    "es": ("Nuevo rating", "1512,8"),
 }
 
 command = [Path(sys.executable).with_name("elo-calculator"), "--port", "0"]
@@ -26,4 +26,13 @@ with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         assert b"--accent" in fetch(address + stylesheet, timeout=20).read()
     finally:
         server.terminate()
-print("The installed command serves a result in each language, and its stylesheet.")
+
+
+def run(*arguments):
+    games = "Date,Winner,Loser\n2026-03-04,Ann,Bob\n"
+    return subprocess.run([command[0], *arguments], input=games, capture_output=True, text=True, check=True).stdout
+
+
+assert "1510.0" in run("rate", "-", "--order", "running")
+assert all(part in run("ladder", "-", "--lang", "de") for part in ('data-player="Ann"', "--accent", "Rangliste"))
+print("The installed command serves a result in each language, rates a sheet, and writes a ladder.")

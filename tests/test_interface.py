@@ -39,3 +39,18 @@ def test_steps_and_errors_are_english_strings():
         system().rate(Player(1500), [Game(1600, "{won}")])
     for error in refusal.value, copy.deepcopy(refusal.value), pickle.loads(pickle.dumps(refusal.value)):
         assert str(error) == "A result is win, draw, loss, unplayed or pending, not “{won}”"
+
+
+@pytest.mark.parametrize(
+    ("key", "settings", "choices"),
+    [
+        ("elo", {}, "standard, chess-club"),
+        ("standard", {"order": "ladder"}, "start or running"),
+        ("standard", {"kk": 20}, "k, order"),
+        ("standard", {"k": float("nan")}, "like 20"),
+        ("egf", {"class_": "E"}, "C or D"),
+    ],
+)
+def test_a_bad_system_or_setting_is_refused_with_the_choices(key, settings, choices):
+    with pytest.raises(InputError, match=choices):
+        system(key, **settings)

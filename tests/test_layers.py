@@ -36,6 +36,69 @@ def test_rules_know_no_words(path):
     assert not any(isinstance(node, ast.JoinedStr) for node in nodes)
 
 
-def test_the_math_loads_no_web_library():
-    code = "import sys, calculator.player.what_if, calculator.sheets.reading; sys.exit('flask' in sys.modules)"
+def test_only_serving_loads_flask():
+    code = "import sys, calculator.export.ladder_page, calculator.cli; sys.exit('flask' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+# Each imports only from itself and from those after it.
+LAYERS = [
+    "cli",
+    "web.app",
+    "web.fragments",
+    "web.views",
+    "web.forms",
+    "web.live",
+    "web.state",
+    "web.http",
+    "export",
+    "presenters",
+    "sheets.rate",
+    "sheets.rated",
+    "sheets.selection",
+    "sheets.entrants",
+    "sheets.reading",
+    "sheets.event_builder",
+    "sheets.sources",
+    "sheets.privacy",
+    "sheets.timeline",
+    "sheets.repeats",
+    "sheets.settings",
+    "sheets.options",
+    "sheets.paste",
+    "sheets.layouts",
+    "sheets.players",
+    "sheets.written",
+    "sheets.tables",
+    "sheets.values",
+    "sheets.report",
+    "sheets.limits",
+    "club",
+    "player",
+    "interface",
+    "systems",
+    "inputs",
+    "i18n",
+    "model",
+    "numbers",
+]
+
+
+def layer_of(module):
+    return next((at for at, layer in enumerate(LAYERS) if f"{module}.".startswith(f"calculator.{layer}.")), None)
+
+
+def test_imports_run_downwards_only():
+    upwards = []
+    for path in PACKAGE.rglob("*.py"):
+        module = ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
+        own = layer_of(module)
+        assert own is not None or path.name == "__init__.py", module
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            names = (
+                [f"{node.module}.{name.name}" for name in node.names] if isinstance(node, ast.ImportFrom) else []
+            )
+            upwards += [
+                (module, name) for name in names if (other := layer_of(name)) is not None and other < (own or 0)
+            ]
+    assert upwards == []

@@ -87,7 +87,9 @@ def _own_heading(heading: str, specs: Sequence[Input]) -> str:
 
 def _csv_cell(cell: str) -> str:
     if isinstance(cell, Numeral):
-        return cell.replace(MINUS, "-")
+        # A German spreadsheet would open 2100.557 as 2100557, but leaves 2100.5570 alone.
+        padding = "0" if cell[-4:-3] == "." else ""
+        return cell.replace(MINUS, "-") + padding
     return cell if _NUMBER.fullmatch(cell) else FORMULA.sub(r"\1'", cell)
 
 

@@ -93,8 +93,8 @@ def test_doubles_in_four_columns(site):
 def test_ratings_in_brackets(site):
     assert site.ratings("", "Ann (1640) 0-1 Bob (1580)", "Previous") == {"Ann": "1640.00", "Bob": "1580.00"}
     assert site.ratings("", "Ann (3k) - Bob (1d) 0-1", "Previous", system="egf") == {
-        "Ann": "1800.000",
-        "Bob": "2100.000",
+        "Ann": "1800.0000",
+        "Bob": "2100.0000",
     }
 
 

@@ -94,7 +94,7 @@ def test_a_first_player_may_be_rated_like_a_year_or_named_like_a_heading(site):
     assert len(site.ratings("Player 1,1500\nPlayer 2,1500\nPlayer 3,1500", "Player 2 1-0 Player 3")) == 3
 
 
-@pytest.mark.parametrize(("key", "start"), [("standard", "1500.00"), ("uschess", "1300.00"), ("egf", "0.000")])
+@pytest.mark.parametrize(("key", "start"), [("standard", "1500.00"), ("uschess", "1300.00"), ("egf", "0.0000")])
 def test_a_rating_of_0_is_unrated_except_in_go(site, key, start):
     assert site.ratings("Ann Lee,0\nBob,500", GAME, "Previous", system=key)["Ann Lee"] == start
 

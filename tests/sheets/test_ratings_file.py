@@ -23,7 +23,7 @@ HEADER = (
 def test_the_file_as_written(site):
     players = "Phone,Name,Rating,K,Score\n+44 20,Zoë,1600,16,7\na;=4,=1+1,1500,,-3"
     page = site.event(players, "=1+1,Zoë,1-0", k=32, order="running", format="csv")
-    assert page.reply.data == FORMAT_2
+    assert page.reply.data == FORMAT_2.replace(b"0.360,", b"0.3600,").replace(b"0.640,", b"0.6400,")
     assert re.fullmatch(
         r"attachment; filename=ratings-\d{4}-\d\d-\d\d\.csv", page.reply.headers["Content-Disposition"]
     )
@@ -32,23 +32,23 @@ def test_the_file_as_written(site):
 def test_format_1_opens_whole(site):
     assert site.saved(FORMAT_1, "Zoë,bye").decode("utf-8-sig").splitlines() == [
         HEADER,
-        "Zoë,1589.76,1589.76,0.00,0,0,0.000,,standard,order=start,16,'+44 20,7",
-        "'=1+1,1512.80,1512.80,0.00,0,0,0.000,,standard,order=start,,,-3",
+        "Zoë,1589.76,1589.76,0.00,0,0,0.0000,,standard,order=start,16,'+44 20,7",
+        "'=1+1,1512.80,1512.80,0.00,0,0,0.0000,,standard,order=start,,,-3",
     ]
 
 
 def test_format_1_keeps_what_no_new_list_could_hold(site):
     file = b"Name,Rating,System,Settings,Games\nspielfrei,0.00,standard,a;'=b,4\nAnn,1500.00,standard,,"
     rows = site.saved(file, "Ann,bye").decode().splitlines()
-    assert rows[2] == "spielfrei,0.00,0.00,0.00,0,0,0.000,,standard,order=start,a;''=b,4"
+    assert rows[2] == "spielfrei,0.00,0.00,0.00,0,0,0.0000,,standard,order=start,a;''=b,4"
 
 
 @pytest.mark.parametrize("file", [FORMAT_2, WORKBOOK_2], ids=["csv", "xlsx"])
 def test_format_2_opens_whole(site, file):
     assert site.saved(file, "Zoë,bye", order="").decode("utf-8-sig").splitlines() == [
         HEADER,
-        "Zoë,1589.76,1589.76,0.00,0,0,0.000,,standard,k=32 order=running,16,'+44 20,7",
-        "'=1+1,1520.48,1520.48,0.00,0,0,0.000,,standard,k=32 order=running,,a;'=4,-3",
+        "Zoë,1589.76,1589.76,0.00,0,0,0.0000,,standard,k=32 order=running,16,'+44 20,7",
+        "'=1+1,1520.48,1520.48,0.00,0,0,0.0000,,standard,k=32 order=running,,a;'=4,-3",
     ]
 
 

@@ -146,3 +146,9 @@ def test_a_fault_gets_a_page_and_logs_nothing_typed(site, monkeypatch, caplog):
     assert (page.status, page.words("h1")) == (500, ["Something went wrong"])
     assert "KeyError" in caplog.text
     assert secret not in caplog.text
+
+
+def test_a_multipart_part_with_no_name_is_ignored(site):
+    body = "--x\r\nContent-Disposition: form-data\r\n\r\nstray\r\n--x--\r\n"
+    for path in "/", "/games", "/event", "/embed", "/ladder":
+        assert site.client.post(path, data=body, content_type="multipart/form-data; boundary=x").status_code < 400

@@ -93,7 +93,11 @@ def read(table: Table, system: AnySystem, report: Report) -> Roster:
         name, given = saved.text(full_name(roles, row.cells)), roles.cell(row.cells, "rating")
         if not saved.ours and not _is_a_player(table, row, name, given, report):
             continue
-        earned = saved.rating(row.cells, given, system)
+        try:
+            earned = saved.rating(row.cells, given, system)
+        except InputError as error:
+            report.add(row.line, error)
+            earned, given = None, ""
         member = listed(row.line, name, given if earned is None else "", system, report)
         if member is None:
             continue

@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from calculator.i18n.messages import Message, quoted
+from calculator.i18n.messages import InputError, Message, quoted
 from calculator.inputs import Input
 from calculator.numbers import parse
 from calculator.sheets.report import Report
@@ -32,6 +32,7 @@ _RUNS = r"""(?=['" ]*+[=+\-@＝＋－＠])"""
 FORMULA = re.compile(rf"(^|[;\t\n]){_RUNS}")
 GUARDED = re.compile(rf"(^|[;\t\n])'{_RUNS}")
 _GUARDED_IN_FORMAT_1 = re.compile(r"^()'(?='*[=+\-@＝＋－＠])")
+_WHOLE_NUMBER = re.compile(r"-?\d{1,12}|-?\d{1,3}([.,' ]\d{3}){2,3}")
 _WILDEST_RATING = 1e9
 
 
@@ -119,7 +120,12 @@ class Saved:
         return self._guard.sub(r"\1", cell) if self.ours and "'" in cell else cell
 
     def rating(self, cells: Sequence[str], given: str, system: AnySystem) -> float | None:
-        """A rating that no other list could give: 0, or one that an event took past the limits."""
+        """A rating that no other list could give: 0, or one that an event took past the limits.
+
+        Raises InputError for one that a spreadsheet has damaged.
+        """
+        if self.ours and _has_lost_its_point(given, system):
+            raise InputError(_lost_point(given))
         rating = parse(given) if self.ours else None
         if rating is None or abs(rating) > _WILDEST_RATING:
             return None
@@ -128,3 +134,20 @@ class Saved:
         # Previous and Change vouch that it is no typo.
         figures = [figure for at in self._sum if (figure := parse(cells[at])) is not None]
         return rating if len(figures) == 2 and abs(sum(figures) - rating) < 1 else None
+
+
+def _has_lost_its_point(given: str, system: AnySystem) -> bool:
+    """Whether it is far out of range, but would be a rating with three of its digits as decimals."""
+    if not _WHOLE_NUMBER.fullmatch(given):
+        return False
+    scale, value = system.scale.rating, float(re.sub(r"[^\d-]", "", given))
+    return not 2 * min(scale.low, 0) <= value <= 2 * scale.high and scale.holds(value / 1000)
+
+
+def _lost_point(given: str) -> Message:
+    return Message(
+        "The rating {rating} has lost its decimal point, as happens when a spreadsheet takes it for a thousands "
+        "mark. "
+        "Use the file as it was downloaded, or put the point back before the last three digits",
+        rating=quoted(given),
+    )

@@ -20,6 +20,7 @@ MAX_WAITING = 5
 MAX_WAIT_SECONDS = 20
 # Those at work or waiting in the two lanes, each of which holds one of the server's threads.
 MAX_IN_LANES = 2 * (1 + MAX_WAITING)
+MAX_WAITING_FOR_SHEETS = 28
 
 
 class Busy(Exception):

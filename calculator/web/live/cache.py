@@ -11,7 +11,7 @@ from typing import Generic, NamedTuple, TypeVar
 from cachetools import TTLCache
 
 from calculator.i18n.messages import NOTHING, Message
-from calculator.web.http.work_queue import Busy
+from calculator.web.http.work_queue import MAX_WAITING_FOR_SHEETS, Busy
 from calculator.web.live.fetch import SheetUnpublished, SheetUnreachable, fetch
 
 _MINUTE, _DAY = 60, 24 * 60 * 60
@@ -19,8 +19,7 @@ _MAX_BYTES = 32 * 1024 * 1024
 _MIN_BYTES = 10_000  # what a copy counts for, so that tiny ones are bounded too
 _MAX_AT_ONCE = 4
 _MAX_PER_MINUTE = 60
-# Visitors who wait for a sheet, each of whom holds one of the server's threads.
-MAX_WAITING, _MAX_FOR_ONE = 28, 20
+_MAX_FOR_ONE = 20
 
 Kept = TypeVar("Kept")
 
@@ -67,7 +66,9 @@ class Queues:
     def alone(self, key: Hashable, wait: bool = True) -> Iterator[None]:
         """Raises Busy where there is no room, or another is at work and the visitor would not `wait`."""
         with self._guard:
-            if self._visitors.total() >= MAX_WAITING or self._visitors[key] >= (_MAX_FOR_ONE if wait else 1):
+            if self._visitors.total() >= MAX_WAITING_FOR_SHEETS or self._visitors[key] >= (
+                _MAX_FOR_ONE if wait else 1
+            ):
                 raise Busy
             self._visitors[key] += 1
             lock = self._locks.setdefault(key, Lock())

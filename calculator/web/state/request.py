@@ -43,7 +43,9 @@ def read_inputs() -> MultiDict[str, str]:
     # A form repeats its presets in its address, in case its body is refused. A box that is unticked must beat them.
     typed: MultiDict[str, str] = MultiDict(() if FROM_FORM in request.form else request.args)
     for name, texts in request.form.lists():
-        typed.setlist(name, texts)
+        # A part of a multipart body may have no name.
+        if name:
+            typed.setlist(name, texts)
     if SWITCH in typed:
         typed["lang"] = typed[SWITCH]
     language.choose(typed)

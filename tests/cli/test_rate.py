@@ -1,0 +1,107 @@
+"""The commands `rate` and `ladder`. Ann beats Bob from 1500 each, so at K 20 she has 1510."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from bs4 import BeautifulSoup
+from openpyxl import load_workbook
+
+from calculator.cli import main
+
+GAMES = "Date,Winner,Loser\n2026-03-04,Ann,Bob\n"
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsysbinary):
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, games=GAMES):
+        (tmp_path / "games.csv").write_text(games, encoding="utf-8")
+        with pytest.raises(SystemExit) as ended:
+            main(line.split())
+        out, err = capsysbinary.readouterr()
+        return subprocess.CompletedProcess(line, ended.value.code, out.decode(), err.decode())
+
+    return run
+
+
+def test_rate_prints_a_table(run):
+    done = run("rate games.csv --order running --k 32")
+    assert done.returncode == 0
+    assert done.stdout.splitlines()[3].split() == ["1", "Ann", "1500.0", "1", "1", "+16.0", "1516.0"]
+
+
+def test_the_outputs_extension_chooses_the_format(run, tmp_path):
+    for name in "out.csv", "out.xlsx", "out.json":
+        run(f"rate games.csv --order start -o {name}")
+    assert "Ann,1510.00" in (tmp_path / "out.csv").read_text()
+    assert load_workbook(tmp_path / "out.xlsx").active["B2"].value == 1510
+    assert json.loads((tmp_path / "out.json").read_text())["players"][0]["rating"] == 1510
+
+
+def test_last_weeks_file_gives_the_ratings_and_the_settings(run):
+    run("rate games.csv --order running --k 32 -o ratings.csv")
+    done = run("rate games.csv --players ratings.csv --format json", "Ann ½-½ Bob")
+    assert json.loads(done.stdout)["players"][0]["rating"] == pytest.approx(1516 + 32 * (0.5 - 1 / (1 + 10**-0.08)))
+
+
+def test_ladder_writes_a_page_game_by_game(run):
+    page = BeautifulSoup(
+        run("ladder games.csv --title Tuesdays", GAMES + "2026-03-05,Bob,Ann").stdout, "html.parser"
+    )
+    assert page.title.text == "Tuesdays"
+    assert [cell.text for cell in page.select("[data-field=rating]")] == ["1501", "1499"]
+
+
+def test_a_question_names_its_answer_and_leaves_the_output_alone(run, tmp_path):
+    (tmp_path / "out.csv").write_text("old")
+    asked = run("rate games.csv -o out.csv", "Ann 0-0 Bob")
+    assert asked.returncode == 1
+    assert (tmp_path / "out.csv").read_text() == "old"
+    options = [" ".join(line.split()[:2]) for line in asked.stderr.splitlines() if line.startswith("  --")]
+    assert run(f"rate games.csv -o out.csv {options[0]} {options[-1]}", "Ann 0-0 Bob").returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("rate games.csv --k nine", "--k: K-factor must be a number"),
+        ("rate games.csv --system elo", "chess-club"),
+        ("rate games.csv -o games.csv", "would replace"),
+        ("rate games.csv -o out.pdf", "writes no .pdf"),
+        ("ladder games.csv --accent red", "six hex digits"),
+    ],
+)
+def test_a_bad_option_is_named(run, line, words):
+    done = run(line)
+    assert done.returncode == 2
+    assert words in done.stderr
+
+
+def test_a_missing_file_is_named(run):
+    assert "Cannot read lost.csv" in run("rate lost.csv").returncode
+
+
+def test_a_cell_cannot_control_the_terminal(run):
+    done = run("rate games.csv --order start", GAMES + "2026-03-04,\x1b]0;x\x07,,\x9b2J")
+    assert not set("\x1b\x07\x9b") & set(done.stdout + done.stderr)
+
+
+def test_progress_is_shown_on_a_terminal_only(run, monkeypatch):
+    games = GAMES + "2026-03-04,Bob,Ann\n" * 11_000
+    assert "Rating 11,001" not in run("rate games.csv --order running", games).stderr
+    terminal = io.StringIO()
+    terminal.isatty = lambda: True
+    monkeypatch.setattr(sys, "stderr", terminal)
+    run("rate games.csv --order running", games)
+    assert "Rating 11,001 games" in terminal.getvalue()
+
+
+def test_the_real_command_reads_standard_input(command):
+    arguments = [command, "ladder", "-", "--format", "json"]
+    done = subprocess.run(arguments, input=GAMES, capture_output=True, text=True, env={**os.environ, "LC_ALL": "C"})
+    assert json.loads(done.stdout)["players"][0]["name"] == "Ann"
