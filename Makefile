@@ -15,6 +15,7 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 
 bench: .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[bench]'
 	$(BIN)/python -m bench $(ARGS)
 
 messages: .venv/installed

@@ -2,6 +2,7 @@
 
 import sys
 
+from bench.core import core, interfaces
 from bench.events import awkward, newcomers, scale
 from bench.heavy import memory, waiting
 from bench.ladders import ladder, periods
@@ -10,7 +11,21 @@ from bench.pages import first_visit, growth, one_game
 
 PARTS = {
     part.__name__: part
-    for part in (one_game, first_visit, growth, scale, newcomers, awkward, ladder, periods, memory, waiting, load)
+    for part in (
+        one_game,
+        first_visit,
+        growth,
+        core,
+        interfaces,
+        scale,
+        newcomers,
+        awkward,
+        ladder,
+        periods,
+        memory,
+        waiting,
+        load,
+    )
 }
 
 if __name__ == "__main__":
@@ -19,5 +34,5 @@ if __name__ == "__main__":
         for what, value, most, unit, detail in PARTS[name]():
             missed |= value > most
             verdict = "MISSED" if value > most else "ok"
-            print(f"{what:<52}{value:7.1f}{unit:<4} {verdict:<7}(at most {most:g})  {detail}", flush=True)
+            print(f"{what:<60}{value:8.2f}{unit:<4} {verdict:<7}(at most {most:g})  {detail}", flush=True)
     sys.exit(missed)

@@ -43,7 +43,7 @@ def scale() -> Iterator[Finding]:
     for form, prepared in _in_each_form(20_000).items():
         took = seconds({"small": forms[form], "large": prepared()}, 3)
         detail = f"{took['large']:.1f} s"
-        yield Finding(f"200,000 games against 20,000, {form}", took["large"] / took["small"], 18, "×", detail)
+        yield Finding(f"200,000 games against 20,000, {form}", took["large"] / took["small"], 15, "×", detail)
 
 
 def newcomers() -> Iterator[Finding]:

@@ -73,7 +73,7 @@ def ladder() -> Iterator[Finding]:
 
         took = seconds({sheet: partial(afresh, sheet) for sheet in ("usual", "long")}, 5)
         detail = f"{took['long']:.1f} s"
-        yield Finding("Rating a ladder, 30,000 games against 3,000", took["long"] / took["usual"], 18, "×", detail)
+        yield Finding("Rating a ladder, 30,000 games against 3,000", took["long"] / took["usual"], 15, "×", detail)
 
 
 def periods() -> Iterator[Finding]:

@@ -1,0 +1,105 @@
+"""A club's sheet against the scripts that it could write for itself, and through each interface."""
+
+import csv
+import io
+import subprocess
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from time import perf_counter
+from typing import Any
+
+from bench import made_up
+from bench.measure import Finding, prepare, seconds
+from calculator import create_app, rate_sheet
+from calculator.sheets.rate import rate_again
+
+_SCORES = {"1-0": 1, "1/2-1/2": 0.5, "0-1": 0}
+
+
+def _rows(text: str) -> Iterator[list[str]]:
+    rows = csv.reader(io.StringIO(text))
+    next(rows)
+    return rows
+
+
+def _glicko2_script(text: str) -> object:
+    import glicko2
+
+    players = defaultdict[str, Any](glicko2.Player)
+    for _, white, black, result in _rows(text):
+        one, other = players[white], players[black]
+        rating, rd = one.rating, one.rd
+        one.update_player([other.rating], [other.rd], [_SCORES[result]])
+        other.update_player([rating], [rd], [1 - _SCORES[result]])
+    return sorted(player.rating for player in players.values())
+
+
+def _elote_script(text: str) -> object:
+    from elote import EloCompetitor
+
+    players = defaultdict[str, Any](partial(EloCompetitor, initial_rating=1500))
+    for _, white, black, result in _rows(text):
+        if result == "1-0":
+            players[white].beat(players[black])
+        elif result == "0-1":
+            players[black].beat(players[white])
+        else:
+            players[white].tied(players[black])
+    return sorted(player.rating for player in players.values())
+
+
+def _request(text: str, kind: str) -> Callable[[], bytes]:
+    data = {"results": text, "order": "running", "format": kind}
+    return prepare(create_app(), "/event", method="POST", data=data, content_type="multipart/form-data")
+
+
+def _plain_reading(text: str) -> Callable[[], object]:
+    return lambda: list(csv.reader(io.StringIO(text)))
+
+
+def core() -> Iterator[Finding]:
+    """200 players and 20,000 dated games, rated as a ladder."""
+    text = made_up.season(200, 20_000, 300)
+    reading = rate_sheet(text, order="running").reading
+    jobs = {
+        "csv.reader": _plain_reading(text),
+        "a glicko2 script": partial(_glicko2_script, text),
+        "an elote script": partial(_elote_script, text),
+        "to the CSV": _request(text, "csv"),
+        "to the ladder file": _request(text, "html"),
+        "again under another K": lambda: rate_again(reading, order="running", k=32).players,
+    }
+    took = seconds(jobs, 7)
+    for job, against, most in [
+        ("to the CSV", "csv.reader", 20),
+        ("to the CSV", "a glicko2 script", 1),
+        ("to the ladder file", "csv.reader", 120),
+        ("again under another K", "an elote script", 0.5),
+    ]:
+        detail = f"{took[job] * 1000:.0f} ms against {took[against] * 1000:.1f} ms"
+        yield Finding(f"A season {job}, against {against}", took[job] / took[against], most, "×", detail)
+
+
+def interfaces() -> Iterator[Finding]:
+    """Each way to call the core, on a club's term and on a large sheet. Only the growth has a limit."""
+    took = [
+        _through_each_interface(made_up.season(*size))
+        for size in ((23, 170, 12), (310, 4700, 90), (310, 47_000, 90))
+    ]
+    for name in took[0]:
+        small, medium, large = (times[name] for times in took)
+        detail = f"170 games {small * 1000:.0f} ms, 47,000 games {large:.2f} s"
+        yield Finding(f"Ten times the games, {name}", large / medium, 15, "×", detail)
+
+
+def _through_each_interface(text: str) -> dict[str, float]:
+    kinds = {"the page": "", "CSV": "csv", "workbook": "xlsx", "JSON": "json", "the ladder file": "html"}
+    jobs: dict[str, Callable[[], object]] = {name: _request(text, kind) for name, kind in kinds.items()}
+    took = seconds(jobs | {"Python": lambda: rate_sheet(text, order="running").players}, 3)
+    command = [str(Path(sys.executable).with_name("elo-calculator")), "rate", "-", "--order", "running"]
+    started = perf_counter()
+    subprocess.run(command, input=text.encode(), capture_output=True, check=True)
+    return took | {"the command": perf_counter() - started}
