@@ -64,7 +64,7 @@ def core() -> Iterator[Finding]:
     """200 players and 20,000 dated games, rated as a ladder."""
     text = made_up.season(200, 20_000, 300)
     reading = rate_sheet(text, order="running").reading
-    jobs = {
+    jobs: dict[str, Callable[[], object]] = {
         "csv.reader": _plain_reading(text),
         "a glicko2 script": partial(_glicko2_script, text),
         "an elote script": partial(_elote_script, text),

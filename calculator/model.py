@@ -16,7 +16,7 @@ OPPOSITE = {"win": "loss", "draw": "draw", "loss": "win"}
 OTHER_COLOUR = {"white": "black", "black": "white"}
 
 Rating_co = TypeVar("Rating_co", bound=float | None, covariant=True)
-Person = TypeVar("Person")
+Person_co = TypeVar("Person_co", covariant=True)
 
 # Those who play together, by their positions in an event's players list.
 Team: TypeAlias = tuple[int, ...]
@@ -43,14 +43,14 @@ AnyPlayer: TypeAlias = Player[float | None]
 AnyGame: TypeAlias = Game[float | None]
 
 
-class Side(NamedTuple, Generic[Person]):
+class Side(NamedTuple, Generic[Person_co]):
     """One side of a game: a player or a team, with its place from 1, and its score if one was kept."""
 
-    players: tuple[Person, ...]
+    players: tuple[Person_co, ...]
     place: int
     score: float | None = None
 
-    def result_against(self, other: "Side[Person]") -> str:
+    def result_against(self, other: "Side[object]") -> str:
         if self.place == other.place:
             return "draw"
         return "win" if self.place < other.place else "loss"
@@ -68,6 +68,7 @@ class Match(NamedTuple):
     date: datetime.date | None = None
     category: str = ""
     facts: Facts = NO_FACTS
+    season: str = ""
 
     @property
     def players(self) -> list[int]:

@@ -18,7 +18,7 @@ _GROUPED = re.compile(
     """,
     re.VERBOSE,
 )
-_SCIENTIFIC = re.compile(r"-?\d[.,](?P<decimals>\d+)E(?P<exponent>[+-]\d\d)")
+_SCIENTIFIC = re.compile(r"-?\d[.,](?P<decimals>\d+)E(?P<exponent>[+-]\d{2,3})")
 _FRACTION = re.compile(r"(\d+) ?/ ?(\d+)")
 _MAX_LENGTH = 40
 _MAX_PLACES = 8

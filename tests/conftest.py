@@ -15,7 +15,12 @@ from babel.messages.pofile import read_po
 from bs4 import BeautifulSoup
 from hypothesis import HealthCheck, settings
 
-from calculator import create_app
+from calculator import create_app, rate_sheet
+from calculator.export.ratings_file import as_csv
+from calculator.i18n import languages
+from calculator.model import Side
+from calculator.numbers import points
+from calculator.sheets.sentences import sentence
 from calculator.web.http.hosting import VARIABLES, Hosting
 
 settings.register_profile(
@@ -44,7 +49,8 @@ class Page(BeautifulSoup):
         return next(iter(self.words(f"[data-field={field}]")), None)
 
     def errors(self):
-        return self.words("#result.problems li")
+        """What the page says is wrong, and what it asks."""
+        return self.words(".problems li, #questions legend, #questions .question > label")
 
     def value(self, name):
         control = self.select_one(f"[name='{name}']")
@@ -66,8 +72,9 @@ class Page(BeautifulSoup):
     def answered(self, *answers):
         """The inputs, with each question of the summary answered by the option that starts with these words."""
         sent = self.inputs()
-        for link, words in zip(self.select("#result.problems a"), answers, strict=True):
-            control = self.find(id=link["href"][1:])
+        linked = [self.find(id=link["href"][1:]) for link in self.select(".problems a")]
+        asked = [question.select_one("[id]") for question in self.select("#questions .question")]
+        for control, words in zip([*linked, *asked], answers, strict=True):
             options = control.select("option") or self.find_all("input", attrs={"name": control["name"]})
             labels = {
                 (option if option.name == "option" else option.parent).get_text().strip(): option
@@ -83,6 +90,74 @@ class Page(BeautifulSoup):
         assert self.status == 200, self.errors()
         rows = [(row.th.text, row.select(".detail")) for row in self.select("#standings tbody tr")]
         return {name: f"{cells[1].text}/{cells[0].text}" for name, cells in rows}
+
+
+class Rated:
+    """A sheet as the core rates it, as one event unless an option says otherwise."""
+
+    def __init__(self, players, results, answers=None, **options):
+        self.given = players, results, answers or {}, {"order": "start", **options}
+        self.sheet = rate_sheet(results, players, answers=answers, **self.given[3])
+        self.notes = self.sheet.notes
+
+    def errors(self):
+        """The problems and the open questions, in the order of their lines."""
+        found = [problem.text for report in self.sheet.reports for problem in report.in_order()]
+        return [*found, *(one.text for one in (*self.sheet.option_problems, *self.sheet.option_questions))]
+
+    def answer(self, *answers, **more):
+        """Rates it again, with each open question answered by the option that starts with these words."""
+        players, results, given, options = self.given
+        chosen = {
+            question.id: next(value for value, label in question.options.items() if label.startswith(words))
+            for question, words in zip(self.sheet.questions, answers, strict=True)
+        }
+        return Rated(players, results, given | chosen | more, **options)
+
+    def _players(self):
+        assert self.sheet.season, self.errors()
+        return self.sheet.players
+
+    def scores(self):
+        return {one.name: f"{points(one.result.tally.score)}/{one.played}" for one in self._players()}
+
+    def starts(self):
+        return [one.result.start for one in self._players()]
+
+    def games(self):
+        """Each game as a sentence, in the order rated."""
+        assert self.sheet.season, self.errors()
+        return [
+            sentence([Side(tuple(one.name for one in side.players), side.place, side.score) for side in game.sides])
+            for game in self.sheet.games
+        ]
+
+    def left_out(self):
+        return [f"{' – '.join(game.names)}: {game.reason}" for game in self.sheet.left_out]
+
+    def saved(self):
+        assert self.sheet.season, self.errors()
+        return as_csv(self.sheet)
+
+    def ratings(self, column="Rating"):
+        rows = DictReader(io.StringIO(self.saved().decode("utf-8-sig"), newline=""))
+        return {row["Name"]: row[column] for row in rows}
+
+
+@pytest.fixture(scope="session")
+def rate():
+    return Rated
+
+
+@pytest.fixture(scope="session")
+def ratings():
+    return lambda players, results, column="Rating", **options: Rated(players, results, **options).ratings(column)
+
+
+@pytest.fixture(autouse=True)
+def _english():
+    """A request leaves its language behind in this thread."""
+    languages.use("en")
 
 
 class Site:

@@ -9,7 +9,18 @@ from collections.abc import Iterator, Sequence
 from calculator.inputs import Input, Number
 from calculator.model import Facts
 from calculator.numbers import MINUS, Numeral, exact, fixed, plain, rounded
-from calculator.sheets.players.saved_ratings import FIGURES, FORMULA, GUARDED, OUR_KEYS, SETTINGS, SYSTEM, carried
+from calculator.sheets.players.roster import joined_aliases
+from calculator.sheets.players.saved_ratings import (
+    ALIASES,
+    FIGURES,
+    FORMULA,
+    GUARDED,
+    LAST_GAME,
+    OUR_KEYS,
+    SETTINGS,
+    SYSTEM,
+    carried,
+)
 from calculator.sheets.rated import RatedSheet
 from calculator.sheets.tables.workbook import write_workbook
 from calculator.sheets.values.headings import OWN_MARK, is_heading_of
@@ -36,13 +47,16 @@ def _rows(sheet: RatedSheet) -> Iterator[list[str]]:
     all_specs = carried(sheet.system)
     specs = [spec for spec in all_specs if any(spec.name in row.result.after.facts for row in sheet.players)]
     own_headings = [_own_heading(heading, all_specs) for heading in sheet.roster.own_headings]
-    yield ["Name", "Rating", *FIGURES, SYSTEM, SETTINGS, *(spec.column for spec in specs), *own_headings]
+    aliases = [ALIASES] if any(member.aliases for member in sheet.roster.members) else []
+    yield ["Name", "Rating", *FIGURES, SYSTEM, SETTINGS, *(spec.column for spec in specs), *aliases, *own_headings]
 
     # Every row has them, so that sorting or deleting rows cannot lose them.
-    settings = " ".join(f"{name}={text}" for name, text in sheet.settings.texts().items())
+    texts = sheet.settings.texts() | ({LAST_GAME: sheet.last_game.isoformat()} if sheet.last_game else {})
+    settings = " ".join(f"{name}={text}" for name, text in texts.items())
     for row in sheet.players:
         facts = [_fact(spec, row.result.after.facts) for spec in specs]
-        own = sheet.roster.members[row.position].own or [""] * len(own_headings)
+        member = sheet.roster.members[row.position]
+        own = [*(joined_aliases(member.aliases) for _ in aliases), *(member.own or [""] * len(own_headings))]
         yield [row.name, *_figures(row.result), sheet.system.key, settings, *facts, *own]
 
 

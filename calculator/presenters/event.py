@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from calculator.club.event import Event
 from calculator.club.season import Season
 from calculator.club.standings import Standing, net_change
-from calculator.i18n.messages import COLON, NOTHING, Message, Plural, joined, sentences
+from calculator.i18n.messages import COLON, COMMA, NOTHING, Message, Plural, joined, sentences
+from calculator.model import Match, Side
 from calculator.numbers import fixed, grouped, plain, points, signed
 from calculator.player.commentary import overshoot
 from calculator.presenters import company, figures, periods
@@ -15,8 +17,11 @@ from calculator.presenters.figures import NO_FIGURE, Change, Headline
 from calculator.presenters.games import GameTable, game_table
 from calculator.presenters.paging import Paging
 from calculator.sheets.event_builder import LeftOut
+from calculator.sheets.sentences import sentence
 from calculator.systems.base import Figure, Working
 from calculator.systems.steps import count_games
+
+_FIRST_GAMES = 3
 
 
 class Row(NamedTuple):
@@ -45,6 +50,8 @@ class Summary(NamedTuple):
     not_counted_paging: Paging
     net_change: str
     overshoot: Message
+    dates: Message
+    first_games: Sequence[Message]
 
 
 class PlayerWorking(NamedTuple):
@@ -92,6 +99,8 @@ def summary(
     warnings = (overshoot(standing.result, standing.name) for standing in in_one_event)
     return Summary(
         heading=heading(season, counted),
+        dates=periods.span(event.first_day, event.last_day) or periods.day(date.today()),
+        first_games=[_as_a_sentence(event, match) for match in event.matches[:_FIRST_GAMES]],
         fact_headings=[fact.label for first in rows[:1] for fact in first.facts],
         footnotes=list(dict.fromkeys(fact.note for one in rows for fact in one.facts if fact.note)),
         rows=rows,
@@ -145,6 +154,11 @@ def _not_counted_by_rule(event: Event, table: Sequence[Standing]) -> Iterator[_S
         both = (opponent, player, reason) in skipped
         if not both or player < opponent:
             yield from [_SkippedByRule(event.names[player], event.names[opponent], reason, both)] * games
+
+
+def _as_a_sentence(event: Event, match: Match) -> Message:
+    sides = [Side(tuple(event.names[at] for at in players), place, score) for players, place, score in match.sides]
+    return joined(COLON, (joined(COMMA, (periods.span(match.date, match.date), match.category)), sentence(sides)))
 
 
 def _with_reason(game: LeftOut | _SkippedByRule) -> Message:

@@ -1,6 +1,7 @@
 """Turns games as they are written into games between the roster's players."""
 
 import datetime
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from calculator.i18n.messages import NOTHING, Message
 from calculator.model import Match, Side, Team
 from calculator.sheets import limits
-from calculator.sheets.players.match_names import NameMatcher
+from calculator.sheets.players.match_names import Appearances, NameMatcher
 from calculator.sheets.players.roster import Roster
 from calculator.sheets.players.split_teams import Person, TeamSplitter
 from calculator.sheets.report import LEAVE_OUT, Report
@@ -39,9 +40,16 @@ class EventBuilder:
     """Matches the names in the games to the roster, and adds the newcomers to it."""
 
     def __init__(
-        self, games: Sequence[WrittenGame], roster: Roster, system: AnySystem, report: Report, add_newcomers: bool
+        self,
+        games: Sequence[WrittenGame],
+        roster: Roster,
+        system: AnySystem,
+        report: Report,
+        add_newcomers: bool,
+        are_chess_games: bool,
     ) -> None:
         self._roster, self._system, self._report = roster, system, report
+        self._are_chess_games = are_chess_games
         self._size = 0
         self._teams: Mapping[Entry, Team] = {}
         self._forfeits: set[Entry] = set()
@@ -60,7 +68,7 @@ class EventBuilder:
             if reason:
                 names = game.names if in_doubt or reason == scores.LEFT_OUT.reason else self._names(sides)
                 return LeftOut(game.line, names, reason, in_doubt, day, game.category, tuple(players))
-        return Match(sides, game.line, day, game.category, game.facts)
+        return Match(sides, game.line, day, game.category, game.facts, game.season)
 
     def _matched(self, side: Side[Entry]) -> Side[int]:
         # One name twice on a side is how some sheets write singles.
@@ -76,6 +84,8 @@ class EventBuilder:
             return game.not_rated, False
         if not all(map(self._teams.__contains__, entries)):
             return UNCLEAR_NAME, True
+        if len(sides) < 2:
+            return game.not_rated, False
         if len(sides) == 2 and not all(side.players for side in sides):
             return scores.BYE.reason, False
         if problem := self._problem(sides, players):
@@ -101,26 +111,32 @@ class EventBuilder:
         return NOTHING
 
     def _find_players(self, games: Sequence[WrittenGame], add_newcomers: bool) -> None:
-        splitter = TeamSplitter(games, self._roster.positions, self._system, self._report)
+        splitter = TeamSplitter(games, self._roster.positions, self._system, self._report, self._are_chess_games)
         found = splitter.everyone()
         people: dict[Person, int] = {}
         for entry, members in found.items():
             for person in members.people:
                 people.setdefault(person, splitter.first_lines[entry])
-        matcher = NameMatcher(people, self._roster, self._system, self._report)
+
+        @cache
+        def appearances() -> dict[Person, Appearances]:
+            numbers = defaultdict(set)
+            for number, game in enumerate(games):
+                for entry in game.entries:
+                    for person in found[entry].people if entry in found else ():
+                        numbers[person].add(number)
+            return {
+                person: Appearances(own, min(games[number].line for number in own))
+                for person, own in numbers.items()
+            }
+
+        matcher = NameMatcher(
+            people, lambda person: appearances()[person], self._roster, self._system, self._report
+        )
+        positions = matcher.settle(add_newcomers)
         indexes = {
             entry: [matcher.indexes[person] for person in members.people] for entry, members in found.items()
         }
-
-        @cache
-        def games_by_index() -> dict[int, set[int]]:
-            played: dict[int, set[int]] = {}
-            for number, game in enumerate(games):
-                for index in (index for entry in game.entries for index in indexes.get(entry, ())):
-                    played.setdefault(index, set()).add(number)
-            return played
-
-        positions = matcher.settle(add_newcomers, lambda index: games_by_index().get(index, set()))
         self._teams = {
             entry: tuple(positions[index] for index in own)
             for entry, own in indexes.items()

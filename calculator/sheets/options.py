@@ -60,10 +60,16 @@ ADD_NEWCOMERS = Input(
     Tick(),
     hint=Message("Takes a name that is not on the list as a new player, unless it is much like another."),
 )
+BEST_SCORE = Input(
+    "best_score",
+    Message("The best score is"),
+    Choice({"high": Message("The highest"), "low": Message("The lowest, as in golf")}, default="high"),
+    rare=True,
+)
 TITLE = Input("title", Message("Title"), OneLine(100), placeholder=Message("Club ladder"))
 
 # These decide how a sheet is read. Any other option can change without reading it again.
-READING_OPTIONS = (SYSTEM, ADD_NEWCOMERS, DATES)
+READING_OPTIONS = (SYSTEM, ADD_NEWCOMERS, DATES, BEST_SCORE)
 RATING_OPTIONS = (PERIOD, UNTIL)
 LADDER_OPTIONS = (TITLE,)
 

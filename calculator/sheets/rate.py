@@ -120,7 +120,7 @@ def _rate(sheet: RatedSheet, on_progress: OnProgress) -> None:
         season.rate()
         sheet.season, sheet.roster = season, replace(reading.roster, members=list(selection.members))
         keep_years_of_birth(sheet.roster, event.players)
-        sheet.reports[1].notes += notes_on(selection.members, event.players, reading.listed, sheet.system)
+        sheet.reports[1].notes += notes_on(selection.members, event.players, selection.listed, sheet.system)
         sheet.reports[1].notes += _older_than_the_rules(sheet.system, event)
 
 
@@ -128,7 +128,7 @@ def _event(sheet: RatedSheet, selection: Selection) -> tuple[Event, list[LeftOut
     """Returns the event without the games that the rules cannot rate, and all that is left out."""
     members, matches, system = selection.members, selection.matches, sheet.system
     when = _when(matches, in_periods=sheet.settings.period not in ("", ALL))
-    players, unfit = entrants(members, sheet.reading.listed, system, when, sheet.reports)
+    players, unfit = entrants(members, selection.listed, system, when, sheet.reports)
     bad: dict[int, LeftOut] = {}
     for number, match in enumerate(matches):
         if unfit and not unfit.isdisjoint(match.players):
@@ -137,7 +137,7 @@ def _event(sheet: RatedSheet, selection: Selection) -> tuple[Event, list[LeftOut
             sheet.reports[1].add(match.line, problem)
             bad[number] = left_out(match, members, NOT_RATABLE, in_doubt=True)
     sound = [match for number, match in enumerate(matches) if number not in bad] if bad else matches
-    event = Event([member.name for member in members], players, sound, sheet.reading.listed)
+    event = Event([member.name for member in members], players, sound, selection.listed)
     return event, [*selection.left_out, *bad.values(), *sheet.reading.unread]
 
 

@@ -90,10 +90,16 @@ class RatedSheet:
         return [*self.reading.notes, *self.settings.notes, *(note for one in self.reports for note in one.notes)]
 
     @property
+    def last_game(self) -> datetime.date | None:
+        """The day of the last game that the ratings include, where that is certain."""
+        own = self.season.event.last_day if self.season and not self.reading.month_first else None
+        return max(filter(None, (own, self.reading.last_game_in_list)), default=None)
+
+    @property
     def day(self) -> datetime.date:
-        """The day of the last game where that is certain, or else today."""
-        is_certain = self.season and not self.reading.month_first
-        return (self.season.event.last_day if self.season and is_certain else None) or datetime.date.today()
+        """The day that the ratings file is named for."""
+        is_dated = self.season and self.season.event.last_day and not self.reading.month_first
+        return (self.last_game if is_dated else None) or datetime.date.today()
 
     @property
     def rated_season(self) -> Season:

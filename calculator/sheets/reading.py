@@ -1,25 +1,26 @@
 """The first half of rating a sheet: from its tabs to a roster and games. It does not depend on K and the like."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cache
 
 from calculator.club.season import ALL
 from calculator.i18n.messages import Message
 from calculator.model import Facts, Match
+from calculator.sheets import suspects
 from calculator.sheets.event_builder import EventBuilder, LeftOut
-from calculator.sheets.layouts import read_results
 from calculator.sheets.layouts.context import Context
 from calculator.sheets.limits import MAX_LINE_LENGTH
-from calculator.sheets.options import checked_options
+from calculator.sheets.options import BEST_SCORE, checked_options
 from calculator.sheets.players import saved_ratings
 from calculator.sheets.players.read_list import PlayersList, open_list
 from calculator.sheets.players.roster import Roster
-from calculator.sheets.repeats import repeated_run
 from calculator.sheets.report import Report
+from calculator.sheets.results_tabs import read_tabs
 from calculator.sheets.settings import FileSettings, read_settings, settings_in_force
 from calculator.sheets.sources import Sources
-from calculator.sheets.tables.choose_tab import chosen_tab
+from calculator.sheets.suspects import SetAside
 from calculator.sheets.tables.tabs import Tab
 from calculator.sheets.timeline import Timeline, timelines
 from calculator.sheets.values import names
@@ -29,7 +30,6 @@ from calculator.systems.base import AnySystem
 
 UNREADABLE = Message("It could not be read as a game")
 _BAD_DATE = Message("The date is not clear")
-_WHICH_SHEET = Message("More than one sheet could be the results. Choose which")
 
 
 @dataclass
@@ -47,6 +47,8 @@ class Reading:
     file_settings: FileSettings = field(default_factory=FileSettings)
     roster: Roster = field(default_factory=Roster)
     listed: int = 0
+    list_is_hidden: bool = False
+    last_game_in_list: date | None = None
     games: Sequence[Match | LeftOut] = ()
     month_first: Sequence[Match | LeftOut] = ()
     date_order: str = ""
@@ -68,11 +70,11 @@ def read_sheet(
             reading.roster = players.roster(reading.system, stands_in(sources.tabs["results"]), players_report)
     reading.listed = len(reading.roster.members)
     with results_report.reading():
-        results = _read_games(sources, reading)
+        tabs = _read_games(sources, checked, reading)
         # Against half a list every name would look unknown, and bury the real problem.
         if not players_report.stopped:
-            _match_games(results.games, checked, as_ladder, reading)
-            reading.as_table = as_table(results.games) if results.exported and not live else ""
+            _match_games(tabs, checked, as_ladder, reading)
+            reading.as_table = as_table(tabs[0].games) if len(tabs) == 1 and tabs[0].exported and not live else ""
     return reading
 
 
@@ -94,38 +96,49 @@ def _open_players(sources: Sources, options: Mapping[str, object], reading: Read
         players = open_list(sources.tabs["players"], report)
         saved = saved_ratings.how_rated(players.table)
         reading.system = saved.choose_system(chosen, report)
+        reading.list_is_hidden, reading.last_game_in_list = players.tab.hidden, saved.last_game
         reading.has_ratings_file = bool(saved.systems)
         if saved.settings is not None and (reading.system is saved.system or not saved.systems):
             reading.file_settings = FileSettings(read_settings(saved.settings, reading.system, report))
     return players
 
 
-def _read_games(sources: Sources, reading: Reading) -> Results:
+def _read_games(sources: Sources, options: Facts, reading: Reading) -> list[Results]:
     system, report = reading.system, reading.results_report
     if refusal := sources.refused.get("results"):
         report.stop(0, refusal, "results_file")
-    tab = chosen_tab(sources.tabs["results"], _WHICH_SHEET, report)
-    results = read_results(tab, Context(system, reading.roster.positions, report))
-    if not (results.games or report.problems or report.live):
+    context = Context(system, reading.roster.positions, report, lowest_wins=options.get(BEST_SCORE.name) == "low")
+    tabs = read_tabs(sources.tabs["results"], context)
+    if not (any(results.games for results in tabs) or report.problems or report.live):
         report.add(0, Message("Enter at least one result, or choose a file that has one"))
-    own = {spec.name: results.settings[spec.name] for spec in system.inputs if spec.name in results.settings}
+    written = {name: text for results in tabs for name, text in results.settings.items()}
+    own = {spec.name: written[spec.name] for spec in system.inputs if spec.name in written}
     reading.file_settings = reading.file_settings._replace(in_results=read_settings(own, system, report))
-    return results
+    return tabs
 
 
-def _match_games(games: Sequence[WrittenGame], options: Facts, as_ladder: bool, reading: Reading) -> None:
+def _match_games(tabs: Sequence[Results], options: Facts, as_ladder: bool, reading: Reading) -> None:
     report = reading.results_report
+    games = [game for results in tabs for game in results.games]
     dates_matter = as_ladder or _dates_matter(options, reading)
-    timeline, *others = timelines(games, options.get("dates", ""), dates_matter, report)
-    report.notes += filter(None, [repeated_run(games)])
-    if any(game.sides[0].score is not None for game in games):
-        report.notes.append(Message("A score such as 3-1 counts as one game, won by the higher."))
+    timeline, *others = timelines(
+        [results.games for results in tabs], options.get("dates", ""), dates_matter, report
+    )
 
-    entered: dict[int, Match | LeftOut] = _bad_rows(games, timeline, report) if report.live else {}
+    entered: dict[int, Match | LeftOut] = {}
+    for number, reason, in_doubt in _set_aside(games, tabs, timeline, dates_matter and not others, reading):
+        game = games[number]
+        entered.setdefault(
+            number, LeftOut(game.line, game.names, reason, in_doubt, timeline.days[number], game.category)
+        )
     sound = [number for number in timeline.numbers if number not in entered]
-    add_newcomers = options.get("add_newcomers", report.live)
     builder = EventBuilder(
-        [games[number] for number in sound], reading.roster, reading.system, report, add_newcomers
+        [games[number] for number in sound],
+        reading.roster,
+        reading.system,
+        report,
+        add_newcomers=options.get("add_newcomers", report.live),
+        are_chess_games=all(results.has_colours for results in tabs),
     )
     entered.update({number: builder.game(games[number], timeline.days[number]) for number in sound})
 
@@ -139,21 +152,34 @@ def _match_games(games: Sequence[WrittenGame], options: Facts, as_ladder: bool, 
         reading.unread = [LeftOut(line, (), UNREADABLE, in_doubt=True) for line in sorted(lines)]
 
 
+def _set_aside(
+    games: Sequence[WrittenGame], tabs: Sequence[Results], timeline: Timeline, check_dates: bool, reading: Reading
+) -> Iterator[SetAside]:
+    report = reading.results_report
+    if report.live:
+        yield from _bad_rows(games, timeline, report)
+    yield from suspects.with_no_player(games, reading.roster.positions, report)
+    yield from suspects.pasted_twice(games, report)
+    if all(results.may_be_mirrored for results in tabs):
+        yield from suspects.from_both_sides(games, report)
+    if check_dates:
+        yield from suspects.with_odd_dates(games, timeline, report)
+    if reading.last_game_in_list:
+        yield from suspects.in_the_ratings_file(games, timeline, reading.last_game_in_list, report)
+
+
 def _dates_matter(options: Facts, reading: Reading) -> bool:
     settings = settings_in_force(reading.system, options, reading.file_settings)
     game_by_game = settings.applied_to(reading.system).traits.game_by_game
     return game_by_game or settings.period not in ("", ALL) or "until" in options
 
 
-def _bad_rows(games: Sequence[WrittenGame], timeline: Timeline, report: Report) -> dict[int, Match | LeftOut]:
-    """Returns the games of a live sheet whose row or date has a problem, by number."""
+def _bad_rows(games: Sequence[WrittenGame], timeline: Timeline, report: Report) -> Iterator[SetAside]:
+    """Yields the games of a live sheet whose row or date has a problem."""
     bad_lines = {problem.line for problem in report.problems if not problem.control}
-    bad: dict[int, Match | LeftOut] = {}
     for number, game in enumerate(games):
         if game.date in timeline.refused or game.line in bad_lines:
-            reason = _BAD_DATE if game.date in timeline.refused else UNREADABLE
-            bad[number] = LeftOut(game.line, game.names, reason, True, timeline.days[number], game.category)
-    return bad
+            yield SetAside(number, _BAD_DATE if game.date in timeline.refused else UNREADABLE, in_doubt=True)
 
 
 def stands_in(tabs: Sequence[Tab]) -> Callable[[str], bool]:

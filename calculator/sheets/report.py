@@ -82,12 +82,16 @@ class Report:
         self.max_problems = MAX_LEFT_OUT if live else MAX_PROBLEMS
         self.problems: list[Problem] = []
         self.questions: dict[str, Question] = {}
+        self.offers: dict[str, Question] = {}
         self.notes: list[Message] = []
         self.layout = NOTHING
         self.columns: list[Column] = []
         self.unused: list[Message] = []
         self.unused_count = 0
         self.stopped = False
+        self.counts_plays = False  # a BG Stats file has no lines to speak of
+        # The lines that are no game, but are known to be a header, unused, part of another line, or a problem.
+        self.accounted: set[int] = set()
         # Lines are numbered through all the tabs. This has each tab's name, after the line before its first row.
         self.tabs: Sequence[tuple[int, str]] = ()
 
@@ -97,10 +101,33 @@ class Report:
         other.problems, other.questions, other.notes = [*self.problems], {**self.questions}, [*self.notes]
         return other
 
+    def blank(self) -> "Report":
+        """Returns an empty report on the same text, for a reading that may be thrown away."""
+        other = Report(self.box, self.answers, self.live)
+        other.tabs = self.tabs
+        return other
+
+    def absorb(self, other: "Report") -> None:
+        """Adds what was found in one tab. Tabs with the same headings share their questions and columns."""
+        self.problems += [problem for problem in other.problems if problem.control not in self.questions]
+        self.questions = other.questions | self.questions
+        self.offers = other.offers | self.offers
+        self.notes += [note for note in other.notes if note not in self.notes]
+        shown = {column.control for column in self.columns}
+        self.columns += [column for column in other.columns if column.control not in shown]
+        self.layout = self.layout or other.layout
+        self.unused = [*self.unused, *other.unused][:_SHOWN_LINES]
+        self.unused_count += other.unused_count
+        self.counts_plays |= other.counts_plays
+        self.stopped |= other.stopped
+
+    def account_for(self, *lines: int) -> None:
+        self.accounted.update(lines)
+
     @property
     def was_read(self) -> bool:
         """Whether there is anything to show of how."""
-        return bool(self.columns or self.questions or self.unused)
+        return bool(self.columns or self.questions or self.offers or self.unused)
 
     @property
     def leaves_out(self) -> bool:
@@ -112,6 +139,11 @@ class Report:
     @property
     def asks(self) -> bool:
         return any(problem.control for problem in self.problems)
+
+    @property
+    def needs_columns(self) -> bool:
+        """Whether only the columns' menus can settle a problem."""
+        return any(problem.control and problem.control not in self.questions for problem in self.problems)
 
     @property
     def blocks_rating(self) -> bool:
@@ -126,6 +158,7 @@ class Report:
         if isinstance(message, InputError):
             message = message.message
         self.problems.append(Problem(line, self.on_line(line, message), control))
+        self.account_for(line)
 
     def stop(self, line: int, message: Message, control: str = "") -> NoReturn:
         self.problems.append(Problem(line, self.on_line(line, message), control))
@@ -160,7 +193,16 @@ class Report:
             self.questions[control] = Question(
                 control, self.on_line(line, text), options, line, answer, topic, example
             )
+        if self.questions[control].answer is None:
+            self.account_for(line)
         return self.questions[control].answer
+
+    def offer(self, control: str, text: Message, options: Mapping[str, str]) -> str | None:
+        """Returns the option that the user chose, if any, for a choice that nothing waits for."""
+        answer = self.answers.get(control)
+        answer = answer if answer in options else None
+        self.offers[control] = Question(control, text, options, answer=answer)
+        return answer
 
     def id_of(self, topic: str) -> str:
         """Clubs' published snippets hold these ids, so neither this nor a topic may change."""
@@ -171,6 +213,7 @@ class Report:
 
     def pass_over(self, line: int, text: str) -> None:
         """Shows a line as not used."""
+        self.account_for(line)
         self.unused_count += 1
         if len(self.unused) < _SHOWN_LINES:
             self.unused.append(self.on_line(line, quoted(text)))
@@ -178,6 +221,13 @@ class Report:
     def offer_to_pass_over(self, line: int, text: str, problem: Message) -> None:
         """Asks about a line that cannot be read, and may be a title or a remark."""
         if self.ask(f"line {text}", line, problem, {"skip": LEAVE_OUT}):
+            self.pass_over(line, text)
+
+    def offer_to_pass_over_titles(self, line: int, text: str) -> None:
+        """Asks once about all the lines that name no player."""
+        problem = Message("{text} is not a game. Is it a title or a note?", text=quoted(text))
+        options = {"skip": Message("Yes: leave out every line that names no player")}
+        if self.is_answered(f"line {text}") or self.ask("titles", line, problem, options):
             self.pass_over(line, text)
 
     def in_cell(self, line: int, column: int, problem: Message) -> Message:
@@ -208,6 +258,8 @@ class Report:
         tab, row = self.place_of(line)
         if tab:
             return Message("Sheet {sheet}, row {row}: {problem}", sheet=quoted(tab), row=row, problem=message)
+        if self.counts_plays:
+            return Message("Play {number}: {problem}", number=line, problem=message)
         if self.live:
             return Message("Row {row}: {problem}", row=row, problem=message)
         return Message("Line {line}: {problem}", line=line, problem=message)

@@ -1,5 +1,6 @@
 """Picks the games to rate out of all that were read, and the players who go with them."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -15,11 +16,12 @@ _TOO_LATE = Message("After the last date to count")
 
 
 class Selection(NamedTuple):
-    """Everyone on the players list is among the `members`. A newcomer is there only with a game, rated or not."""
+    """The first `listed` of the `members` are from the players list. Any other is there only with a game."""
 
     members: Sequence[Member]
     matches: Sequence[Match]
     left_out: Sequence[LeftOut]
+    listed: int
 
 
 def select(games: Sequence[Match | LeftOut], reading: Reading, options: Facts) -> Selection:
@@ -35,13 +37,15 @@ def select(games: Sequence[Match | LeftOut], reading: Reading, options: Facts) -
 
     matches = [game for game in games if isinstance(game, Match)]
     others = [*(game for game in games if isinstance(game, LeftOut)), *later]
-    if len(games) == len(reading.games):
-        return Selection(members, matches, others)
-    kept = sorted({*range(reading.listed), *(player for game in games for player in game.players)})
+    if len(games) == len(reading.games) and not reading.list_is_hidden:
+        return Selection(members, matches, others, reading.listed)
+    # A hidden tab gives starting ratings, but does not make its other names public.
+    always = range(0 if reading.list_is_hidden else reading.listed)
+    kept = sorted({*always, *(player for game in games for player in game.players)})
     if kept != list(range(len(kept))):
         positions = {old: new for new, old in enumerate(kept)}
         matches = [renumbered(match, positions) for match in matches]
-    return Selection([members[position] for position in kept], matches, others)
+    return Selection([members[position] for position in kept], matches, others, bisect_left(kept, reading.listed))
 
 
 def left_out(game: Match | LeftOut, members: Sequence[Member], reason: Message, in_doubt: bool = False) -> LeftOut:

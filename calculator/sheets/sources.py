@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import TypeAlias
 
 from calculator.i18n.messages import InputError, Message, quoted
-from calculator.sheets.layouts import is_results_header
 from calculator.sheets.players.read_list import is_players_header
+from calculator.sheets.players.saved_ratings import is_saved
 from calculator.sheets.report import listing
+from calculator.sheets.results_tabs import has_results_header
 from calculator.sheets.tables.files import read_file
-from calculator.sheets.tables.header import find_header
+from calculator.sheets.tables.header import known_header
 from calculator.sheets.tables.tabs import Tab, numbered, tabs_in_box
 
 BOXES = ("players", "results")
@@ -63,24 +64,35 @@ def _open_file(sources: Sources, box: str, data: bytes, fills_both: bool) -> Non
     if not file.tabs[0].name:
         sources.tabs[box] = file.tabs
         return
-    other = BOXES[1 - BOXES.index(box)]
-    book = [tab for tab in file.tabs if not tab.hidden]
-    kinds = {tab.name: _kind(tab) for tab in book}
-    own = [tab for tab in book if kinds[tab.name] == box] or [tab for tab in book if not kinds[tab.name]] or book
-    others = [tab for tab in book if fills_both and kinds[tab.name] == other and own is not book]
-    sources.tabs[box] = numbered(own)
-    if others:
-        sources.tabs[other] = together(sources.tabs[other], others)
-    used = {tab.name for tab in (*own, *others)}
-    if unused := [quoted(tab.name) for tab in book if tab.name not in used]:
+    visible = [tab for tab in file.tabs if not tab.hidden]
+    lists = [tab for tab in visible if _is_a_list(tab)] or [tab for tab in file.tabs if _is_a_list(tab)][:1]
+    if box == "players":
+        # Whatever is chosen as the players file is the list, even a table of standings.
+        lists = lists or [tab for tab in visible if not has_results_header(tab)] or visible
+    games = [tab for tab in visible if all(tab is not other for other in lists)]
+    if box == "players":
+        sources.tabs["players"] = numbered(lists)
+        if fills_both and any(map(has_results_header, games)):
+            sources.tabs["results"] = together(sources.tabs["results"], games)
+            return
+    else:
+        sources.tabs["results"] = numbered(games or visible)
+        if fills_both and games and lists:
+            sources.tabs["players"] = together(sources.tabs["players"], lists)
+            return
+    if unused := [
+        quoted(tab.name) for tab in (games if box == "players" else lists if games else ()) if not tab.hidden
+    ]:
         sources.notes.append(Message("These sheets were not used: {names}.", names=listing(unused)))
 
 
-def _kind(tab: Tab) -> str:
-    header = find_header(tab)
-    if header and is_results_header(header):
-        return "results"
-    return "players" if header and is_players_header(header) else ""
+def _is_a_list(tab: Tab) -> bool:
+    header = known_header(tab)
+    if header is None or has_results_header(tab) or not is_players_header(header):
+        return False
+    # A log with a row for each player may have their ratings too, but it also has dates or scores.
+    meanings = {heading.meaning for heading in header.meanings}
+    return is_saved(header) or not ("date" in meanings and meanings & {"score", "result", "category"})
 
 
 def _encoding_note(box: str, encoding: str) -> Message:

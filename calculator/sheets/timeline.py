@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date, time
+from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 from calculator.i18n.messages import Message, quoted
 from calculator.sheets.report import Report
 from calculator.sheets.values.dates import ORDERS, Moment, in_either_order, moment_of
 from calculator.sheets.written import WrittenGame
+
+_USUAL = 0.7
 
 
 class Timeline(NamedTuple):
@@ -23,19 +26,22 @@ class Timeline(NamedTuple):
     refused: Collection[str] = ()
 
 
-def timelines(games: Sequence[WrittenGame], order: str, dates_matter: bool, report: Report) -> list[Timeline]:
+def timelines(
+    tabs: Sequence[Sequence[WrittenGame]], order: str, dates_matter: bool, report: Report
+) -> list[Timeline]:
     """Returns one for each order of day and month that the dates allow.
 
     Unless dates matter, a bad one is a blank.
     """
+    games = list(chain(*tabs))
     texts = {game.date for game in games} - {""}
-    found = [_timeline(games, texts, one) for one in ([order] if order else _likely_orders(texts))]
+    found = [_timeline(tabs, texts, one) for one in ([order] if order else _likely_orders(texts))]
     if dates_matter and games and found[0].days[0]:
         first_lines = {game.date: game.line for game in reversed(games)} if found[0].refused else {}
         for text in sorted(found[0].refused, key=first_lines.__getitem__):
             problem = Message("{text} is not a full date. Write it like 2026-03-04", text=quoted(text))
             report.add(first_lines[text], problem)
-        if not games[0].date:
+        if any(not own[0].date for own in tabs if own):
             report.notes.append(Message("Games above the first date are taken as played on that date."))
     return found
 
@@ -50,22 +56,34 @@ def _likely_orders(texts: set[str]) -> list[str]:
     return [order for order in ORDERS if votes[order] == most]
 
 
-def _timeline(games: Sequence[WrittenGame], texts: set[str], order: str) -> Timeline:
+def _timeline(tabs: Sequence[Sequence[WrittenGame]], texts: set[str], order: str) -> Timeline:
     by_text = {text: moment for text in texts if (moment := moment_of(text, order))}
     if not by_text:
-        return Timeline(range(len(games)), [None] * len(games))
-    moments = _filled_down(games, by_text)
+        count = sum(map(len, tabs))
+        return Timeline(range(count), [None] * count)
+    moments: list[Moment] = []
+    listed: list[int] = []
+    for games in tabs:
+        own = _filled_down(games, by_text)
+        numbers = range(len(moments), len(moments) + len(own))
+        listed += reversed(numbers) if _is_newest_first([moment.day for moment in own]) else numbers
+        moments += own
     days = [moment.day for moment in moments]
-    newest_first = days[0] > days[-1] and days == sorted(days, reverse=True)
-    listed = range(len(games))[:: -1 if newest_first else 1]
     is_timed = any(moment.time for moment in by_text.values())
     keys = _with_times(moments, listed) if is_timed else days
     return Timeline(sorted(listed, key=keys.__getitem__), days, order, texts - by_text.keys())
 
 
+def _is_newest_first(days: Sequence[date]) -> bool:
+    """One row that was added at the end, or mistyped, does not turn a whole sheet's days round."""
+    steps = [later < earlier for earlier, later in pairwise(day for day, _ in groupby(days))]
+    return bool(steps) and (all(steps) or sum(steps) >= _USUAL * len(steps) > 2)
+
+
 def _filled_down(games: Sequence[WrittenGame], by_text: Mapping[str, Moment]) -> list[Moment]:
-    """A game with no date has that of the one above it."""
-    above = next(by_text[game.date] for game in games if game.date in by_text)
+    """A game with no date has that of the one above it. A tab with no dates comes before all the others."""
+    dated = (by_text[game.date] for game in games if game.date in by_text)
+    above = next(dated, None) or Moment(min(moment.day for moment in by_text.values()), None)
     return [above := by_text.get(game.date, above) for game in games]
 
 

@@ -40,6 +40,7 @@ class WrittenGame(NamedTuple):
     category: str = ""
     facts: Facts = NO_FACTS
     not_rated: Message = NOTHING
+    season: str = ""
 
     @property
     def entries(self) -> list[Entry]:
@@ -52,11 +53,16 @@ class WrittenGame(NamedTuple):
 
 
 class Results(NamedTuple):
-    """A text's games, and any `settings` that it gives. An `exported` file comes back in its box as a table."""
+    """A text's games, and any `settings` that it gives. An `exported` file comes back in its box as a table.
+
+    Results that `may_be_mirrored` have a player and an opponent, so each game may be there from both sides.
+    """
 
     games: Sequence[WrittenGame]
     settings: Mapping[str, str] = {}
     exported: bool = False
+    has_colours: bool = True
+    may_be_mirrored: bool = False
 
 
 def duel(
@@ -67,22 +73,14 @@ def duel(
     date: str = "",
     category: str = "",
     facts: Facts = NO_FACTS,
+    season: str = "",
 ) -> WrittenGame:
     """Returns a game between two sides. The outcome is White's or the first-named's, and None while in question."""
     result, reason, _, both_scores = outcome or scores.UNCLEAR
     (first, second), (own, other) = _PLACES[result], both_scores or _NO_SCORES
-    return WrittenGame(line, (Side(white, first, own), Side(black, second, other)), date, category, facts, reason)
-
-
-def finishing_order(
-    line: int, places: Iterable[Sequence[Entry]], date: str = "", category: str = ""
-) -> WrittenGame:
-    """Returns a game from those in each place, the best first."""
-    sides: list[Side[Entry]] = []
-    for tied in places:
-        place = len(sides) + 1
-        sides += [Side((entry,), place) for entry in tied]
-    return WrittenGame(line, tuple(sides), date, category)
+    return WrittenGame(
+        line, (Side(white, first, own), Side(black, second, other)), date, category, facts, reason, season
+    )
 
 
 def within_limits(games: Iterable[WrittenGame]) -> list[WrittenGame]:

@@ -63,21 +63,21 @@ def test_day_or_month_is_asked_only_if_the_ratings_would_differ(site):
         assert "month first" in site.event("", apart, order="running", **button).errors()[0]
 
 
-def test_a_bad_date_is_an_error_only_where_dates_count(site):
+def test_a_bad_date_is_an_error_only_where_dates_count(rate):
     results = sheet("2026-03-04,Ann,Bob,1-0", "2026-02-30,Ann,Bob,1-0")
     for inputs in {"order": "running"}, {"period": "week"}, {"until": "2026-04-01"}:
-        assert "Line 3: “2026-02-30”" in site.event(PLAYERS, results, **inputs).errors()[0]
-    assert site.event(PLAYERS, results).scores()["Ann"] == "2/2"
+        assert "Line 3: “2026-02-30”" in rate(PLAYERS, results, **inputs).errors()[0]
+    assert rate(PLAYERS, results).scores()["Ann"] == "2/2"
 
 
-def test_until_lists_later_games_and_makes_no_player_of_them(site):
-    page = site.event("", sheet("2026-03-04,Ann,Bob,1-0", "2026-03-05,Ann,Cy,1-0"), until="4.3.2026")
-    assert (list(page.scores()), page.words("#not-counted li")) == (
+def test_until_lists_later_games_and_makes_no_player_of_them(rate):
+    rated = rate("", sheet("2026-03-04,Ann,Bob,1-0", "2026-03-05,Ann,Cy,1-0"), until="4.3.2026")
+    assert (list(rated.scores()), rated.left_out()) == (
         ["Ann", "Bob"],
         ["Ann – Cy: After the last date to count"],
     )
-    assert "no dates" in site.event("", "Ann 1-0 Bob", until="2026-03-04").errors()[0]
-    assert site.event("", sheet("2026-03-04,Ann,Bob,1-0"), until="2020-01-01", period="day").scores() == {}
+    assert "no dates" in rate("", "Ann 1-0 Bob", until="2026-03-04").errors()[0]
+    assert rate("", sheet("2026-03-04,Ann,Bob,1-0"), until="2020-01-01", period="day").scores() == {}
 
 
 @pytest.mark.parametrize(("last", "status"), [("2026-04-01", 200), ("2026-04-02", 400)])
@@ -93,13 +93,13 @@ def test_weeks_start_on_monday(site):
     assert (week_by_week("2026-03-08"), week_by_week("2026-03-09")) == ("1800.00", WIN_FIRST)
 
 
-def test_rd_grows_in_empty_periods_but_not_before_a_newcomer_joins(site):
+def test_rd_grows_in_empty_periods_but_not_before_a_newcomer_joins(ratings):
     results = sheet("2026-01-05,Ann,Bob,1-0", "2026-12-05,Di,Ed,1-0")
     listed = "Name,Rating,RD\nAnn,1500,50\nBob,1500,50\nCy,1500,50"
     inputs = {"system": "glicko2", "add_newcomers": "1"}
-    rd = site.ratings(listed, results, "RD", period="month", **inputs)
+    rd = ratings(listed, results, "RD", period="month", **inputs)
     assert float(rd["Cy"]) == pytest.approx(sqrt(50**2 + 12 * (0.06 * 173.7178) ** 2), abs=0.005)
-    assert rd["Di"] == site.ratings("", "Di 1-0 Ed", "RD", **inputs)["Di"]
+    assert rd["Di"] == ratings("", "Di 1-0 Ed", "RD", **inputs)["Di"]
 
 
 games = st.lists(
@@ -132,7 +132,7 @@ def test_steps_go_period_by_period_and_the_file_keeps_the_period(site):
     page = site.event(PLAYERS, results, period="month", show="Ann")
     assert page.words("#steps :is(b, .sum)") == ["2 Mar 2026", "1800.0 → 1810.0", "9 Apr 2026", "1810.0 → 1799.4"]
     saved = site.saved(PLAYERS, results, period="month")
-    assert "Rated month by month" in site.event(saved, results).text
+    assert "Rated month by month" in site.event(saved, sheet("2026-05-02,Ann,Bob,1-0")).text
     assert site.event(PLAYERS, results, period="month", show="Cy").status == 200
 
 

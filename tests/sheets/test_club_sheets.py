@@ -34,13 +34,19 @@ SCORES = {"Ann": "0/1", "Bob": "1/1", "Cy": "½/1", "Di": "½/1"}
         "1\tAnn\t-\tBob\t0-1\n2\tCy\t-\tDi\t½-½",
         "04/03/2026,Ann,Bob,0-1,French\n05/03/2026,Cy,Di,½-½,English\n05/03/2026,Cy,Ann,*,\n05/03/2026,Bob,Cy,*,",
         "Round 1\n2026-03-04 Ann 0-1 Bob\n4 March 2026\nBoard 2: Cy - Di ½-½",
+        "Challenger,Target,Result\nAnn,Bob,0-1\nCy,Di,½-½",
+        "Wit,Zwart,Uitslag\nAnn,Bob,0-1\nCy,Di,½-½",
+        "Bob 52 > Ann 47\nCy 30 = Di 30",
+        "Ann lost to Bob 5-11\nAzul: Cy 30, Di 30",
+        "Ann,Bob,1-2-0\nCy,Di,1-1-1",
+        "Player,Opponent,Score\nBob,Ann,6-7(5) 6-3 [10-7]\nCy,Di,6-1 1-6",
         "Catan: Bob > Ann\nTuesday 19:30 Cy drew with Di",
         "Bob beat Ann 3-1\n2 Cy ½-½ Di 2026-03-04\nAnn 1-0 Di w/o\nAnn - Cy 1-0 (default)",
         "Ann - Bob 11-7, 9-11, 5-11\nCy 2-2 Di\nAnn spielfrei\nBob - bye\nCy 1-0 ?\nDi, not paired",
     ],
 )
-def test_it_reads_with_no_question(site, results):
-    assert site.event("", results).scores() == SCORES
+def test_it_reads_with_no_question(rate, results):
+    assert rate("", results).scores() == SCORES
 
 
 @pytest.mark.parametrize(
@@ -52,54 +58,52 @@ def test_it_reads_with_no_question(site, results):
         ("Joueur,Adversaire,Résultat\nAnn,Bob,D\nCy,Di,N\nAnn,exempt,V", ["The first player named lost", "A draw"]),
         ("Player 1,Player 2,Score 1,Score 2\nAnn,Bob,1,3\nCy,Di,0,0", ["A draw"]),
         ("Winner,Loser,Draw\nBob,Ann,\nCy,Di,sort of", ["Yes"]),
-        ("Winner,Loser,Level\nBob,Ann,no\nCy,Di,yes", ["Draw"]),
+        ("Winner,Loser,Level\nBob,Ann,no\nCy,Di,yes", ["Yes"]),
         ("Winner,Loser,Score\nBob,Ann,3-1\nCy,Di,2-2", ["A draw"]),
         ("White,Black,Winner\nAnn,Bob,Bobby\nCy,Di,draw", ["The first player named lost"]),
-        ("White,Black,Winner,Score\nAnn,Bob,Bob,1-3\nCy,Di,,2-2", ["Go by the score"]),
+        ("White,Black,Winner,Score\nAnn,Bob,,1-3\nCy,Di,,2-2", ["Go by the score"]),
         ("White,Black,Result\nAnn,Bob,0-1\nCy,Di,½-½\nAnn,Cy,", ["Not played yet"]),
-        ("White,Black,Result,Arbiter\nAnn,Bob,0-1,Cy\nCy,Di,½-½,Ann", ["Not used"]),
-        ("White,Black,Result,Stones\nAnn,Bob,0-1,4\nCy,Di,½-½,0", ["Not used"]),
+        ("White,Black,Result,Arbiter\nAnn,Bob,0-1,Cy\nCy,Di,½-½,Ann", ["Bob beat Ann"]),
+        ("White,Black,Result,Stones\nAnn,Bob,0-1,4\nCy,Di,½-½,0", ["Leave this column"]),
         ("White,Black,Result\nAnn,Bob,0-1\nCy,Di,½-½\nTotal,2,2", ["Leave"]),
-        ("Challenger,Target,Result\nAnn,Bob,0-1\nCy,Di,½-½", ["Player 2"]),
-        ("Ann,Bob,3,5\nCy,Di,2,2", ["Score (Player 1)", "Score (Player 2)"]),
-        ("Wit,Zwart,Uitslag\nAnn,Bob,0-1\nCy,Di,½-½", ["Do not count"]),
+        ("Ann,Bob,3,5\nCy,Di,2,2", ["Bob beat Ann, 5–3"]),
         ("Club night 19:30 Tuesday\nAnn 0-1 Bob\nCy ½-½ Di", ["Leave"]),
         ("Rounds 1-3 Results\nAnn 0-1 Bob\nCy ½-½ Di", ["Leave"]),
-        ("Bob 52 > Ann 47\nCy 30 = Di 30", ["Points"]),
+        ("Bob 152 > Ann 147\nCy 130 = Di 130", ["Points"]),
         ("Ann 0-1 Bob on time\nIM Cy ½-½ Di", ["The name is", "The name is"]),
     ],
 )
-def test_a_doubt_is_a_question_that_can_be_answered_in_place(site, results, answers):
+def test_a_doubt_is_a_question_with_a_right_answer(rate, results, answers):
+    assert rate("", results).answer(*answers).scores() == SCORES
+
+
+def test_a_question_is_answered_in_place_and_stays_answered(site):
+    results = "Player,Opponent,Score,Conceded\nAnn,Bob,2,3\nCy,Di,1,1"
     page = site.event("", results)
-    assert (page.status, page.value("results"), page.select("#standings")) == (400, results, [])
-    assert page.select_one("#reading").has_attr("open")
-    answered = site.answer(page, *answers)
-    assert answered.scores() == SCORES
+    assert page.status == 400
+    assert page.select(".problems, #standings") == []
+    assert page.words("#questions .cells") == ["Ann Bob 2 3 Cy Di 1 1"]
+    answered = site.answer(page, "Bob beat Ann, 3–2")
+    assert answered.words("#first-games li") == ["Bob beat Ann, 3–2", "Cy drew with Di, 1–1"]
     assert site.answer(answered).scores() == SCORES
 
 
-def test_a_lone_number_beside_an_unknown_one_may_be_two_scores(site):
-    page = site.event("", "Player,Opponent,Score,Conceded\nAnn,Bob,1,3\nCy,Di,1,1")
-    score = page.select("#reading select")[2]["name"]
-    assert site.answer(page, "Score (Player 2)", **{score: "score-a"}).scores() == SCORES
+def test_something_else_leads_to_the_columns_menus(site):
+    menus = site.answer(site.event("", "Ann,Bob,3,5\nCy,Di,2,2"), "Something else")
+    assert menus.select_one("#reading").has_attr("open")
+    assert site.post("/event", **menus.inputs()).scores() == SCORES
 
 
-def test_doubles_in_four_columns(site):
-    page = site.event("", "Winner 1,Winner 2,Loser 1,Loser 2\nAnn,Cy,Bob,Di")
-    assert page.scores() == {"Ann": "1/1", "Cy": "1/1", "Bob": "0/1", "Di": "0/1"}
-    assert site.event("", "Player 1,Player 2,Player 3,Player 4,Result\nAnn,Cy,Bob,Di,1-0").status == 400
-
-
-def test_ratings_in_brackets(site):
-    assert site.ratings("", "Ann (1640) 0-1 Bob (1580)", "Previous") == {"Ann": "1640.00", "Bob": "1580.00"}
-    assert site.ratings("", "Ann (3k) - Bob (1d) 0-1", "Previous", system="egf") == {
+def test_ratings_in_brackets(ratings):
+    assert ratings("", "Ann (1640) 0-1 Bob (1580)", "Previous") == {"Ann": "1640.00", "Bob": "1580.00"}
+    assert ratings("", "Ann (3k) - Bob (1d) 0-1", "Previous", system="egf") == {
         "Ann": "1800.0000",
         "Bob": "2100.0000",
     }
 
 
-def test_an_initial_is_no_forfeit(site):
-    assert site.event("", "J Brown 1-0 F Smith").scores() == {"J Brown": "1/1", "F Smith": "0/1"}
+def test_an_initial_is_no_forfeit(rate):
+    assert rate("", "J Brown 1-0 F Smith").scores() == {"J Brown": "1/1", "F Smith": "0/1"}
 
 
 def test_stones_go_to_black_or_are_asked_about(site):
@@ -110,7 +114,7 @@ def test_stones_go_to_black_or_are_asked_about(site):
     wanted = rate("White,Black,Result,Stones", "Ann,Bob,0-1,4")
     assert wanted != rate("White,Black,Result", "Ann,Bob,0-1")
     assert rate("Black,White,Result,Hd", "Bob,Ann,B+R,4") == wanted
-    assert rate("White,Black,Result,Given", "Ann,Bob,0-1,4", "Stones") == wanted
+    assert rate("White,Black,Result,Given", "Ann,Bob,0-1,4", "Yes") == wanted
     assert (
         "nobody is named as Black"
         in site.event("Ann,1d\nBob,4k", "Winner,Loser,Stones\nBob,Ann,4", system="egf").errors()[0]

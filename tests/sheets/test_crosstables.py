@@ -73,49 +73,49 @@ GO = """\
         "Player,Elo,Lee Ann,Ray Bob,Young Cy\nLee Ann,1640,X,0,1\nRay Bob,1580,1,X,0.5\nYoung Cy,,0,0.5,X",
     ],
 )
-def test_each_game_counts_once_from_the_tables_ratings(site, table):
-    page = site.event("", table)
-    assert page.scores() == SCORES
-    assert page.words("#standings tbody .old") == ["1640.0", "1580.0", "1500.0"]
+def test_each_game_counts_once_from_the_tables_ratings(rate, table):
+    rated = rate("", table)
+    assert rated.scores() == SCORES
+    assert rated.starts() == [1640.0, 1580.0, 1500.0]
 
 
-def test_a_start_list_serves_its_crosstable(site):
+def test_a_start_list_serves_its_crosstable(ratings):
     start_list = tabs(
         "No.→→Name→FideID→FED→Rtg\n1→→Lee, Ann→1→ENG→1700\n2→→Ray, Bob→2→ENG→1580\n3→→Young, Cy→3→WLS→0"
     )
-    assert site.ratings(start_list, SWISS, "Previous")["Lee, Ann"] == "1700.00"
+    assert ratings(start_list, SWISS, "Previous")["Lee, Ann"] == "1700.00"
 
 
-def test_a_double_round_robin(site):
-    assert site.event("", "Name,Elo,1,2\nAnn,1500,**,1 ½\nBob,1500,0½,**").scores() == {"Ann": "1½/2", "Bob": "½/2"}
+def test_a_double_round_robin(rate):
+    assert rate("", "Name,Elo,1,2\nAnn,1500,**,1 ½\nBob,1500,0½,**").scores() == {"Ann": "1½/2", "Bob": "½/2"}
 
 
 @pytest.mark.parametrize(
     "table", [SWISS.replace("1b1", "1b0").replace("2½", "1½"), ROUND_ROBIN.replace("1\t*\t½\t1,5", "0\t*\t½\t0,5")]
 )
-def test_a_pair_that_disagrees_is_a_question(site, table):
-    page = site.event("", table)
-    assert "“Lee Ann” and “Ray Bob” (line 3) disagree" in page.errors()[0]
-    assert site.answer(page, "The entry of Lee Ann").scores() == SCORES
-    assert site.answer(page, "The entry of Ray Bob").scores()["Lee Ann"] == "2/2"
-    assert site.answer(page, "Do not count").scores()["Lee Ann"] == "1/1"
+def test_a_pair_that_disagrees_is_a_question(rate, table):
+    rated = rate("", table)
+    assert "“Lee Ann” and “Ray Bob” (line 3) disagree" in rated.errors()[0]
+    assert rated.answer("The entry of Lee Ann").scores() == SCORES
+    assert rated.answer("The entry of Ray Bob").scores()["Lee Ann"] == "2/2"
+    assert rated.answer("Do not count").scores()["Lee Ann"] == "1/1"
 
 
 @pytest.mark.parametrize(
     "table", [SWISS.replace("2,5", "3"), ROUND_ROBIN.replace("1,5", "2"), US_CHESS.replace("2.5", "3.0")]
 )
-def test_points_that_do_not_add_up_are_a_question(site, table):
-    assert site.answer(site.event("", table), "Go by the results").scores() == SCORES
+def test_points_that_do_not_add_up_are_a_question(rate, table):
+    assert rate("", table).answer("Go by the results").scores() == SCORES
 
 
 @pytest.mark.parametrize("table", [SWISS, ROUND_ROBIN, GO.rstrip()])
-def test_half_a_table_gets_one_message(site, table):
-    [error] = site.event("", table.rpartition("\n")[0], system="egf").errors()
+def test_half_a_table_gets_one_message(rate, table):
+    [error] = rate("", table.rpartition("\n")[0], system="egf").errors()
     assert "Copy the whole table" in error
 
 
-def test_us_chess_gives_prior_games(site):
-    assert site.ratings("", US_CHESS, "Prior games", system="uschess") == {
+def test_us_chess_gives_prior_games(ratings):
+    assert ratings("", US_CHESS, "Prior games", system="uschess") == {
         "Lee Ann": "14",
         "Ray Bob": "",
         "Young Cy": "2",
@@ -129,16 +129,31 @@ def test_a_go_table_is_the_same_as_its_games(site):
     assert site.ratings("", GO, system="egf", **{"class": "A"}) == site.ratings(grades, games, system="egf")
 
 
-def test_a_list_overrides_grades_and_the_page_says_when_it_used_them(site):
-    page = site.event("Lee Ann,2133\nRay Bob,\nYoung Cy,1790", GO, system="egf")
-    assert page.words("#standings tbody .old") == ["2133.000", "1900.000", "1790.000"]
-    assert "These start from their grades, as no players list gives their ratings: Ray Bob." in page.words(".note")
+def test_a_list_overrides_grades_and_the_page_says_when_it_used_them(rate):
+    rated = rate("Lee Ann,2133\nRay Bob,\nYoung Cy,1790", GO, system="egf")
+    assert rated.starts() == [2133.000, 1900.000, 1790.000]
+    assert "These start from their grades, as no players list gives their ratings: Ray Bob." in rated.notes
 
 
-def test_a_go_table_under_another_system_is_a_question(site):
-    assert site.answer(site.event("", GO), "Leave out the grades").scores() == SCORES
+def test_a_go_table_under_another_system_is_a_question(rate):
+    assert rate("", GO).answer("Leave out the grades").scores() == SCORES
 
 
-def test_a_ladder_takes_the_rounds_by_their_numbers(site):
+def test_a_ladder_takes_the_rounds_by_their_numbers(ratings):
     table = "No.,Name,2.Rd,1.Rd\n1,Ann,2w0,2b1\n2,Bob,1b1,1w0"
-    assert site.ratings("", table, order="running") == site.ratings("", "Ann 1-0 Bob\nAnn 0-1 Bob", order="running")
+    assert ratings("", table, order="running") == ratings("", "Ann 1-0 Bob\nAnn 0-1 Bob", order="running")
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "No\tName\tTotal\t1\t2\n1\tAnn\t2\t3:W\t2:W\n2\tBob\t1\t4:W\t1:L\n3\tCy\t1\t1:L\t4:W\n4\tDi\t0\t2:L\t3:L",
+        "nummer,naam,r1,r2\n1,Ann,3w+,2z+\n2,Bob,4z+,1w-\n3,Cy,1z-,4w+\n4,Di,2w-,3z-",
+        "1 Ann 2D FR 2 3+/w0 2+/?0\n2 Bob 2D FR 1 4+/b0 1-/?0\n  Cy 1D FR 1 1-/b0 4+/w0\n4 Di(1D,38Gr) 0 2-/w0 "
+        "3-/b0",
+    ],
+    ids=["Swiss Perfect", "Dutch", "tied places"],
+)
+def test_other_notations(rate, table):
+    rated = rate("Ann,2000\nBob,2000\nCy,2000\nDi,2000", table, system="egf")
+    assert rated.scores() == {"Ann": "2/2", "Bob": "1/2", "Cy": "1/2", "Di": "0/2"}

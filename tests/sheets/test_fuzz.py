@@ -5,7 +5,7 @@ import re
 from collections import Counter
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
@@ -106,17 +106,21 @@ LAYOUTS = {
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 @given(event=events)
-def test_every_game_is_counted_once_or_listed(site, layout, event):
-    page = site.event("".join(f"{name},1500\n" for name in NAMES), LAYOUTS[layout](event), system="egf")
+def test_every_game_is_counted_once_or_listed(rate, layout, event):
+    # With no 1, 0 or ½ in a Swiss table, + and - are results.
+    assume(layout != "swiss" or any(game[2] < 3 for game in pairings(event)))
+    rated = rate("".join(f"{name},1500\n" for name in NAMES), LAYOUTS[layout](event), system="egf")
+    if rated.sheet.questions:
+        rated = rated.answer("No: ")  # a rematch may look like a mirror, or like rows pasted twice
     played = [game for game in pairings(event) if game[2] < 3]
     games = Counter(NAMES[player] for white, black, _ in played for player in (white, black))
     wins = Counter(NAMES[black if result else white] for white, black, result in played if result != 1)
     draws = Counter(NAMES[player] for white, black, result in played if result == 1 for player in (white, black))
     shown = {
-        name: [float(part.replace("½", ".5")) for part in text.split("/")] for name, text in page.scores().items()
+        name: [float(part.replace("½", ".5")) for part in text.split("/")] for name, text in rated.scores().items()
     }
     assert shown == {name: [wins[name] + draws[name] / 2, games[name]] for name in NAMES}
-    assert len(page.select("#not-counted li")) == 2 * len(event) - len(played)
+    assert len(rated.left_out()) == 2 * len(event) - len(played)
 
 
 PIECES = [
@@ -162,11 +166,11 @@ def answer_at_random(site, page, data):
     """Every answer that the page offers must be safe too."""
     for _ in range(2):
         assert page.status in (200, 400)
-        assert all(page.find(id=link["href"][1:]) for link in page.select("#result.problems a"))
+        assert all(page.find(id=link["href"][1:]) for link in page.select(".problems a"))
         sent = page.inputs()
-        for control in page.select("#reading :is(select, input)"):
+        for control in page.select(":is(#reading, #questions) :is(select, input)"):
             values = [option["value"] for option in control.select("option")] or [control["value"]]
-            if control.has_attr("aria-invalid") or data.draw(st.integers(0, 3)) == 0 or control.name == "input":
+            if control.find_parent(id="questions") or data.draw(st.integers(0, 3)) == 0 or control.name == "input":
                 sent[control["name"]] = data.draw(st.sampled_from(values))
         page = site.post(re.sub("#.*", "", page.form["action"]), **sent)
     assert page.status in (200, 400)

@@ -77,7 +77,7 @@ def test_a_player_card(site):
     [
         ("Date,Rating,Opponent,Result\n2026-03-04,1500,1700,win", []),
         ("Elo;Gegner Elo;Ergebnis\n1500;1700;Sieg", []),
-        ("Date,Rating,Opponent,Result\n2026-03-04,1700,Bob,win", ["Opponent’s rating"]),
+        ("Date,Rating,Opponent,Result\n2026-03-04,1700,Bob,win", ["Yes"]),
         ("Opponent,Rating,Colour,Result\nBob,1700,Black,0-1", ["Results are White’s"]),
         ("Opponent,Rating,Result\nBob,1700,1-0", ["Yes"]),
         ("1700 1\nplayed on the 4th", ["Leave"]),

@@ -22,9 +22,9 @@ def test_rounds_are_numbers(site):
     assert box(site, game("A", "B", "1-0", Round="10.1") + game("C", "D", "1-0", Round="9.2"))[0] == "C,D,1-0,,"
 
 
-def test_an_arbiters_file_has_no_moves_and_byes(site):
+def test_an_arbiters_file_has_no_moves_and_byes(ratings):
     pgn = game("Lee, Ann", "Bob", "0-1", "", WhiteElo=1600, BlackElo=0) + game("Cy", "BYE", "*", "", WhiteElo="?")
-    assert site.ratings("", pgn) == {"Lee, Ann": "1587.20", "Bob": "1512.80", "Cy": "1500.00"}
+    assert ratings("", pgn) == {"Lee, Ann": "1587.20", "Bob": "1512.80", "Cy": "1500.00"}
 
 
 def test_tags_in_comments_are_not_tags(site):

@@ -19,13 +19,15 @@ AFTER = {"Ann Lee": "1607.20", "Bob": "1492.80"}
         "Name;Vorname;DWZ\nLee;Ann;1600\nBob;;0",
         "No.\t\tName\tFideID\tFED\tRtg\n1\t\nWIM\tAnn Lee\t1234\tENG\t1600\n2\t\nBob\t5678\tWLS\t1500",
         "Rank,Player,Start rating,W,D,L\n1,Ann Lee,1600,1,0,0\n2,Bob,1500,0,0,1",
+        "Name,Old rating,New rating\nAnn Lee,1400,1600\nBob,1400,1500",
+        "Classement;Nom;Elo\n1;Ann Lee;1600\n2;Bob;1500",
         "1. Ann Lee (1600)\n2. Bob (1500)",
         "1\tAnn Lee\t1600\n2\tBob\t1500",
         "Ann Lee, 1600\nBob 1500",
     ],
 )
-def test_ways_to_write_a_list(site, players):
-    assert site.ratings(players, GAME) == AFTER
+def test_ways_to_write_a_list(ratings, players):
+    assert ratings(players, GAME) == AFTER
 
 
 @pytest.mark.parametrize(
@@ -34,7 +36,6 @@ def test_ways_to_write_a_list(site, players):
         ("Club list 2026\nAnn Lee,1600\nBob,1500", 1, "title"),
         ("Club list,\nAnn Lee,1600\nBob,1500", 1, "title"),
         ("Ann Lee 1,600\nBob 1,500", 1, "where the name ends"),
-        ("Ann Lee,1600,32\nBob,1500", 1, "header"),
         ("Ann Lee,1600\nBob,150000", 2, "from −1000 to 10,000"),
         ("Ann Lee,1600\nBob,1500\nann  LEE,1650", 3, "also on line 1"),
         ("Ann Lee,1600\nBob,1500\nTotal,3100", 3, "not a player"),
@@ -42,9 +43,9 @@ def test_ways_to_write_a_list(site, players):
         ("Name,Rating,K\nAnn Lee,1600,0\nBob,1500", 2, "above 0"),
     ],
 )
-def test_a_bad_line_is_named(site, players, line, words):
-    error = site.event(players, GAME, add_newcomers=1).errors()[0]
-    assert error.startswith(f"Players – Line {line}: ")
+def test_a_bad_line_is_named(rate, players, line, words):
+    error = rate(players, GAME, add_newcomers=1).errors()[0]
+    assert error.startswith(f"Line {line}: ")
     assert words in error
 
 
@@ -53,12 +54,12 @@ def test_names_match_in_any_case_spacing_or_unicode_form(site):
     assert ratings == {"Weiß, Zoë": "1510.00", "O’Neil": "1490.00"}
 
 
-def test_a_column_may_be_headed_like_its_field(site):
-    assert site.ratings("Player,Rating,K-factor\nAnn Lee,1500,40\nBob,1500,", GAME)["Ann Lee"] == "1520.00"
+def test_a_column_may_be_headed_like_its_field(ratings):
+    assert ratings("Player,Rating,K-factor\nAnn Lee,1500,40\nBob,1500,", GAME)["Ann Lee"] == "1520.00"
 
 
-def test_an_accent_tells_names_apart(site):
-    assert "nearest name is “Zoë”" in site.event("Zoë,1500\nBob,1500", "Zoe 1-0 Bob").errors()[0]
+def test_an_accent_tells_names_apart(rate):
+    assert "nearest name is “Zoë”" in rate("Zoë,1500\nBob,1500", "Zoe 1-0 Bob").errors()[0]
 
 
 def test_a_file_that_is_not_unicode_has_its_encoding_named(site):
@@ -69,9 +70,9 @@ def test_a_file_that_is_not_unicode_has_its_encoding_named(site):
     assert "read as Windows-1252" in page.words(".note")[0]
 
 
-def test_too_many_players(site):
+def test_too_many_players(rate):
     players = "\n".join(f"P{number},1500" for number in range(20_001))
-    assert "20,000 players" in site.event(players, "P1 1-0 P2").errors()[0]
+    assert "20,000 players" in rate(players, "P1 1-0 P2").errors()[0]
 
 
 @pytest.mark.parametrize(
@@ -79,8 +80,9 @@ def test_too_many_players(site):
     [
         ("Club list 2026\nAnn Lee 1600\nBob 1500", ["A title"]),
         ("Ann Lee,1600\nBob,1500\nTotal,3100", ["Leave"]),
-        ("Name,Elo,DWZ\nAnn Lee,1700,1600\nBob,1400,1500", ["Not used", "Rating"]),
-        ("Name,Strength\nAnn Lee,1600\nBob,1500", ["Rating"]),
+        ("Name,Elo,DWZ\nAnn Lee,1700,1600\nBob,1400,1500", ["Leave this column", "Yes"]),
+        ("Name,Strength\nAnn Lee,1600\nBob,1500", ["Yes"]),
+        ("Name,Points\nAnn Lee,1600\nBob,1500", ["Yes"]),
         ("Ann Lee,1600,20\nBob,1500,20", ["K"]),
     ],
 )
@@ -89,27 +91,27 @@ def test_a_doubt_about_the_list_is_a_question_with_an_answer(site, players, answ
     assert page.words("#standings .new") == ["1607.2", "1492.8"]
 
 
-def test_a_first_player_may_be_rated_like_a_year_or_named_like_a_heading(site):
-    assert site.ratings("Ann Lee 2026\nBob 1500", GAME, "Previous")["Ann Lee"] == "2026.00"
-    assert len(site.ratings("Player 1,1500\nPlayer 2,1500\nPlayer 3,1500", "Player 2 1-0 Player 3")) == 3
+def test_a_first_player_may_be_rated_like_a_year_or_named_like_a_heading(ratings):
+    assert ratings("Ann Lee 2026\nBob 1500", GAME, "Previous")["Ann Lee"] == "2026.00"
+    assert len(ratings("Player 1,1500\nPlayer 2,1500\nPlayer 3,1500", "Player 2 1-0 Player 3")) == 3
 
 
 @pytest.mark.parametrize(("key", "start"), [("standard", "1500.00"), ("uschess", "1300.00"), ("egf", "0.0000")])
-def test_a_rating_of_0_is_unrated_except_in_go(site, key, start):
-    assert site.ratings("Ann Lee,0\nBob,500", GAME, "Previous", system=key)["Ann Lee"] == start
+def test_a_rating_of_0_is_unrated_except_in_go(ratings, key, start):
+    assert ratings("Ann Lee,0\nBob,500", GAME, "Previous", system=key)["Ann Lee"] == start
 
 
 @pytest.mark.parametrize(
     "players",
     ["Ann Lee,1200P4\nBob,1500", "Ann Lee 1200/4\nBob 1500", "Name,Rating,Prior\nAnn Lee,1200,4\nBob,1500,"],
 )
-def test_prior_games_under_us_chess(site, players):
-    assert site.ratings(players, GAME, "Prior games", system="uschess")["Ann Lee"] == "5"
+def test_prior_games_under_us_chess(ratings, players):
+    assert ratings(players, GAME, "Prior games", system="uschess")["Ann Lee"] == "5"
 
 
 @pytest.mark.parametrize(
     ("key", "heading", "role", "after"),
-    [("uschess", "Games", "Prior games", "5"), ("glicko2", "Spread", "RD", "11.1")],
+    [("uschess", "Games", "Yes", "5"), ("glicko2", "Spread", "Yes", "11.1")],
 )
 def test_a_column_that_would_suit_the_system_is_a_question(site, key, heading, role, after):
     players = f"Name,Rating,{heading}\nAnn Lee,1200,4\nBob,3500,"

@@ -12,43 +12,50 @@ from calculator.sheets.values import names
 
 # A file in each released format. They must open in every later release.
 SAVED = Path(__file__).parent / "saved"
-FORMAT_1, FORMAT_2, WORKBOOK_2 = (
-    (SAVED / name).read_bytes() for name in ("format-1.csv", "format-2.csv", "format-2.xlsx")
+FORMAT_1, FORMAT_2, WORKBOOK_2, FORMAT_3 = (
+    (SAVED / name).read_bytes() for name in ("format-1.csv", "format-2.csv", "format-2.xlsx", "format-3.csv")
 )
 HEADER = (
-    "Name,Rating,Previous,Change,Played,Score,Expected,Performance,System,Settings (format 2),K,Phone,Score (club)"
+    "Name,Rating,Previous,Change,Played,Score,Expected,Performance,System,Settings (format 3),K,Phone,Score (club)"
 )
 
 
 def test_the_file_as_written(site):
-    players = "Phone,Name,Rating,K,Score\n+44 20,Zoë,1600,16,7\na;=4,=1+1,1500,,-3"
-    page = site.event(players, "=1+1,Zoë,1-0", k=32, order="running", format="csv")
-    assert page.reply.data == FORMAT_2.replace(b"0.360,", b"0.3600,").replace(b"0.640,", b"0.6400,")
+    players = "Phone,Name,Rating,K,Score,AKA\n+44 20,Zoë,1600,16,7,Zed\na;=4,=1+1,1500,,-3,"
+    page = site.event(players, "2026-03-04,=1+1,Zoë,1-0", k=32, order="running", format="csv")
+    assert page.reply.data == FORMAT_3
     assert re.fullmatch(
         r"attachment; filename=ratings-\d{4}-\d\d-\d\d\.csv", page.reply.headers["Content-Disposition"]
     )
 
 
-def test_format_1_opens_whole(site):
-    assert site.saved(FORMAT_1, "Zoë,bye").decode("utf-8-sig").splitlines() == [
+def test_format_1_opens_whole(rate):
+    assert rate(FORMAT_1, "Zoë,bye").saved().decode("utf-8-sig").splitlines() == [
         HEADER,
         "Zoë,1589.76,1589.76,0.00,0,0,0.0000,,standard,order=start,16,'+44 20,7",
         "'=1+1,1512.80,1512.80,0.00,0,0,0.0000,,standard,order=start,,,-3",
     ]
 
 
-def test_format_1_keeps_what_no_new_list_could_hold(site):
+def test_format_1_keeps_what_no_new_list_could_hold(rate):
     file = b"Name,Rating,System,Settings,Games\nspielfrei,0.00,standard,a;'=b,4\nAnn,1500.00,standard,,"
-    rows = site.saved(file, "Ann,bye").decode().splitlines()
+    rows = rate(file, "Ann,bye").saved().decode().splitlines()
     assert rows[2] == "spielfrei,0.00,0.00,0.00,0,0,0.0000,,standard,order=start,a;''=b,4"
 
 
 @pytest.mark.parametrize("file", [FORMAT_2, WORKBOOK_2], ids=["csv", "xlsx"])
-def test_format_2_opens_whole(site, file):
-    assert site.saved(file, "Zoë,bye", order="").decode("utf-8-sig").splitlines() == [
+def test_format_2_opens_whole(rate, file):
+    assert rate(file, "Zoë,bye", order="").saved().decode("utf-8-sig").splitlines() == [
         HEADER,
         "Zoë,1589.76,1589.76,0.00,0,0,0.0000,,standard,k=32 order=running,16,'+44 20,7",
         "'=1+1,1520.48,1520.48,0.00,0,0,0.0000,,standard,k=32 order=running,,a;'=4,-3",
+    ]
+
+
+def test_format_3_opens_whole(rate):
+    assert rate(FORMAT_3, "Zed,bye", order="").saved().decode().splitlines()[1:] == [
+        "Zoë,1589.76,1589.76,0.00,0,0,0.0000,,standard,k=32 order=running last_game=2026-03-04,16,Zed,'+44 20,7",
+        "'=1+1,1520.48,1520.48,0.00,0,0,0.0000,,standard,k=32 order=running last_game=2026-03-04,,,a;'=4,-3",
     ]
 
 
@@ -119,10 +126,10 @@ def test_someone_who_did_not_play_shows_last_weeks_rating(site, opponent, result
     assert page.words("#standings .new") == idle.words("#standings .new") == idle.words("#standings tbody .old")
 
 
-def test_a_rating_earned_past_the_limit_reads_back_but_a_typo_does_not(site):
-    saved = site.saved("Ann,10000\nBob,10000", "Ann 1-0 Bob")
-    assert site.ratings(saved, "Ann,bye")["Ann"] == "10010.00"
-    assert "Line 2" in site.event(saved.replace(b"10010.00", b"100100.00"), "Ann,bye").errors()[0]
+def test_a_rating_earned_past_the_limit_reads_back_but_a_typo_does_not(rate, ratings):
+    saved = rate("Ann,10000\nBob,10000", "Ann 1-0 Bob").saved()
+    assert ratings(saved, "Ann,bye")["Ann"] == "10010.00"
+    assert "Line 2" in rate(saved.replace(b"10010.00", b"100100.00"), "Ann,bye").errors()[0]
 
 
 def is_name(text):

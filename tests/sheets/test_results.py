@@ -22,15 +22,15 @@ AFTER = {"Ann Lee": "1587.20", "Bob Ray": "1510.00", "Cy": "1402.80"}
         "Bob Ray 1-0 Ann Lee\nBob Ray ½-½ Cy\nCy +/- Ann Lee\nCy,Bob Ray,1-0 ff\nCy * Bob Ray\nCy,BYE\nbye 0-1 Cy",
     ],
 )
-def test_ways_to_write_results(site, results):
-    assert site.ratings(LIST, results) == AFTER
+def test_ways_to_write_results(ratings, results):
+    assert ratings(LIST, results) == AFTER
 
 
 @pytest.mark.parametrize("header", ["White,White rating,Black,BlackElo,Result", "White,Elo,Black,Elo,Result"])
-def test_ratings_in_the_results(site, header):
+def test_ratings_in_the_results(ratings, header):
     results = f"{header}\nBob Ray,1500,Ann Lee,1600,1-0\nBob Ray,,Cy,1400,="
-    assert site.ratings("", results) == AFTER
-    assert site.ratings("Ann Lee,1500\nBob Ray,\nCy,", results)["Ann Lee"] == "1490.00"
+    assert ratings("", results) == AFTER
+    assert ratings("Ann Lee,1500\nBob Ray,\nCy,", results)["Ann Lee"] == "1490.00"
 
 
 @pytest.mark.parametrize(
@@ -42,8 +42,8 @@ def test_ratings_in_the_results(site, header):
         "Loser,Elo,Winner,Elo\nBob,1400,Ann,1700",
     ],
 )
-def test_each_rating_column_belongs_to_its_own_side(site, results):
-    assert site.ratings("", results, "Previous") == {"Ann": "1700.00", "Bob": "1400.00"}
+def test_each_rating_column_belongs_to_its_own_side(ratings, results):
+    assert ratings("", results, "Previous") == {"Ann": "1700.00", "Bob": "1400.00"}
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_each_rating_column_belongs_to_its_own_side(site, results):
         ("Cy,Bob Ray,2½-1", "not clear"),
         ("Cy,Bob Ray,", "result is missing"),
         ("Cy,Bob Ray,0,5", "more cells"),
-        ("Cy,cy,1-0", "twice"),
+        ("Cy,Cy,1-0", "twice"),
         ("Cy,Lee Ann,1-0", "nearest name is “Ann Lee”"),
         ('Cy,"Bob Ray,1-0\nCy,Ann Lee,1-0', "not closed"),
         ("Cy > Ann Lee > Cy", "twice"),
@@ -67,23 +67,23 @@ def test_each_rating_column_belongs_to_its_own_side(site, results):
     ],
     ids=lambda text: text[:30],
 )
-def test_a_bad_line_is_named(site, line, words):
-    [error] = site.event(LIST, f"White,Black,Result\n\n{line}").errors()
-    assert error.startswith("Results – Line 3: ")
+def test_a_bad_line_is_named(rate, line, words):
+    [error] = rate(LIST, f"White,Black,Result\n\n{line}").errors()
+    assert error.startswith("Line 3: ")
     assert words in error
 
 
-def test_a_game_above_the_header_is_no_title(site):
-    assert "Line 1" in site.event(LIST, "Cy,Bob Ray,1-0\nWhite,Black,Result\nCy,Ann Lee,1-0").errors()[0]
+def test_a_game_above_the_header_counts(rate):
+    assert len(rate(LIST, "Cy,Bob Ray,1-0\nWhite,Black,Result\nCy,Ann Lee,1-0").games()) == 2
 
 
-def test_two_ratings_for_one_player(site):
-    [error] = site.event("", "White,Black,Result,White rating\nA,B,1-0,1500\nA,B,1-0,1510").errors()
+def test_two_ratings_for_one_player(rate):
+    [error] = rate("", "White,Black,Result,White rating\nA,B,1-0,1500\nA,B,1-0,1510").errors()
     assert "Line 3: A is rated 1510 here, but 1500 on line 2" in error
 
 
-def test_an_initial_is_no_result(site):
-    assert site.ratings("", "Lee, A 1-0 Ray, D") == {"Lee, A": "1510.00", "Ray, D": "1490.00"}
+def test_an_initial_is_no_result(ratings):
+    assert ratings("", "Lee, A 1-0 Ray, D") == {"Lee, A": "1510.00", "Ray, D": "1490.00"}
 
 
 @pytest.mark.parametrize(
@@ -95,16 +95,16 @@ def test_an_initial_is_no_result(site):
         ("A & B\nC & D", "A&B 1-0 C & D", {"A & B", "C & D"}),
     ],
 )
-def test_an_ampersand_is_a_team_or_a_name(site, players, results, names):
-    assert set(site.ratings(players, results)) == names
+def test_an_ampersand_is_a_team_or_a_name(ratings, players, results, names):
+    assert set(ratings(players, results)) == names
 
 
-def test_too_many_games_counts_the_pairs_of_finishing_orders(site):
+def test_too_many_games_counts_the_pairs_of_finishing_orders(rate):
     order = " > ".join(f"P{number}" for number in range(200)) + "\n"
-    [error] = site.event("", order * 11).errors()
+    [error] = rate("", order * 11).errors()
     assert "200,000 games" in error
 
 
-def test_too_many_names_are_refused_before_any_is_asked_about(site):
-    [error] = site.event(LIST, "".join(f"Home{number},Away{number},1-0\n" for number in range(20_001))).errors()
+def test_too_many_names_are_refused_before_any_is_asked_about(rate):
+    [error] = rate(LIST, "".join(f"Home{number},Away{number},1-0\n" for number in range(20_001))).errors()
     assert "20,000 players" in error

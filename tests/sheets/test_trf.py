@@ -17,25 +17,25 @@ FILE = trf(
 )
 
 
-def test_each_rated_game_counts_once(site):
+def test_each_rated_game_counts_once(ratings):
     wanted = {"Lee, Ann": "1587.20", "Ray, Bob (2)": "1512.80", "Ray, Bob (3)": "1500.00", "Idle, Di": "1500.00"}
-    assert site.ratings("", FILE) == wanted
+    assert ratings("", FILE) == wanted
 
 
 @pytest.mark.parametrize(
     ("white", "black", "scores"), [("1", "0", "10"), ("0", "1", "01"), ("=", "=", ("0.5", "0.5"))]
 )
-def test_each_result_goes_to_the_right_player(site, white, black, scores):
+def test_each_result_goes_to_the_right_player(ratings, white, black, scores):
     file = trf(line(1, "Ann", 1500, f"2 w {white}"), line(2, "Bob", 1500, f"1 b {black}"))
-    assert site.ratings("", file, "Score") == dict(zip(("Ann", "Bob"), scores, strict=True))
+    assert ratings("", file, "Score") == dict(zip(("Ann", "Bob"), scores, strict=True))
 
 
-def test_games_are_rated_round_by_round(site):
+def test_games_are_rated_round_by_round(ratings):
     file = trf(
         line(1, "Ann", 1500, "", "2 w 1"), line(2, "Bob", 1500, "3 w 1", "1 b 0"), line(3, "Cy", 1500, "2 b 0")
     )
     # Bob is on 1510 by the time that he meets Ann, who then expects 0.4856.
-    assert site.ratings("", file, order="running")["Ann"] == "1510.29"
+    assert ratings("", file, order="running")["Ann"] == "1510.29"
 
 
 def test_the_table_left_in_the_box_gives_the_same_file(site):
@@ -55,22 +55,22 @@ def test_the_table_left_in_the_box_gives_the_same_file(site):
         (line(2, "Bob", 1500, "1 b X"), "result X"),
     ],
 )
-def test_a_file_that_contradicts_itself(site, second, words):
-    [error] = site.event("", trf(line(1, "Ann", 1600, "2 w 1"), second)).errors()
+def test_a_file_that_contradicts_itself(rate, second, words):
+    [error] = rate("", trf(line(1, "Ann", 1600, "2 w 1"), second)).errors()
     assert words in error
 
 
 @pytest.mark.parametrize("codes", ["=0", "0=", "00"])
-def test_an_uneven_score_is_listed_and_the_rest_is_rated(site, codes):
+def test_an_uneven_score_is_listed_and_the_rest_is_rated(rate, codes):
     file = trf(line(1, "Ann", 1500, f"2 w {codes[0]}", "2 b 1"), line(2, "Bob", 1500, f"1 b {codes[1]}", "1 w 0"))
-    page = site.event("", file)
-    assert (page.scores()["Ann"], page.words("#not-counted li")) == ("1/1", ["Ann – Bob: Not a rated game"])
+    rated = rate("", file)
+    assert (rated.scores()["Ann"], rated.left_out()) == ("1/1", ["Ann – Bob: Not a rated game"])
 
 
 @pytest.mark.parametrize("width", [72, 80, 90, 99, 100, 104, 106, 108])
-def test_a_wrapped_file_is_never_rated_short(site, width):
+def test_a_wrapped_file_is_never_rated_short(rate, width):
     rows = line(1, "Ann", 1500, "2 w 1", "2 b 1"), line(2, "Bob", 1500, "1 b 0", "1 w 0")
-    errors = site.event("", trf(*(f"{row[:width]}\n{row[width:]}" for row in rows))).errors()
+    errors = rate("", trf(*(f"{row[:width]}\n{row[width:]}" for row in rows))).errors()
     assert any("wrapped" in error for error in errors)
 
 

@@ -1,6 +1,7 @@
 import datetime
 import io
 import zipfile
+from hashlib import sha256
 
 import pytest
 from openpyxl import Workbook, load_workbook
@@ -48,23 +49,69 @@ def test_one_workbook_fills_both_boxes_from_either_field(site, field):
     assert site.answer(page, format="csv").reply.headers["Content-Disposition"].endswith("2026-03-04.csv")
 
 
-def test_several_sheets_of_results_are_a_question(site):
-    page = site.event("", workbook(March=RESULTS, April=[("Winner", "Loser"), ("Cy", "Di")]))
-    assert site.answer(page, "March").scores() == DRAWN
-    assert site.answer(page, "April").scores() == {"Cy": "1/1", "Di": "0/1"}
+MARCH = [("Date", "Winner", "Loser"), ("2026-03-04", "Ann", "Bob"), ("2026-03-05", "Bob", "Cy")]
+APRIL = [("Timestamp", "Winner", "Loser"), ("2026-04-01 19:00", "Cy", "Ann")]
 
 
-def test_a_workbook_does_not_overwrite_the_other_box(site):
-    page = site.event("Ann,1700\nBob,1400", workbook(Games=RESULTS, Members=PLAYERS))
-    assert site.answer(page, "What was already").words("#standings tbody .old") == ["1700.0", "1400.0"]
-    assert site.answer(page, "Members").words("#standings tbody .old") == ["1600.0", "1500.0"]
+def test_tabs_are_rated_together_in_date_order_and_any_can_be_left_out(rate):
+    rated = rate("", workbook(April=APRIL, March=MARCH, Form=APRIL[:1]))
+    assert rated.games() == ["Ann beat Bob", "Bob beat Cy", "Cy beat Ann"]
+    assert rated.notes[0] == "These sheets are rated together: “April”; “March”; “Form”."
+    assert rated.answer(**{"results.tab.march": "skip"}).games() == ["Cy beat Ann"]
+
+
+def test_a_copy_and_the_standings_are_left_out(rate):
+    standings = [("Rank", "Name", "Rating"), (1, "Ann", 1700), (2, "Bob", 1600)]
+    rated = rate("", workbook(Backup=MARCH[:2], Games=MARCH, Standings=standings))
+    assert len(rated.games()) == 2
+    assert set(rated.starts()) == {1500}
+    assert rated.notes[0] == "These sheets were not used: “Backup”; “Standings”."
+
+
+def test_undated_tabs_that_look_like_copies_are_a_question(rate):
+    games = [row[1:] for row in MARCH]
+    asked = rate("", workbook(One=games, Two=games))
+    assert [len(asked.answer(words).games()) for words in ("Yes", "Leave")] == [4, 2]
+
+
+def test_a_link_that_chose_one_tab_keeps_to_it_or_asks_again(rate):
+    # The id is the one that earlier releases gave to the question about these two tabs.
+    chose_april = {"results.answer." + sha256(b"sheet ['', 'March', 'April']").hexdigest()[:12]: "2"}
+    assert rate("", workbook(March=MARCH, April=APRIL, Notes=[("x",)]), chose_april).games() == ["Cy beat Ann"]
+    assert "Choose which" in rate("", workbook(March=MARCH, April=APRIL, May=APRIL), chose_april).errors()[0]
+
+
+def test_a_hidden_list_gives_ratings_and_shows_nobody_else(site):
+    book = load_workbook(io.BytesIO(workbook(Games=RESULTS, Members=[*PLAYERS, ("Cy", 1400)])))
+    book["Members"].sheet_state = "hidden"
+    book.save(file := io.BytesIO())
+    page = site.event("", file.getvalue())
+    assert page.words("#standings .new") == site.answer(page).words("#standings .new") == ["1597.2", "1502.8"]
+
+
+def test_a_score_that_became_a_date_is_read_as_it_shows(rate):
+    book = load_workbook(
+        io.BytesIO(
+            workbook(Games=[("Player 1", "Player 2", "Score"), ("Ann_x000D_", "Bob", datetime.date(2026, 2, 3))])
+        )
+    )
+    book["Games"]["C2"].number_format = "m-d"
+    book["Games"]["C1048576"].number_format = "@"
+    book.save(file := io.BytesIO())
+    assert rate("", file.getvalue()).games() == ["Bob beat Ann, 3–2"]
+
+
+def test_a_workbook_does_not_overwrite_the_other_box(rate):
+    rated = rate("Ann,1700\nBob,1400", workbook(Games=RESULTS, Members=PLAYERS))
+    assert rated.answer("What was already").starts() == [1700.0, 1400.0]
+    assert rated.answer("Members").starts() == [1600.0, 1500.0]
 
 
 @pytest.mark.parametrize(
     "result", [datetime.datetime(2026, 3, 1), datetime.time(21, 18), datetime.timedelta(hours=25, minutes=23)]
 )
-def test_a_result_made_a_date_names_its_sheet_and_cell(site, result):
-    [error] = site.event("", workbook(Games=[*RESULTS, (None, "Ann", "Bob", result)])).errors()
+def test_a_result_made_a_date_names_its_sheet_and_cell(rate, result):
+    [error] = rate("", workbook(Games=[*RESULTS, (None, "Ann", "Bob", result)])).errors()
     assert "Sheet “Games”, row 5: Cell D5" in error
 
 
@@ -73,9 +120,9 @@ def sheet_of(rows):
     return archive({"xl/worksheets/sheet1.xml": xml}, workbook(Games=RESULTS))
 
 
-def test_a_formula_is_read_by_its_value(site):
+def test_a_formula_is_read_by_its_value(rate):
     cells = "".join(f'<c t="str"><f>Z1</f><v>{text}</v></c>' for text in ("Ann", "Bob", "½-½"))
-    assert site.event("", sheet_of(f"<row>{cells}</row>")).scores() == DRAWN
+    assert rate("", sheet_of(f"<row>{cells}</row>")).scores() == DRAWN
 
 
 @pytest.mark.parametrize(

@@ -181,7 +181,7 @@ def test_a_list_names_the_line(site, row, words):
 def test_the_index_rises_and_players_age_between_periods_and_files(site):
     # Ann has K 48 at 25 with index 3, and K 42 at 26 with index 4.
     players = "Name,DWZ,Index,Age\nAnn,1800,3,25\nBob,1800,20,40\nCy,1824,20,40"
-    games = ["2026-12-01,Ann,Bob,1-0", "2027-01-05,Ann,Cy,1-0"]
+    games = ["2026-12-01,Ann,Bob,1-0", "2027-01-01,Ann,Cy,1-0"]
     season = site.ratings(players, "\n".join(["Date,White,Black,Result", *games]), system="dwz", period="month")
     saved = site.saved(players, f"Date,White,Black,Result\n{games[0]}", system="dwz")
     assert season["Ann"] == site.ratings(saved, f"Date,White,Black,Result\n{games[1]}")["Ann"] == "1845"

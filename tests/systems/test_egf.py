@@ -65,7 +65,7 @@ def test_the_grade_shown():
 @pytest.mark.parametrize("heading", ["Stones", "Handicap"])
 def test_in_an_event_black_takes_the_stones(site, heading):
     results = f"White,Black,Result,{heading}\nAnn,Bob,1-0,4"
-    assert site.ratings("Ann,2705.84\nBob,2268.985", results, "Change", system="egf")["Ann"] == "1.588"
+    assert site.ratings("Ann,2705.84\nBob,2268.985", results, "Change", system="egf")["Ann"] == "1.5880"
 
 
 def test_an_event_names_the_line_with_no_grade_or_too_many_stones(site):

@@ -113,7 +113,7 @@ def test_a_crosstable_may_give_them_too(site):
 
 
 def test_a_juniors_k_ends_with_the_year(site):
-    games = dated("2026-12-01,Ann,Bob,1-0", "2027-01-05,Ann,Cy,1-0")
+    games = dated("2026-12-01,Ann,Bob,1-0", "2027-01-01,Ann,Cy,1-0")
     players = "Name,Rating,Born\nAnn,1900,2008\nBob,1900,\nCy,1920,"
     assert site.ratings(players, games, system="fide", period="month")["Ann"] == "1930"
 

@@ -62,7 +62,9 @@ def test_an_error_says_what_to_do(site, inputs, advice):
 
 
 def test_a_field_given_twice_is_not_guessed(site):
-    assert site.get("/", **VALID | {"k": ["", "32"]}).errors() == ["K-factor is given more than once. Give it once"]
+    assert site.get("/", **VALID | {"k": ["20", "32"]}).errors() == [
+        "K-factor is given more than once. Give it once"
+    ]
 
 
 @pytest.mark.parametrize("host", ["a..b", "bad host", "", "x" * 300, "[::1", "é.example"])

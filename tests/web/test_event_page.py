@@ -13,7 +13,7 @@ def test_the_table_and_what_is_said_below_it(site):
         ["3", "Bob", "1500.0", "1", "1", "0.360", "+12.8", "1512.8", "–"],
     ]
     assert page.words("#not-counted li") == ["Ann – Bob: Forfeit"]
-    assert "3-1 counts as one game" in page.words(".note")[0]
+    assert page.words("#first-games li") == ["Bob beat Ann, 3–1"]
     assert page.select_one("#csv").get_text().encode("utf-8-sig") == site.saved(LIST, RESULTS)
 
 
@@ -32,10 +32,10 @@ def test_all_mistakes_show_at_once_and_uploads_come_back(site):
     page = site.event(b"Ann,16OO\nBob,1500", b"Bobb,Ann,maybe\nAnn 0-0 Bob", k="x")
     assert [error[:16] for error in page.errors()] == [
         "Players – Line 1",
-        "Results – Line 1",
-        "Results – Line 1",
-        "Results – Line 2",
         "K-factor must be",
+        "Line 1: The resu",
+        "Line 1: “Bobb” i",
+        "Line 2: 0-0 may ",
     ]
     assert (page.value("players"), page.value("results")) == ("Ann,16OO\nBob,1500", "Bobb,Ann,maybe\nAnn 0-0 Bob")
 
@@ -43,7 +43,7 @@ def test_all_mistakes_show_at_once_and_uploads_come_back(site):
 def test_a_flood_of_mistakes_is_cut_short(site):
     assert len(site.event(LIST, "nonsense\n" * 500).errors()) == 1
     errors = site.event(LIST, "".join(f"P{number} 1-0 P{number}\n" for number in range(500))).errors()
-    assert (len(errors), "more problems" in errors[-1]) == (51, True)
+    assert (len(errors), "more problems" in errors[0]) == (51, True)
 
 
 def test_a_newcomer_is_added_only_when_asked(site):
@@ -83,7 +83,7 @@ def test_how_it_was_read_adds_up_and_is_folded(site):
     assert not page.select_one("#reading").has_attr("open")
     assert page.words("#reading > p")[0] == "3 players and 3 games: 1 counted, 2 not counted."
     assert len(page.select("#not-counted li")) == 2
-    assert page.words("#reading option[selected]") == ["Not used", "White", "Black", "Result", "Not used"]
+    assert page.words(".columns option[selected]") == ["Not used", "White", "Black", "Result", "Not used"]
     assert "Line 1: “Club night”" in page.words("#reading li")
 
 
@@ -96,7 +96,7 @@ def test_a_changed_role_rates_again_and_travels_in_the_link(site):
     results = "Winner,Loser\nAnn,Bob"
     page = site.event("", results)
     assert "column" not in page.select_one("#link")["value"]
-    left, right = (menu["name"] for menu in page.select("#reading select"))
+    left, right = (menu["name"] for menu in page.select(".columns select"))
     page = site.answer(page, **{left: "loser", right: "winner"})
     assert page.scores()["Bob"] == "1/1"
     next_week = site.get(page.select_one("#link")["value"])

@@ -90,7 +90,7 @@ def test_answers(shouting, key):
 @pytest.mark.parametrize(
     ("results", "status"),
     [
-        ("WHITE,BLACK,RESULT,X\nA,B,1-0,C", 400),
+        ("WHITE,BLACK,RESULT,X\nA,B,1-0,FF", 400),
         ("A 0-0 B\nZ 1-0 A\n???\nA 1-0 A", 400),
         ("NO.\tNAME\t1.RD\n1\tA\t2W1\n2\tB\t1B1", 400),
         ("TITLE\nWINNER,LOSER,DATE\nA,B,\nA,BYE,", 200),

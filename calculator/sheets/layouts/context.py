@@ -15,6 +15,7 @@ class Context(NamedTuple):
     system: AnySystem
     listed: Collection[str]
     report: Report
+    lowest_wins: bool = False
 
     @property
     def handicaps(self) -> list[Input]:

@@ -25,11 +25,11 @@ def roles_of(table: Table, games: Collection[int], context: Context) -> Roles:
     """`games` are the positions of the columns that hold them."""
     for number, line in table.titles():
         context.report.pass_over(number, line)
-    found = person_roles(table)
+    found = person_roles(table, context.system)
     for at, heading in enumerate(table.meanings):
         if at in games:
             found[at] = "game"
-        elif heading.meaning == "number" and "number" not in found and at < min(games):
+        elif found[at] != "rating" and "number" not in found and at < min(games) and _numbers_the_rows(table, at):
             found[at] = "number"
         elif heading.meaning in ("points", "score") and "points" not in found:
             found[at] = "points"
@@ -42,7 +42,7 @@ def roles_of(table: Table, games: Collection[int], context: Context) -> Roles:
         if len(before) == 1:
             found[before[0]] = "name"
 
-    def doubt(at: int, roles: Roles) -> Message | None:
+    def doubt(at: int, roles: Roles) -> columns.Doubt | None:
         return doubt_about_ratings(table, at, roles, context.system)
 
     roles = columns.settle(table, found, _LABELS | context.births, doubt, context.report, repeated=("game",))
@@ -81,6 +81,11 @@ def refuse_cell(table: Table, row: Row, at: int, example: str, report: Report) -
     report.add(
         row.line, report.in_cell(row.line, at, looks_like_a_date(text) if scores.is_date_or_time(text) else problem)
     )
+
+
+def _numbers_the_rows(table: Table, at: int) -> bool:
+    counts_up = [cell.rstrip(".") for cell in table.column(at)[:3]] == ["1", "2", "3"][: len(table.rows)]
+    return table.meanings[at].meaning == "number" or (counts_up and not table.meanings[at].meaning)
 
 
 def _is_text(cell: str) -> bool:

@@ -14,17 +14,22 @@ from calculator.sheets.values import scores
 from calculator.sheets.written import Results
 
 _ROUND = re.compile(
-    r"(?P<opponent>\d{1,5})(?P<result>[-+=?])(?P<default>!?)(?:/?(?P<colour>[wb])(?P<stones>\d?))?(!?)|\?|--?"
+    r"(?P<opponent>\d{1,5})(?P<result>[-+=?])(?P<default>!?)(?:/?(?P<colour>[wb?])(?P<stones>\d?))?(!?)|\?|--?"
 )
-_ROW = re.compile(r"[ \t]*+(\d{1,5})\.?[ \t]++([^;\n]{1,200}?)[ \t]++(\d\d?[kdp])[ \t]([^;\n]*)", re.IGNORECASE)
+# Players who share a place have it only on their first row. Some programs write Lee Ann(4D,38Gr).
+_ROW = re.compile(
+    r"[ \t]*+(?:(\d{1,5})\.?[ \t]++)?([^;\n]{1,200}?)(?:[ \t]++|[ \t]*+\()(\d\d?[kdp])[ \t,)]([^;\n]*)",
+    re.IGNORECASE,
+)
 _LOOKS_LIKE = re.compile(
-    r"^[ \t]*+\d{1,5}\.?[ \t][^;\n]{1,200}[ \t]\d\d?[kdpKDP][ \t][^;\n]{0,200}[ \t]\d{1,5}[-+=][/!\s]", re.MULTILINE
+    r"^[ \t]*+\d{1,5}\.?[ \t][^;\n]{1,200}[ \t(]\d\d?[kdpKDP](?:[ \t,)][^;\n]{0,200})?[ \t]\d{1,5}[-+=][/!\s]",
+    re.MULTILINE,
 )
 _CLASS = re.compile(r"; *CL\[([A-D])\]", re.IGNORECASE)
 _DATE = re.compile(r"; *DT\[(?:[\d-]+,)?([\d-]+)\]")
 _HANDICAPS = re.compile(r"; *HA\[h[0-8]\]", re.IGNORECASE)
 _RESULTS = {"+": scores.WIN, "=": scores.DRAW, "-": scores.LOSS, "?": scores.PENDING}
-_COLOURS = {"w": "white", "b": "black", None: ""}
+_COLOURS = {"w": "white", "b": "black", "?": "", None: ""}
 
 
 def fits(top: str) -> bool:
@@ -34,18 +39,20 @@ def fits(top: str) -> bool:
 def read(tab: Tab, context: Context) -> Results:
     report = context.report
     report.layout = Message("A European Go table")
-    rows = []
+    rows: list[tuple[int, re.Match[str], list[str]]] = []
     comments = []
     headcount = numbered.Headcount()
     for number, line in tab.filled():
-        if row := _ROW.match(line):
+        if (row := _ROW.match(line)) and (row[1] or rows):
             cells = row[4].partition("|")[0].lower().split()
             played = list(takewhile(_ROUND.fullmatch, reversed(cells)))[::-1]
             headcount.add_player(len(played))
             rows.append((number, row, played))
         elif line.lstrip().startswith(";") or not rows:
             comments.append(line)
-            if not _CLASS.search(line):
+            if _CLASS.search(line):
+                report.account_for(number)
+            else:
                 report.pass_over(number, line)
         else:
             problem = Message("{text} is not a place, a name, a grade and results", text=quoted(line))
@@ -55,9 +62,19 @@ def read(tab: Tab, context: Context) -> Results:
 
     graded = _rates_grades(context)
     entrants = []
-    for number, row, cells in rows:
+    # Where places are shared, an opponent's number is that of their row.
+    by_row = len({row[1] for _, row, _ in rows} - {None}) < len(rows)
+    for position, (number, row, cells) in enumerate(rows, 1):
         rounds = {round_: _meeting(cell, graded) for round_, cell in enumerate(cells, 1)}
-        entrants.append(Entrant(number, int(row[1]), " ".join(row[2].split()), row[3] if graded else "", rounds))
+        entrants.append(
+            Entrant(
+                number,
+                position if by_row else int(row[1]),
+                " ".join(row[2].split()),
+                row[3] if graded else "",
+                rounds,
+            )
+        )
     report.columns = numbered.preview(entrants, [" ".join(cells) for _, _, cells in rows])
     date, tournament_class = _DATE.search(header), _CLASS.search(header)
     settings = {"class": tournament_class[1].upper()} if tournament_class else {}

@@ -2,30 +2,32 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, cached_property
 from math import comb
 from typing import NamedTuple
 
 from calculator.i18n.messages import Message, quoted
 from calculator.sheets.layouts.context import Context
+from calculator.sheets.layouts.placing import Play, Seat, placed
 from calculator.sheets.limits import MAX_LINE_LENGTH, MAX_SIDES, check_games
-from calculator.sheets.report import SHOWN_ROWS, UNUSED, Column, Report
+from calculator.sheets.players.split_teams import NUMBERS_TOPIC, ask_about_numbers
 from calculator.sheets.tables.checks import too_long
-from calculator.sheets.tables.columns import NOT_USED
+from calculator.sheets.tables.header import Header, cells_of
 from calculator.sheets.tables.tabs import Tab
 from calculator.sheets.tables.text import split_typed, unquoted
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.dates import DATE, WEEKDAY, is_date, is_full_date
 from calculator.sheets.values.headings import understand
 from calculator.sheets.values.outcomes import Outcomes
-from calculator.sheets.written import NOBODY, Entry, Results, WrittenGame, duel, finishing_order, within_limits
+from calculator.sheets.written import NOBODY, Entry, Results, WrittenGame, duel, within_limits
 
 _DASH = "[-‐‑‒–—―−－]"
 _SCORE = r"(?:1/2|½|\d++(?:[.,][05](?![\d\-:])|½)?)"
 _PAIR = rf"{_SCORE} ?(?:{_DASH}|:|：) ?{_SCORE}"
 _FORFEIT = rf"\(?(?:{scores.FORFEIT_WORDS})\)?"
 _RESULT = re.compile(
-    rf"(?<![^\s,;])(?:{_PAIR}(?:(?:\(\d\d?\))?(?:, ?| ){_PAIR})*+(?:\(\d\d?\))?"
+    rf"(?<![^\s,;])(?:\d-\d-\d|{_PAIR}(?:(?:\(\d\d?\))?(?:, ?| )\[?{_PAIR}\]?)*+(?:\(\d\d?\))?"
     rf"|(?:\+|{_DASH})(?:[/:]| {_DASH} )(?:\+|{_DASH})|[01]F-[01]F|\*|[BW]\+[\w.]*)"
     rf"(?: ?{_FORFEIT}| ?\(?F\)?$| unrated$)?(?![^\s,;])",
     re.IGNORECASE,
@@ -34,7 +36,7 @@ _COMMA_DRAW = re.compile(rf"\b0,5 ?(?:{_DASH}|:) ?0,5\b")
 _FORFEITED = re.compile(rf",? {_FORFEIT}$", re.IGNORECASE)
 _VERSUS = re.compile(rf" (?:{_DASH}|vs?\.?|versus|gegen|contre|contra) ", re.IGNORECASE)
 _BEAT = re.compile(r" (?:beats?|defeat(?:s|ed)|def\.?|schlägt|bat|gana a) ")
-_DREW = re.compile(r" (?:drew|draws)(?: with)? ")
+_DREW = re.compile(r" (?:drew|draws|tied)(?: with| against)? ")
 _ROUND_WORD = r"(?:round|rd|board|bo|table|game|match|week|runde|brett|tisch|ronde|échiquier|ronda|mesa)\.?"
 _LEAD = re.compile(
     rf"(?:{_ROUND_WORD} ?\d{{1,4}}[.:)]?|#?\d{{1,4}}(?:\.\d+)?[.):]?|[•*·-]) (?![\d½:-])"  # a number or a bullet
@@ -45,6 +47,7 @@ _LEAD = re.compile(
 _BETWEEN_ROUNDS = re.compile(
     rf"(?:{_ROUND_WORD} ?\d+|\d+\. ?{_ROUND_WORD})(?::?$|,? (?:on|am|le|el|-|–|\d).*)", re.IGNORECASE
 )
+_LEAD_NUMBER = re.compile(r"\d:$")
 _POINT_FOR_A_BYE = re.compile(r" [10½+]$")
 _DATE_LAST = re.compile(rf"[ ,;\t]\(?({DATE.pattern})\)?$", re.IGNORECASE)
 _YEAR = re.compile(r"[-/. ]20\d\d")
@@ -52,13 +55,15 @@ _WEEKDAY = re.compile(rf"\b(?:{WEEKDAY})\b", re.IGNORECASE)
 _MAX_RESULTS = 5
 _MAX_LEADS = 4
 _FEW = 5
-_ROLES = {
-    "first": Message("Player 1"),
-    "second": Message("Player 2"),
-    "result": Message("Result"),
-    "date": Message("Date"),
-    UNUSED: NOT_USED,
-}
+_MAX_UNCLEAR = 200
+_SAMPLE = 200
+_BY_SCORE = "by score"
+_LOWEST_RATING = 100
+_USUAL_RATINGS_FROM = 1000
+_WITH_SCORE = re.compile(
+    r"([^\W\d_][^:=>]{0,100}?)(?::? +|:| ?\()([-−]?\d{1,9}(?:\.\d+)?)\)?(?: (?:pts?|points|vp))?"
+)
+_LOST = re.compile(r" (?:los(?:t|es) (?:to|against)|verliert gegen|perd contre|pierde (?:con|contra)) ")
 
 
 class _TypedGame(NamedTuple):
@@ -70,6 +75,15 @@ class _TypedGame(NamedTuple):
     rest: str = ""
     date: str = ""
     places: Sequence[Sequence[str]] = ()
+
+    @property
+    def names(self) -> list[str]:
+        return [name for tied in self.places for name in tied] or [self.first, self.second]
+
+    @property
+    def category(self) -> str:
+        """The game's name, in Catan: Ann > Bob."""
+        return self.rest.removesuffix(":") if self.rest.endswith(":") and not _LEAD_NUMBER.search(self.rest) else ""
 
     @property
     def games(self) -> int:
@@ -89,44 +103,78 @@ def read(tab: Tab, context: Context) -> Results:
         unclear += line is None and not _is_between_games(text)
         games += line.games if line else 0
         check_games(games)
-        if unclear > report.max_problems:
-            break
-    if unclear > _FEW and 2 * unclear > len(lines):
+        if unclear > _MAX_UNCLEAR + 2 * games:
+            report.stop(0, _NOT_RESULTS)
+    if unclear > _FEW and unclear > 2 * (len(lines) - unclear):
         report.stop(0, _NOT_RESULTS)
     parsed = [line for _, _, line in lines if line]
-    report.columns = _preview(parsed[:SHOWN_ROWS])
-    reader = Reader(parsed, context)
+    reader = Reader(parsed, context, known=lambda: [name for line in parsed for name in line.names])
     return Results(
         within_limits(game for number, text, line in lines for game in reader.games_of(number, text, line))
     )
+
+
+def are_typed(tab: Tab, header: Header | None = None) -> bool:
+    """Whether the lines are games in themselves, and any separators in them are not those of a table."""
+    top = [text[:MAX_LINE_LENGTH] for _, text in tab.top(_SAMPLE)]
+    parsed = [
+        line
+        for line in map(_parse, top)
+        if line and (line.places or scores.outcome(line.result) or not line.result)
+    ]
+    if header is None:
+        return bool(parsed) or len({len(text.split()) for text in top}) > 1 or len(top) < _FEW
+    rows = [cells_of(text, header.separator) for text in top]
+    # Under a header, a finishing order is one column among others.
+    orders = 0 if header.line else sum(bool(line.places) for line in parsed)
+    in_one_cell = sum(any(map(holds_a_game, cells)) for cells in rows) + orders
+    if header.line or len(header.headings) > 3:
+        return 2 * in_one_cell >= len(top)
+    is_a_plain_table = (
+        all(len(cells) == 3 for cells in rows)
+        and len(parsed) == len(rows)
+        and len({bool(scores.outcome(cells[2])) for cells in rows}) == 1
+    )
+    return bool(in_one_cell) or (2 * len(parsed) >= len(top) and not is_a_plain_table)
+
+
+def name_and_score(text: str) -> tuple[str, float] | None:
+    """Reads Ann 10, Ann: 10 or Ann (10)."""
+    found = _WITH_SCORE.fullmatch(text.strip())
+    score = scores.points(found[2]) if found else None
+    return (found[1], score) if found and score is not None else None
 
 
 def holds_a_game(text: str) -> bool:
     return " " in text and scores.outcome(text) is None and bool(_RESULT.search(text)) and not is_date(text)
 
 
-def pass_over_title(number: int, text: str, report: Report) -> None:
-    """A line above a header is a title, unless it reads as a game."""
-    line = _parse(text)
+def is_plainly_a_game(text: str) -> bool:
+    """Whether a line above a header is a game, and no title such as Rounds 1-3 Results."""
+    line = _parse(text[:MAX_LINE_LENGTH])
     found = scores.outcome(line.result) if line else None
-    if line and found and not found.scores and scores.number(line.result) is None and not line.result.isalpha():
-        report.offer_to_pass_over(number, text, Message("This game stands above the header. Move it below"))
-    else:
-        report.pass_over(number, text)
+    return bool(
+        line and found and not found.scores and scores.number(line.result) is None and not line.result.isalpha()
+    )
 
 
 class Reader:
-    """`others` are the lines around, which show whether a name and a kind of score are usual here."""
+    """`others` are the lines around, which show whether a name and a kind of score are usual here.
 
-    def __init__(self, others: Sequence[_TypedGame], context: Context) -> None:
-        self._context = context
-        self._report = context.report
+    `known` gives the players' names, to tell a title from a game that was mistyped.
+    """
+
+    def __init__(
+        self, others: Sequence[_TypedGame], context: Context, known: Callable[[], Iterable[str]] = tuple
+    ) -> None:
+        self._context, self._report, self._known = context, context.report, known
         # That of the last line with a date, which may have stood alone above its games.
         self.date = ""
         self._outcomes = Outcomes({line.result for line in others}, context.report)
         self._appearances = Counter(name for line in others for name in (line.first, line.second))
         usual = (scores.outcome(result) for result in {line.result for line in others})
         self._match_scores_usual = bool(others) and all(found is None or found.scores for found in usual)
+        self._entry = cache(lambda name: (Entry(name.strip(), typed=True),))
 
     def games_in(self, number: int, text: str) -> Iterator[WrittenGame]:
         if len(text) > MAX_LINE_LENGTH:
@@ -139,30 +187,64 @@ class Reader:
             self.date = line.date
         if line is None and is_date(alone := text.strip(" \t,;:")) and is_full_date(alone):
             self.date = alone
+            self._report.account_for(number)
         elif line is None and _is_between_games(text):
             self._report.pass_over(number, text)
         elif line is None:
-            problem = Message(
-                "{text} is not clear. Write a game like Ann, Bob, 1-0 or Ann 1-0 Bob, "
-                "or head the columns White, Black and Result",
-                text=quoted(text),
-            )
-            self._report.offer_to_pass_over(number, text, problem)
+            self._unclear(number, text)
         elif line.places:
             yield from self._order(number, line)
         elif names.is_nobody(line.second):
-            yield duel(number, (Entry(line.first, typed=True),), (NOBODY,), scores.BYE, self.date)
+            yield duel(number, self._entry(line.first), (NOBODY,), scores.BYE, self.date)
         elif self._is_a_game(number, text, line):
-            first, second = Entry(line.first, typed=True), Entry(line.second, typed=True)
-            yield duel(number, (first,), (second,), self._outcomes.read(line.result, number), self.date)
+            outcome = self._outcomes.read(line.result, number)
+            yield duel(number, self._entry(line.first), self._entry(line.second), outcome, self.date, line.category)
+
+    def _unclear(self, number: int, text: str) -> None:
+        has_a_result = _RESULT.search(text) or _VERSUS.search(text) or len(split_typed(text)) > 2
+        words = names.words(text)
+        if (
+            not has_a_result
+            and self._words_of_names.isdisjoint(words)
+            and not self._report.is_answered(f"line {text}")
+        ):
+            self._report.offer_to_pass_over_titles(number, text)
+            return
+        problem = Message(
+            "{text} is not clear. Write a game like Ann, Bob, 1-0 or Ann 1-0 Bob, "
+            "or head the columns White, Black and Result",
+            text=quoted(text),
+        )
+        self._report.offer_to_pass_over(number, text, problem)
+
+    @cached_property
+    def _words_of_names(self) -> set[str]:
+        everyone = {*self._known(), *self._context.listed}
+        return {word for name in everyone for word in names.words(name) if not word.isdecimal()}
 
     def _order(self, number: int, line: _TypedGame) -> Iterator[WrittenGame]:
-        if sum(map(len, line.places)) > MAX_SIDES:
+        """Reads a finishing order, or names with scores. In Ann (132) > Bob (118) the numbers are scores too."""
+        by_score = line.result == _BY_SCORE
+        texts = [(text, None if by_score else place) for place, tied in enumerate(line.places, 1) for text in tied]
+        if len(texts) > MAX_SIDES:
             self._report.add(number, Message("A finishing order can have at most {most} players", most=MAX_SIDES))
+            return
+        scored = _with_scores([text for text, _ in texts])
+        if scored and (by_score or self._are_scores(number, line, [score for _, score in scored])):
+            seats = [
+                Seat(self._entry(name), score, place)
+                for (name, score), (_, place) in zip(scored, texts, strict=True)
+            ]
         else:
-            yield finishing_order(
-                number, [[Entry(name.strip(), typed=True) for name in place] for place in line.places], self.date
-            )
+            seats = [Seat(self._entry(text), place=place) for text, place in texts]
+        yield from placed([Play(number, seats, self.date, line.category)], self._context)
+
+    def _are_scores(self, number: int, line: _TypedGame, figures: Sequence[float]) -> bool:
+        if max(figures) >= _USUAL_RATINGS_FROM:
+            return False
+        if figures in (sorted(figures), sorted(figures, reverse=True)) and min(figures) < _LOWEST_RATING:
+            return self._report.answers.get(self._report.id_of(NUMBERS_TOPIC), "points") == "points"
+        return ask_about_numbers(line.first, number, self._report) in (None, "points")
 
     def _is_a_game(self, number: int, text: str, line: _TypedGame) -> bool:
         """Club night 19:30 Tuesday has the form of a game, so it takes more than that."""
@@ -192,16 +274,10 @@ _NOT_RESULTS = Message(
 )
 
 
-def _preview(lines: Sequence[_TypedGame]) -> list[Column]:
-    dated = any(is_full_date(line.date) for line in lines)
-    cells = {
-        "date": [line.date if dated else "" for line in lines],
-        "first": [line.first for line in lines],
-        "second": [line.second for line in lines],
-        "result": [line.result for line in lines],
-        UNUSED: [line.rest if dated else f"{line.date} {line.rest}".strip() for line in lines],
-    }
-    return [Column("", texts, _ROLES, role) for role, texts in cells.items() if any(texts)]
+def _with_scores(texts: Sequence[str]) -> list[tuple[str, float]]:
+    """Returns each name and score, if all have one. In Player 1, Player 2 the numbers are part of the names."""
+    scored = [found for text in texts if (found := name_and_score(text))]
+    return scored if len({name for name, _ in scored}) == len(texts) > 1 else []
 
 
 def _is_between_games(text: str) -> bool:
@@ -287,8 +363,16 @@ def _around(text: str, start: int, end: int) -> _TypedGame | None:
     before = before.rstrip(",;: ")
     if len(sides := _VERSUS.split(before)) == 2:
         return _TypedGame(unquoted(sides[0]), unquoted(sides[1]), result)
-    if len(sides := _BEAT.split(before)) == 2:
-        return _TypedGame(sides[0], sides[1], "1-0")
+    # The verb says who won, whichever way round the score is.
+    for verb, order in (_BEAT, 1), (_LOST, -1):
+        if len(sides := verb.split(before)[::order]) == 2:
+            found = scores.outcome(result)
+            figures = (
+                sorted(found.scores, reverse=True) if found and found.scores and found.result != "draw" else (1, 0)
+            )
+            return _TypedGame(sides[0], sides[1], f"{figures[0]:g}-{figures[1]:g}")
+    if len(sides := _DREW.split(before)) == 2:
+        return _TypedGame(sides[0], sides[1], "½-½")
     return None
 
 
@@ -296,9 +380,11 @@ def _without_a_score(text: str, forfeited: bool) -> _TypedGame | None:
     if ">" in text or " = " in text:
         places = [place.split("=") for place in text.split(">")]
         return None if forfeited else _TypedGame(places[0][0].strip(), places[-1][-1].strip(), ">", places=places)
-    for verb, result in (_BEAT, "1-0"), (_DREW, "½-½"):
+    for verb, result in (_BEAT, "1-0"), (_LOST, "0-1"), (_DREW, "½-½"):
         if len(sides := verb.split(text)) == 2:
             return _TypedGame(sides[0], sides[1], result)
+    if _with_scores(parts := re.split(r"[,;] ?", text)) and not forfeited:
+        return _TypedGame(parts[0], parts[-1], _BY_SCORE, places=[parts])
     sides = _VERSUS.split(text)
     if len(sides) == 2 and (forfeited or names.is_nobody(sides[1])):
         return _TypedGame(sides[0], sides[1], "")

@@ -50,6 +50,7 @@ class Headcount:
 def games_of(entrants: Sequence[Entrant], report: Report, date: str = "") -> list[WrittenGame]:
     """Every game once, round by round."""
     by_number = _by_number(entrants, report)
+    report.account_for(*(entrant.line for entrant in entrants))
     # With a row missing, all its opponents would be reported too.
     if report.problems:
         report.halt()

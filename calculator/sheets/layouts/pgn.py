@@ -26,6 +26,9 @@ _TOKEN = re.compile(
     r"|(?P<nested>\{[^}]*+\}?)|\Z)"
 )
 _NO_MOVES = re.compile(rf"(?:{_COMMENT}|\s)*+")
+_OTHER_GAME = re.compile(
+    r"^[^\n;,\t]*+[,\t][^\n,\t]*+[,\t]|^[^\W\d]{2}[^\n\d.;]*+(?:1-0|0-1|1/2-1/2|½-½) +[^\W\d]", re.MULTILINE
+)
 _ESCAPE = re.compile(r'\\(["\\])')
 _WHEN = (("utcdate", "date"), ("utctime",), ("round",))
 _DIGITS = re.compile(r"\d{1,9}")
@@ -98,6 +101,12 @@ def _with_first_ratings(games: Sequence[WrittenGame]) -> Iterator[WrittenGame]:
         yield game._replace(sides=tuple(sides))
 
 
+def _holds_other_games(moves: str) -> bool:
+    """Whether a table or typed games stand where moves should. Moves hold one result, and no list with commas."""
+    text = re.sub(_COMMENT, "", moves) if "{" in moves else moves
+    return bool(_OTHER_GAME.search(text))
+
+
 def _numbers(tags: Mapping[str, str], choices: Sequence[str]) -> list[int]:
     for tag in choices:
         if digits := _DIGITS.findall(tags.get(tag, "")[:40]):
@@ -125,6 +134,11 @@ def _games(text: str, offset: int, report: Report) -> Iterator[tuple[int, dict[s
         if tags and (name in tags or has_moves):
             yield first, tags
             tags = {}
+        if has_moves and _holds_other_games(token["moves"]):
+            problem = Message(
+                "Other results stand among these PGN games. Rate them by themselves, or write them as PGN"
+            )
+            report.add(line_at(token.start("moves")), problem)
         if name:
             if not tags:
                 first = line_at(token.start("name"))

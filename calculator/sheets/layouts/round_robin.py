@@ -22,7 +22,15 @@ def has_numbers(header: Header) -> bool:
 
 
 def fits(table: Table) -> bool:
-    return has_numbers(table.header) or names_across(table.headings, [row.cells for row in table.rows[:2]])
+    numbered = _numbered_columns(table.header)
+    # Under 1, 2 and 3, a log has the players who took those places.
+    holds_names = (
+        bool(numbered)
+        and table.profiles[numbered[-1]].share(lambda cell: len(cell) > 2 and cell[:2].isalpha()) > 0.5
+    )
+    return (len(numbered) > 1 and not holds_names) or names_across(
+        table.headings, [row.cells for row in table.rows[:2]]
+    )
 
 
 def read(table: Table, context: Context) -> Results:

@@ -19,6 +19,7 @@ _OTHER_RECORD = re.compile(r"(?:\d\d[1-3]|[A-Z]{3}|###)(?: (?! *[wb-] )|$)")
 _LEFT_OVER_ROUNDS = re.compile(r"(?:\s*+(?:\d{1,4} [wb-](?: \S)?|[wb-] \S|[-10=+WDLHFUZ]))++\s*+", re.IGNORECASE)
 _ROUND = re.compile(r"([ \d]{4}) (.) (.)  ", re.ASCII)
 _NUMBER, _NAME, _RATING, _BORN = slice(4, 8), slice(14, 47), slice(48, 52), slice(69, 79)
+_DATE_RECORDS = ("042", "052")
 _FIRST_ROUND, _ROUND_WIDTH = 91, 10
 _CODES = {
     "1": scores.WIN,
@@ -51,7 +52,9 @@ def read(tab: Tab, context: Context) -> Results:
     entrants = list(_entrants(tab, report))
     written = [tab.line(entrant.line)[_FIRST_ROUND:] for entrant in entrants[:10]]
     report.columns = numbered.preview(entrants, written)
-    date = next((certain_date(line[4:].strip()) for line in tab.lines() if line.startswith("042 ")), None)
+    # The rating period, and so a junior's age, goes by the day that the event ends.
+    days = (certain_date(line[4:].strip()) for line in tab.lines() if line.startswith(_DATE_RECORDS))
+    date = max(filter(None, days), default=None)
     games = numbered.games_of(_without_uneven_scores(entrants), report, date.isoformat() if date else "")
     return Results(games, exported=True)
 
@@ -71,7 +74,9 @@ def _entrants(tab: Tab, report: Report) -> Iterator[Entrant]:
         elif after_player and (_LEFT_OVER_ROUNDS.fullmatch(line) or re.search(r"\d [wb] [10=]( |$)", line)):
             # Wrapping drops the spaces that say which round a game was in, so the lines cannot be rejoined safely.
             report.stop(number, _WRAPPED)
-        elif not line.startswith("042"):
+        elif line.startswith(_DATE_RECORDS):
+            report.account_for(number)
+        else:
             report.pass_over(number, line)
         after_player = line.startswith("001") or (after_player and not _OTHER_RECORD.match(line))
 

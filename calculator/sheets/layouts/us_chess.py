@@ -44,6 +44,7 @@ def read(tab: Tab, context: Context) -> Results:
             provisional = rating["rating"] + (rating["games"] or "")
             text = provisional if context.system.scale.is_rating(provisional) else rating["rating"]
             entrants[-1] = entrants[-1]._replace(rating=text)
+            report.account_for(number)
         elif not player:
             report.pass_over(number, line)
     report.columns = numbered.preview(entrants, written)

@@ -51,7 +51,7 @@ def read(table: Table, context: Context) -> Iterator[GameTexts]:
             report.pass_over(number, line)
     roles = _roles(table, context)
     result_at = roles.by_column.index("result")
-    outcomes = Outcomes(table.values[result_at], report, result_at)
+    outcomes = Outcomes([*table.headings, *table.values[result_at]], report, result_at)
     from_a_site = any(map(_WITH_COLOUR.fullmatch, table.values[result_at])) or "SNo" in table.headings
     for row in table.rows:
         rating, text = roles.cell(row.cells, "opponent"), row.cells[result_at]
@@ -135,13 +135,13 @@ def _roles(table: Table, context: Context) -> Roles:
         for at in headed:
             found[at] = spec.name if len(headed) == 1 else UNKNOWN
 
-    def doubt(at: int, roles: Roles) -> Message | None:
+    def doubt(at: int, roles: Roles) -> columns.Doubt | None:
         if "opponent" not in roles and mostly(table, at, lambda cell: looks_like_rating(system, cell)):
-            return columns.may_be(table, at, _LABELS["opponent"])
+            return columns.may_be(table, at, "opponent", _LABELS["opponent"])
         if "result" not in roles and mostly(table, at, scores.outcome):
-            return columns.may_be(table, at, _LABELS["result"])
+            return columns.may_be(table, at, "result", _LABELS["result"])
         suited = (spec for spec in extras if spec.name not in roles and columns.suit(table, at, spec))
-        return next((columns.may_be(table, at, spec.column) for spec in suited), None)
+        return next((columns.may_be(table, at, spec.name, spec.column) for spec in suited), None)
 
     labels = {**_LABELS, **{spec.name: spec.label for spec in extras}}
     roles = columns.settle(table, found, labels, doubt, context.report)

@@ -19,6 +19,7 @@ from calculator.sheets.tables.table import Table
 from calculator.sheets.tables.tabs import Tab, text_tab
 from calculator.sheets.tables.text import unify
 from calculator.sheets.values import names, scores
+from calculator.sheets.values.outcomes import Outcomes
 from calculator.sheets.written import Entry, WrittenGame
 from calculator.systems.base import AnySystem
 
@@ -54,12 +55,12 @@ def _read(tab: Tab, context: Context) -> Pasted:
         check_kind(tab)
         check_line_lengths(tab, MAX_LINE_LENGTH, context.report)
         header = find_header(tab)
-        if header is None:
+        if header is None or not (header.line and any(heading.meaning for heading in header.meanings)):
             return Pasted(list(_typed(tab, context)))
         table = Table(tab, header, context.report)
         if card.fits(table, context.system):
             return Pasted(list(card.read(table, context)))
-    games, _, exported = read_results(tab, context)
+    games, _, exported, *_ = read_results(tab, context)
     if context.report.problems:
         context.report.halt()
     if not games or any(len(game.entries) != 2 for game in games):
@@ -71,6 +72,7 @@ def _typed(tab: Tab, context: Context) -> Iterator[GameTexts]:
     system, report = context.system, context.report
     report.layout = Message("A game on each line")
     readings = [(number, line, _readings(line, system)) for number, line in tab.filled()]
+    outcomes = Outcomes((word for _, line, _ in readings for word in _GAP.split(line)), report)
     if len(readings) > _FEW and not any(found for _, _, found in readings):
         problem = Message(
             "This does not read as games. "
@@ -80,6 +82,9 @@ def _typed(tab: Tab, context: Context) -> Iterator[GameTexts]:
     for number, line, found in readings:
         if len(found) == 1:
             opponent, result = found.pop()
+            # D is a draw in English, and a defeat in French and Spanish.
+            if result == "draw" and "d" in _GAP.split(line.casefold()):
+                result = (outcomes.read("D", number) or scores.DRAW).result
             try:
                 if opponent:
                     system.scale.read(opponent, card.OPPONENTS_RATING)

@@ -15,7 +15,7 @@ from calculator.sheets.players.person_columns import (
     looks_like_rating,
     person_roles,
 )
-from calculator.sheets.players.roster import Member, Roster, listed
+from calculator.sheets.players.roster import Member, Roster, listed, split_aliases
 from calculator.sheets.report import UNUSED, Report
 from calculator.sheets.tables import columns
 from calculator.sheets.tables.columns import UNKNOWN, Roles
@@ -25,31 +25,37 @@ from calculator.sheets.values.headings import is_heading_of
 from calculator.systems.base import AnySystem
 from calculator.systems.declaration import given_twice
 
+_ABOUT_THE_PERSON = {"aliases": Message("Also known as"), "status": Message("Status")}
 _ENDS_IN_FIGURE = re.compile(r"[\s,;][-−]?\d{3}[^\s,;]*+$")
 
 
 def roles_of(table: Table, system: AnySystem, report: Report) -> Roles:
     carried = saved_ratings.carried(system)
-    age_labels = ages.labels_for(system)
+    age_labels = ages.labels_for(system) | _ABOUT_THE_PERSON
     saved = saved_ratings.is_saved(table.header)
-    found = saved_ratings.roles_of(table.header) if saved else person_roles(table)
+    found = saved_ratings.roles_of(table.header) if saved else person_roles(table, system)
     for at, heading in enumerate(table.headings):
         spec = next((spec for spec in carried if is_heading_of(spec, heading)), None)
         if spec and spec.name not in found and not (saved and _is_clubs_own(table, at, spec)):
             found[at] = spec.name
         elif table.meanings[at].meaning in age_labels and table.meanings[at].meaning not in found:
             found[at] = table.meanings[at].meaning
-        elif found[at] == UNKNOWN and (saved or table.meanings[at].meaning not in ("", "rating", "grade", "games")):
+        elif found[at] == UNKNOWN and (
+            saved or table.meanings[at].meaning not in ("", "rating", "grade", "games", "points", "score")
+        ):
             found[at] = UNUSED
 
     if not table.header.line:
         found = _by_content(table, system)
 
-    def doubt(at: int, roles: Roles) -> Message | None:
+    labels = {**PERSON_LABELS, **age_labels, **{spec.name: spec.column for spec in carried}}
+
+    def doubt(at: int, roles: Roles) -> columns.Doubt | None:
         if not table.header.line:
-            return Message(
-                "The list has no header. Choose what column {column} holds", column=columns.name_of(table, at)
+            text = Message(
+                "The list has no header. What does column {column} hold?", column=columns.name_of(table, at)
             )
+            return columns.Doubt(text, labels)
         # Only what every player is asked for is missed when no column has it.
         wanted = [
             spec for spec in carried if spec.scope is Scope.PLAYER and not spec.rare and spec.name not in roles
@@ -58,12 +64,18 @@ def roles_of(table: Table, system: AnySystem, report: Report) -> Roles:
             None if table.meanings[at].meaning == "games" else doubt_about_ratings(table, at, roles, system)
         )
         for spec in wanted:
-            if _could_hold(table, at, spec) and not about_ratings:
-                return columns.may_be(table, at, spec.column)
+            if _could_hold(table, at, spec) and not about_ratings and table.meanings[at].meaning in ("", "games"):
+                return columns.may_be(table, at, spec.name, spec.column)
         return about_ratings
 
-    labels = {**PERSON_LABELS, **age_labels, **{spec.name: spec.column for spec in carried}}
     roles = columns.settle(table, found, labels, doubt, report)
+    # The file's own figures are written afresh, so they are not worth showing as unused.
+    if saved:
+        report.columns = [
+            column
+            for column in report.columns
+            if not saved_ratings.is_ours(column.heading) or column.role != UNUSED
+        ]
     if not any(role in roles for role in ("name", "given_name", "surname")):
         columns.refuse(report, Message("The players’ names were not found. Choose the column that holds them"))
     return roles
@@ -78,7 +90,7 @@ def read(table: Table, system: AnySystem, report: Report) -> Roster:
     own = [
         at
         for at, role in enumerate(roles.by_column)
-        if role in (UNUSED, UNKNOWN, *ages.LABELS)
+        if role in (UNUSED, UNKNOWN, "status", *ages.LABELS)
         and not saved.writes(at)
         and (table.headings[at] or table.values[at])
     ]
@@ -105,7 +117,12 @@ def read(table: Table, system: AnySystem, report: Report) -> Roster:
         rating = member.rating if earned is None else earned
         cells = [saved.text(row.cells[at]) for at in own]
         age, born = roles.cell(row.cells, "age"), roles.cell(row.cells, "born")
-        roster.add(Member(row.line, member.name, given, rating, facts, cells, age, born), report)
+        aliases, status = (
+            split_aliases(saved.text(roles.cell(row.cells, "aliases"))),
+            roles.cell(row.cells, "status"),
+        )
+        roster.add(Member(row.line, member.name, given, rating, facts, cells, age, born, aliases, status), report)
+    roster.add_aliases(report)
     return roster
 
 

@@ -1,9 +1,10 @@
 """Gives everyone named in the results a place on the roster, asking before a doubtful name becomes a player."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
+from typing import NamedTuple
 
 from calculator.i18n.messages import InputError, Message, Plural, quoted
 from calculator.numbers import parse
@@ -17,25 +18,41 @@ from calculator.systems.base import AnySystem
 _NEW = "new"
 _FEW = 3
 _MAX_SUGGESTIONS = 4
+_MAX_IN_A_MENU = 500
+_MAX_NEWCOMERS_OFFERED = 20
+
+
+class Appearances(NamedTuple):
+    """The games that someone is in, by their numbers in the order played, and their first line in the sheet."""
+
+    games: Set[int] = frozenset()
+    first_line: int = 0
 
 
 @dataclass
 class _Named:
-    """Someone on the list or in the results, under one spelling. `stated` are ratings from the results, by line."""
+    """Someone on the list or in the results, under one spelling. `stated` are their entries that give a rating."""
 
     name: str
     line: int
     id: str = ""
     born: str = ""
-    stated: dict[str, int] = field(default_factory=dict)
+    stated: dict[Person, int] = field(default_factory=dict)
 
 
 class NameMatcher:
     """Until `settle`, people are known by their index: the listed first, then the others as they appear."""
 
-    def __init__(self, people: Mapping[Person, int], roster: Roster, system: AnySystem, report: Report) -> None:
-        """`people` has the line where each first stands."""
-        self._roster, self._system, self._report = roster, system, report
+    def __init__(
+        self,
+        people: Mapping[Person, int],
+        appearances: Callable[[Person], Appearances],
+        roster: Roster,
+        system: AnySystem,
+        report: Report,
+    ) -> None:
+        """`people` has the line of each one's first game. `appearances` is only called where names are in doubt."""
+        self._roster, self._system, self._report, self._appearances = roster, system, report, appearances
         self._listed = len(roster.members)
         self._named = [_Named(member.name, member.line) for member in roster.members]
         self._by_key = dict(roster.positions)
@@ -46,31 +63,88 @@ class NameMatcher:
             if person.id:
                 self._ids[names.key(person.name)].add(person.id)
         self.indexes = {person: self._enter(person, line) for person, line in people.items()}
+        self._people: dict[int, list[Person]] = defaultdict(list)
+        for person, index in self.indexes.items():
+            self._people[index].append(person)
+        self._seen = cache(self._seen_anywhere)
 
-    def settle(self, add_newcomers: bool, games_of: Callable[[int], set[int]]) -> dict[int, int]:
+    def settle(self, add_newcomers: bool) -> dict[int, int]:
         """Adds the newcomers to the roster, and gives each index its position there, unless it is in question."""
         positions = {index: index for index in range(self._listed)}
         strangers = range(self._listed, len(self._named))
-        near = near_names([named.name for named in self._named], self._listed) if strangers else {}
+        near = self._near() if strangers else {}
         alike = {
-            index: [other for other in near.get(index, ()) if not self._told_apart(index, other, games_of)]
+            index: [other for other in near.get(index, ()) if not self._told_apart(index, other)]
             for index in strangers
         }
-        reordered = self._reordered(alike)
+        same_as = dict(self._reordered(alike))
         for index in strangers:
-            same = reordered.get(index, index)
-            if same == index and (alike[index] or (self._listed and not add_newcomers)):
-                same = self._ask(index, alike[index] or near.get(index, []), bool(alike[index]))
-            if same == index:
+            if index not in same_as:
+                is_doubtful = bool(alike[index] or (self._listed and not add_newcomers))
+                same_as[index] = (
+                    self._ask(index, alike[index], near.get(index, ())) if is_doubtful else self._offer(index)
+                )
+            if same_as[index] == index:
                 positions[index] = self._add(self._named[index])
-            elif same is not None and same in positions:
+        for index in strangers:
+            same = same_as[index]
+            # A second slip may be nearest to the first.
+            same = same if same is None or same in positions else same_as[same]
+            if same is not None and same != index and same in positions:
                 positions[index] = positions[same]
+                self._keep_spelling(positions[index], self._named[index].name)
         for index, position in positions.items():
-            for given, line in self._named[index].stated.items():
-                self._state(position, given, line)
+            for person, line in self._named[index].stated.items():
+                self._state(index, position, person, line)
             self._give_birth_date(position, self._named[index].born)
         self._note_grades()
         return positions
+
+    def _near(self) -> dict[int, list[int]]:
+        """Returns, for each name that may be a slip or a short form, those that it may stand for."""
+        near: dict[int, list[int]] = defaultdict(list)
+        for later, earlier_ones in near_names([named.name for named in self._named], self._listed).items():
+            for earlier in earlier_ones:
+                slip, usual = sorted((later, earlier), key=self._standing)
+                near[slip].append(usual)
+        for index in range(self._listed, len(self._named)):
+            words = self._words[index]
+            holders = self._by_first_name.get(words[0], []) if len(words) == 1 and not self._named[index].id else []
+            if len(holders) == 1 and (holders[0] < self._listed or self._games(holders[0]) > self._games(index)):
+                near[index].append(holders[0])
+        return near
+
+    def _standing(self, index: int) -> tuple[bool, bool, int, int]:
+        """Of two spellings, the listed one is the player, or else the one with more games."""
+        if index < self._listed:
+            return True, True, 0, 0
+        was_asked_about = self._report.is_answered(self._topic(index))
+        return False, not was_asked_about, self._games(index), -self._seen(index).first_line
+
+    def _games(self, index: int) -> int:
+        return len(self._seen(index).games)
+
+    def _seen_anywhere(self, index: int) -> Appearances:
+        each = list(map(self._appearances, self._people[index]))
+        games = set[int]().union(*(one.games for one in each))
+        return Appearances(games, min((one.first_line for one in each), default=0))
+
+    @cached_property
+    def _words(self) -> list[list[str]]:
+        return [names.words(named.name) for named in self._named]
+
+    @cached_property
+    def _by_first_name(self) -> dict[str, list[int]]:
+        holders = defaultdict(list)
+        for index, words in enumerate(self._words):
+            if len(words) > 1 and all(word.isalpha() for word in words):
+                holders[words[-1] if "," in self._named[index].name else words[0]].append(index)
+        return holders
+
+    def _keep_spelling(self, position: int, name: str) -> None:
+        """The ratings file keeps an answer, so that it is not asked for again."""
+        member = self._roster.members[position]
+        self._roster.members[position] = member._replace(aliases=[*member.aliases, name.replace(";", " ")])
 
     def _note_grades(self) -> None:
         members = [self._roster.members[position] for position in self._from_results]
@@ -102,7 +176,7 @@ class NameMatcher:
         named.id = named.id or person.id
         named.born = named.born or person.born
         if person.rating:
-            named.stated.setdefault(person.rating, line)
+            named.stated.setdefault(person, line)
         return self._by_key[key]
 
     @cached_property
@@ -110,16 +184,20 @@ class NameMatcher:
         """A site's start list has Surname, Given where its crosstable has Surname Given."""
         return {_without_commas(key): key for key in self._roster.positions}
 
-    def _told_apart(self, index: int, other: int, games_of: Callable[[int], set[int]]) -> bool:
+    def _told_apart(self, index: int, other: int) -> bool:
+        """Two names are two people if they met, or have different IDs, or different ratings in a table's column."""
         ids = {self._named[index].id, self._named[other].id} - {""}
-        ratings = {self._rating(index), self._rating(other)} - {None}
-        return len(ids) == 2 or len(ratings) == 2 or not games_of(index).isdisjoint(games_of(other))
+        ratings = {self._rating_in_a_column(index), self._rating_in_a_column(other)} - {None}
+        are_unlisted = min(index, other) >= self._listed
+        return (
+            len(ids) == 2
+            or (len(ratings) == 2 and are_unlisted)
+            or not self._seen(index).games.isdisjoint(self._seen(other).games)
+        )
 
-    def _rating(self, index: int) -> float | None:
-        if index < self._listed and self._roster.members[index].rating is not None:
-            return self._roster.members[index].rating
-        stated = (self._system.scale.rating.parse(given) for given in self._named[index].stated)
-        return next(filter(None, stated), None)
+    def _rating_in_a_column(self, index: int) -> float | None:
+        stated = (person.rating for person in self._named[index].stated if not person.rating_is_typed)
+        return next(filter(None, map(self._system.scale.rating.parse, stated)), None)
 
     def _reordered(self, alike: Mapping[int, Sequence[int]]) -> Mapping[int, int | None]:
         """Where a whole list has its names the other way round, one question serves for all."""
@@ -149,42 +227,66 @@ class NameMatcher:
             return dict.fromkeys(pairs)
         return pairs if answer == "same" else {}
 
-    def _ask(self, index: int, near: Sequence[int], doubtful: bool) -> int | None:
-        """The index of the person whom this name stands for: its own for a new player, or None as yet."""
+    def _topic(self, index: int) -> str:
+        return f"who {names.key(self._named[index].name)}"
+
+    def _ask(self, index: int, alike: Sequence[int], near: Sequence[int]) -> int | None:
+        """Returns the index of the person whom this name stands for: its own for a new player, or None as yet."""
         named = self._named[index]
-        if not doubtful:
-            near = [other for other in near if other < self._listed]
-        values = {"name": quoted(named.name), "other": quoted(self._named[near[0]].name) if near else ""}
-        if not near:
-            question = Message("{name} is not on the players list. Choose who it is", **values)
-        elif near[0] < self._listed:
+        likely = alike or [other for other in near if other < self._listed]
+        values = {"name": quoted(named.name), "other": quoted(self._named[likely[0]].name) if likely else ""}
+        if not likely:
+            question = Message("{name} is not on the players list. Who is it?", **values)
+        elif likely[0] < self._listed:
             question = Message(
-                "{name} is not on the players list. The nearest name is {other}. Choose who it is", **values
+                "{name} is not on the players list. The nearest name is {other}. Who is it?", **values
             )
         else:
-            question = Message("{name} is much like {other}. Choose who it is", **values)
-        candidates = {
-            f"is {names.key(self._named[other].name)}": other for other in near or self._sharing_a_word(named.name)
-        }
-        options: dict[str, str] = {value: self._named[other].name for value, other in candidates.items()}
-        answer = self._report.ask(
-            f"who {names.key(named.name)}", named.line, question, {**options, _NEW: Message("A new player")}
-        )
+            question = Message("{name} is much like {other}. Who is it?", **values)
+        candidates, options = self._choices(index, likely)
+        answer = self._report.ask(self._topic(index), named.line, question, options)
         return candidates.get(answer, index) if answer else None
 
-    def _sharing_a_word(self, name: str) -> Iterable[int]:
-        """Ann may be Ann Lee, so the few listed names that hold all its words are offered too."""
-        words = [word for word in names.words(name) if len(word) > 1]
-        holders = [self._by_word.get(word, set()) for word in words]
-        found = set.intersection(*holders) if holders else set()
-        return sorted(found) if len(found) <= _MAX_SUGGESTIONS else ()
+    def _offer(self, index: int) -> int:
+        """Someone who is added as a newcomer can still be said to be a listed player."""
+        is_offered = index < self._listed + _MAX_NEWCOMERS_OFFERED or self._report.is_answered(self._topic(index))
+        if not (self._listed and is_offered):
+            return index
+        candidates, options = self._choices(index, ())
+        question = Message(
+            "{name} was added as a newcomer. Is it someone on the list?", name=quoted(self._named[index].name)
+        )
+        return candidates.get(
+            self._report.offer(self._report.id_of(self._topic(index)), question, options) or "", index
+        )
+
+    def _choices(self, index: int, likely: Sequence[int]) -> tuple[dict[str, int], dict[str, str]]:
+        """Returns whom each answer stands for, and the options: the likeliest, a new player, then the rest."""
+        words = [word for word in self._words[index] if len(word) > 1]
+        holders = Counter(other for word in words for other in self._by_word.get(word, ())[:_MAX_IN_A_MENU])
+        first = {self._value(other): other for other in (*likely, *dict(holders.most_common(_MAX_SUGGESTIONS)))}
+        # A list that is too long for a menu can still be chosen from, by sending the answer.
+        given = self._report.answers.get(self._report.id_of(self._topic(index)), "")
+        named = self._roster.positions.get(given.removeprefix("is "), self._listed)
+        candidates = first | self._whole_list | ({given: named} if named < self._listed else {})
+        options: dict[str, str] = {value: self._named[other].name for value, other in first.items()}
+        options[_NEW] = Message("A new player")
+        return candidates, options | {value: self._named[other].name for value, other in candidates.items()}
+
+    def _value(self, index: int) -> str:
+        return f"is {names.key(self._named[index].name)}"
 
     @cached_property
-    def _by_word(self) -> dict[str, set[int]]:
-        by_word = defaultdict(set)
+    def _whole_list(self) -> dict[str, int]:
+        everyone = range(self._listed if self._listed <= _MAX_IN_A_MENU else 0)
+        return dict(sorted((self._value(index), index) for index in everyone))
+
+    @cached_property
+    def _by_word(self) -> dict[str, list[int]]:
+        by_word = defaultdict(list)
         for index in range(self._listed):
-            for word in names.words(self._named[index].name):
-                by_word[word].add(index)
+            for word in self._words[index]:
+                by_word[word].append(index)
         return by_word
 
     def _add(self, named: _Named) -> int:
@@ -196,15 +298,17 @@ class NameMatcher:
         if born and not member.born:
             self._roster.members[position] = member._replace(born=born)
 
-    def _state(self, position: int, given: str, line: int) -> None:
+    def _state(self, index: int, position: int, person: Person, line: int) -> None:
         """A rating in the results stands in for one that the list lacks."""
-        member = self._roster.members[position]
+        member, given = self._roster.members[position], person.rating
         if position < self._listed and member.rating is not None and position not in self._from_results:
             return
         try:
             stated = rated(member, given, self._system)
         except InputError as error:
             self._report.add(line, error)
+            return
+        if stated.rating is not None and person.rating_is_typed and not self._may_start_from(index, person, line):
             return
         if member.rating is None:
             self._roster.members[position] = stated
@@ -220,6 +324,21 @@ class NameMatcher:
             self._report.ask(
                 "two ratings", line, question, {"first": Message("Start everyone from the first rating given")}
             )
+
+    def _may_start_from(self, index: int, person: Person, line: int) -> bool:
+        """A number that is typed beside a name in a later game would change all the games before it."""
+        own, everywhere = self._appearances(person), self._seen(index)
+        if own.first_line == everywhere.first_line and min(own.games) == min(everywhere.games):
+            return True
+        if self._report.live:
+            return False
+        question = Message(
+            "{name} has the rating {rating} here, but has played before. What should be done with such ratings?",
+            name=person.name,
+            rating=person.rating,
+        )
+        options = {"ignore": Message("Ignore them"), "start": Message("Start the player’s first game from it")}
+        return self._report.ask("late rating", line, question, options) == "start"
 
 
 def _without_commas(key: str) -> str:

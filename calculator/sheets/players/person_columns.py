@@ -6,7 +6,9 @@ from calculator.i18n.messages import Message
 from calculator.sheets.report import UNUSED
 from calculator.sheets.tables import columns
 from calculator.sheets.tables.columns import UNKNOWN, Roles
+from calculator.sheets.tables.profile import Kind
 from calculator.sheets.tables.table import Table
+from calculator.sheets.values.headings import words_of
 from calculator.sheets.values.names import letters_and_digits
 from calculator.systems.base import AnySystem
 
@@ -17,10 +19,11 @@ PERSON_LABELS = {
     "rating": Message("Rating"),
 }
 _MIN_RATING = 100
+_NEW = {"new", "current", "after", "neu", "neue", "aktuell", "nouveau", "nuevo", "actual"}
 _GROUPS = ("team", "mannschaft", "equipe", "equipo")
 
 
-def person_roles(table: Table) -> list[str]:
+def person_roles(table: Table, system: AnySystem) -> list[str]:
     """Every other column is unknown, and so are ratings that disagree."""
     found = [UNKNOWN] * len(table.headings)
     for meaning in ("name", "given_name", "surname"):
@@ -30,10 +33,25 @@ def person_roles(table: Table) -> list[str]:
         for at in candidates:
             found[at] = UNUSED if meaning in found else meaning
     # A number says more than a grade.
-    ratings = _headed(table, "rating") or _headed(table, "grade")
+    ratings = [at for at in _headed(table, "rating") if not _holds_ranks(table, at)]
+    ratings = [at for at in ratings if not _NEW.isdisjoint(words_of(table.headings[at]))] or ratings
+    ratings = (
+        ratings
+        or _headed(table, "grade")
+        or [at for at in _headed(table, "number") if _holds_grades(table, at, system)]
+    )
+    if not {"name", "surname"} & set(found):
+        texts = [
+            at
+            for at, profile in enumerate(table.profiles)
+            if profile.kind is Kind.TEXT and not table.meanings[at].meaning
+        ]
+        unique = [at for at in texts if at not in ratings and table.profiles[at].filled == len(table.values[at])]
+        if len(unique) == 1:
+            found[unique[0]] = "name"
     filled = [at for at in ratings if table.values[at] - {"0"}] or ratings
     if len({tuple(row.cells[at] for row in table.rows) for at in filled}) == 1:
-        for at in (*_headed(table, "grade"), *ratings):
+        for at in (*_headed(table, "grade"), *_headed(table, "rating"), *ratings):
             found[at] = "rating" if at == filled[0] else UNUSED
     return found
 
@@ -50,13 +68,25 @@ def looks_like_rating(system: AnySystem, cell: str) -> bool:
     return value is not None and _MIN_RATING <= value <= rating.high
 
 
-def doubt_about_ratings(table: Table, at: int, roles: Roles, system: AnySystem) -> Message | None:
+def doubt_about_ratings(table: Table, at: int, roles: Roles, system: AnySystem) -> columns.Doubt | None:
     if "rating" in roles:
         return None
-    headed = table.meanings[at].meaning in ("rating", "grade")
+    headed = table.meanings[at].meaning in ("rating", "grade") and not _holds_ranks(table, at)
     if headed or columns.mostly(table, at, lambda cell: looks_like_rating(system, cell)):
-        return columns.may_be(table, at, PERSON_LABELS["rating"])
+        return columns.may_be_ratings(table, at, "rating")
     return None
+
+
+def _holds_ranks(table: Table, at: int) -> bool:
+    """Classement is both a rating and a place in the standings."""
+    numbers = table.profiles[at].numbers
+    return bool(numbers) and numbers[0] == 1 and numbers[-1] <= len(table.rows)
+
+
+def _holds_grades(table: Table, at: int, system: AnySystem) -> bool:
+    return columns.mostly(
+        table, at, lambda cell: cell[-1].isalpha() and system.scale.rating.parse(cell) is not None
+    )
 
 
 def _headed(table: Table, meaning: str) -> list[int]:

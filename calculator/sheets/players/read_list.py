@@ -13,15 +13,17 @@ from calculator.sheets.players.roster import Member, Roster
 from calculator.sheets.report import Report
 from calculator.sheets.tables.checks import check_kind, check_line_lengths
 from calculator.sheets.tables.choose_tab import chosen_tab
-from calculator.sheets.tables.header import Header, find_header, no_header
+from calculator.sheets.tables.header import Header, find_header
 from calculator.sheets.tables.table import Table
 from calculator.sheets.tables.tabs import Tab, tabs_in_box
 from calculator.sheets.tables.text import unify
+from calculator.sheets.values.headings import words_of
 from calculator.systems.base import AnySystem
 
 _WHICH_SHEET = Message("More than one sheet could be the players list. Choose which")
 # A ratings file adds to the widest and longest rows that a club's list may have.
 _ROOM = 2
+_STANDINGS = {"rank", "pos", "position", "place", "platz", "puesto", "played", "change", "wins", "won", "losses"}
 
 
 class PlayersList(NamedTuple):
@@ -39,16 +41,33 @@ class PlayersList(NamedTuple):
 def open_list(tabs: Sequence[Tab], report: Report) -> PlayersList:
     tab = chosen_tab(tabs, _WHICH_SHEET, report)
     check_kind(tab)
-    header = find_header(tab) or no_header(tab)
+    header = list_header(tab)
     room = _ROOM if header and saved_ratings.is_saved(header) else 1
     # The club's own cells go into the ratings file, which must read back. A live ladder writes none.
     check_line_lengths(tab, MAX_ROW_LENGTH if report.live and header else room * MAX_LINE_LENGTH, report)
     return PlayersList(tab, header and Table(tab, header, report, room * MAX_COLUMNS))
 
 
+def list_header(tab: Tab) -> Header | None:
+    """Returns None for a name and a rating typed on each line, which may have a title above them."""
+    header = find_header(tab)
+    if header is None or (len(header.headings) > 2 and not header.line):
+        return header
+    is_known = any(heading.meaning in ("name", "surname", "rating") for heading in header.meanings)
+    is_whole = all(header.headings) and not any(heading[0].isdecimal() for heading in header.headings)
+    return header if header.line and (is_known or is_whole) else None
+
+
 def is_players_header(header: Header) -> bool:
+    """Standings have names and ratings too, but are no list to start from unless they are a ratings file."""
     meanings = {heading.meaning for heading in header.meanings}
-    return bool(meanings & {"name", "surname"}) and bool(meanings & {"rating", "grade"})
+    is_standings = "games" in meanings or any(
+        _STANDINGS.intersection(words_of(text)) or "±" in text or "+/-" in text for text in header.headings
+    )
+    has_details = bool(meanings & {"rating", "grade", "status", "aliases"})
+    return saved_ratings.is_saved(header) or (
+        bool(meanings & {"name", "surname"}) and has_details and not is_standings
+    )
 
 
 def more_columns(system: AnySystem) -> list[Message]:

@@ -11,6 +11,8 @@ from calculator.sheets.report import Report
 from calculator.sheets.values import names
 from calculator.systems.base import AnySystem
 
+_MAX_ALIASES = 50
+
 
 class Member(NamedTuple):
     """`given` is the rating as written; `own` are the cells of the club's own columns."""
@@ -23,6 +25,8 @@ class Member(NamedTuple):
     own: Sequence[str] = ()
     age: str = ""
     born: str = ""
+    aliases: Sequence[str] = ()
+    status: str = ""
 
 
 @dataclass
@@ -47,6 +51,30 @@ class Roster:
         check_players(len(self.members) + 1)
         self.positions[key] = len(self.members)
         self.members.append(member)
+
+    def add_aliases(self, report: Report) -> None:
+        """Lets each player's other names find them too."""
+        for position, member in enumerate(self.members):
+            for alias in member.aliases:
+                other = self.positions.setdefault(names.key(alias), position)
+                if other != position:
+                    problem = Message(
+                        "{name} is also a name of {other}. Keep it for one of them",
+                        name=alias,
+                        other=self.members[other].name,
+                    )
+                    report.add(member.line, problem)
+
+
+def split_aliases(cell: str) -> list[str]:
+    """Commas part the names, unless there are semicolons to do so."""
+    parts = cell.split(";" if ";" in cell else ",")[:_MAX_ALIASES]
+    return [" ".join(part.split()) for part in parts if names.key(part)]
+
+
+def joined_aliases(aliases: Sequence[str]) -> str:
+    text = "; ".join(aliases)
+    return f"{text};" if "," in text and ";" not in text else text
 
 
 def rated(member: Member, given: str, system: AnySystem) -> Member:

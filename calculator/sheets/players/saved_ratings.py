@@ -1,10 +1,12 @@
 """Reads a ratings file, which is one event's output and the next one's players list.
 
 Format 2 adds a column of settings to format 1, and guards more cells against being run as formulas.
+Format 3 adds the date of the last game to the settings, and a column for each player's other names.
 """
 
 import re
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from calculator.i18n.messages import InputError, Message, quoted
@@ -14,12 +16,15 @@ from calculator.sheets.report import Report
 from calculator.sheets.tables.columns import UNKNOWN
 from calculator.sheets.tables.header import Header
 from calculator.sheets.tables.table import Table
+from calculator.sheets.values.dates import certain_date
 from calculator.sheets.values.names import letters_and_digits
 from calculator.systems import DEFAULT, SYSTEMS
 from calculator.systems.base import AnySystem
 
 SYSTEM = "System"
-SETTINGS = "Settings (format 2)"
+SETTINGS = "Settings (format 3)"
+ALIASES = "Also known as"
+LAST_GAME = "last_game"
 
 # Written afresh for each event, and not read from the last one's.
 FIGURES = ("Previous", "Change", "Played", "Score", "Expected", "Performance")
@@ -42,7 +47,16 @@ def carried(system: AnySystem) -> list[Input]:
 
 
 def _keys(header: Header) -> list[str]:
-    return [letters_and_digits(heading[:60]) for heading in header.headings]
+    return list(map(_key, header.headings))
+
+
+def _key(heading: str) -> str:
+    key = letters_and_digits(heading[:60])
+    return letters_and_digits(SETTINGS) if key == "settingsformat2" else key
+
+
+def is_ours(heading: str) -> bool:
+    return _key(heading) in OUR_KEYS
 
 
 def is_saved(header: Header) -> bool:
@@ -60,6 +74,7 @@ class HowRated(NamedTuple):
 
     systems: Sequence[str] = ()
     settings: Mapping[str, str] | None = None
+    last_game: date | None = None
 
     @property
     def system(self) -> AnySystem | None:
@@ -99,7 +114,9 @@ def how_rated(table: Table | None) -> HowRated:
         return HowRated(systems)
     at = keys.index(letters_and_digits(SETTINGS))
     written = next((row.cells[at] for row in table.rows if row.cells[at]), "")
-    return HowRated(systems, {name: text for name, _, text in (pair.partition("=") for pair in written.split())})
+    settings = {name: text for name, _, text in (pair.partition("=") for pair in written.split())}
+    last_game = certain_date(settings.pop(LAST_GAME, ""))
+    return HowRated(systems, settings, last_game)
 
 
 class Saved:

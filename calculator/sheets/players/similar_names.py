@@ -50,7 +50,13 @@ def _near_pairs(all_names: Sequence[str]) -> Iterator[tuple[int, int]]:
         by_digits[name.digits].append(name)
     for group in by_digits.values():
         if len(group) > 1:
-            yield from _one_slip_apart(group)
+            pairs = _one_slip_apart(group)
+            yield from (pair for pair in pairs if not _differ_in_initial(words[pair[0]], words[pair[1]]))
+
+
+def _differ_in_initial(one: Sequence[str], other: Sequence[str]) -> bool:
+    """Dylan K and Dylan S are written so to tell them apart."""
+    return one[:-1] == other[:-1] and len(one[-1]) == len(other[-1]) == 1
 
 
 def _one_slip_apart(group: Sequence[Spelling]) -> Iterator[tuple[int, int]]:

@@ -1,6 +1,7 @@
 """Who is meant by one side of a game: nobody, one player or a team, without the words that cling to a name."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -12,6 +13,8 @@ from calculator.sheets.values import names, scores
 from calculator.sheets.values.headings import understand
 from calculator.sheets.written import Entries, Entry, WrittenGame
 from calculator.systems.base import AnySystem
+
+NUMBERS_TOPIC = "numbers after names"
 
 _IN_BRACKETS = re.compile(
     r"(.+?) ?[(\[](\d{3,4}(?:[.,P/]\d+)?|\d\d? ?(?:k|kyu|d|dan)|0|unr\.?|unrated)[)\]]", re.IGNORECASE
@@ -30,6 +33,7 @@ class Person(NamedTuple):
     rating: str = ""
     id: str = ""
     born: str = ""
+    rating_is_typed: bool = False  # in brackets or after the name, and not in a column
 
 
 class SideMembers(NamedTuple):
@@ -43,7 +47,12 @@ class TeamSplitter:
     """`listed` holds the keys of the players list."""
 
     def __init__(
-        self, games: Sequence[WrittenGame], listed: Collection[str], system: AnySystem, report: Report
+        self,
+        games: Sequence[WrittenGame],
+        listed: Collection[str],
+        system: AnySystem,
+        report: Report,
+        are_chess_games: bool,
     ) -> None:
         self._listed, self._system, self._report = listed, system, report
         self.first_lines: dict[Entry, int] = {}
@@ -57,6 +66,7 @@ class TeamSplitter:
             for entry in entries:
                 self.first_lines.setdefault(entry, line)
         self._key = cache(names.key)
+        self._are_chess_games = are_chess_games
         self._compare_opponents(games)
 
     def everyone(self) -> dict[Entry, SideMembers]:
@@ -122,25 +132,75 @@ class TeamSplitter:
         """The text as one name, or as its members' names."""
         marks = _JOINED.split(text)
         parts = marks if len(marks) > 1 else _AND.split(text)
+        if len(parts) == 1 and "," in text:
+            return self._with_commas(entry, text)
         provisional = _IN_BRACKETS.fullmatch(text) and len(parts) == 2 and parts[1].rstrip(")]").isdecimal()
         if len(parts) == 1 or provisional or not all(part.strip() for part in parts):
             return [text]
-        known = [self._is_known(part) for part in parts]
-        if all(known) or ("&" in text and (any(known) or entry in self._among_teams)):
-            return parts
-        # Ortega y Gasset is one name.
-        if len(marks) == 1 and " y " in text and not any(known):
+        # Ann, Bob & Cy are three, but Lee, Ann & Ray, Bob are two.
+        if parts[0].count(",") and not parts[-1].count(",") and not self._is_known(parts[0]):
+            parts = [name for part in parts for name in part.split(",")]
+        topic = f"team {self._key(text)}"
+        if not self._report.is_answered(topic):
+            known = [self._is_known(part) or self._partnerships[self._key(part)] > 1 for part in parts]
+            if all(known) or ("&" in text and (any(known) or entry in self._among_teams)):
+                return parts
+            # Ortega y Gasset is one name.
+            if len(marks) == 1 and " y " in text and not any(known):
+                return [text]
+            if any(known) and len(marks) > 1:
+                return parts
+            topic = "teams with " + ("and" if len(marks) == 1 else text[len(parts[0]) :].strip()[0])
+        return self._ask_team(topic, entry, text, parts)
+
+    def _with_commas(self, entry: Entry, text: str) -> Sequence[str] | None:
+        """Lee, Ann is one person, and Ann, Bob two. The sheet is taken to write all its commas one way."""
+        parts = [part.strip() for part in text.split(",")]
+        if (
+            entry.rating
+            or (entry.typed and self._commas_make_teams is None)
+            or not all(parts)
+            or not self._system.traits.rates_teams
+        ):
             return [text]
-        question = Message("Is {text} a team or one player?", text=quoted(text))
+        if self._commas_make_teams is None:
+            return self._ask_team("teams with ,", entry, text, parts)
+        return parts if self._commas_make_teams else [text]
+
+    @cached_property
+    def _commas_make_teams(self) -> bool | None:
+        """They do where most such cells have a name that is also on a comma's other side, alone, or listed."""
+        cells = [
+            [self._key(part) for part in entry.name.split(",")] for entry in self.first_lines if "," in entry.name
+        ]
+        on_both_sides = {parts[0] for parts in cells} & {part for parts in cells for part in parts[1:]}
+        shown = sum(any(part in on_both_sides or self._is_known(part) for part in parts) for parts in cells)
+        if self._report.is_answered("teams with ,"):
+            return None
+        if 2 * shown > len(cells):
+            return True
+        # Chess players are listed by surname, and do not play in pairs.
+        return False if self._are_chess_games or any("," in key for key in self._listed) else None
+
+    @cached_property
+    def _partnerships(self) -> Counter[str]:
+        """How many different teams each name would be part of."""
+        teams = {frozenset(map(self._key, _JOINED.split(entry.name))) for entry in self.first_lines}
+        return Counter(name for team in teams if len(team) > 1 for name in team)
+
+    def _ask_team(self, topic: str, entry: Entry, text: str, parts: Sequence[str]) -> Sequence[str] | None:
+        question = Message(
+            "Is {text} a team or one player? The answer holds for all such names.", text=quoted(text)
+        )
         options = {"team": Message("A team"), "one": Message("One player")}
-        answer = self._report.ask(f"team {self._key(text)}", self.first_lines[entry], question, options)
+        answer = self._report.ask(topic, self.first_lines[entry], question, options)
         return {None: None, "team": parts, "one": [text]}[answer]
 
     def _person(self, entry: Entry, text: str) -> Person | None:
         if self._key(text) in self._listed:
             return Person(text, entry.rating)
         if (found := _IN_BRACKETS.fullmatch(text)) and self._system.scale.is_rating(found[2]):
-            return Person(found[1], entry.rating or found[2])
+            return Person(found[1], entry.rating or found[2], rating_is_typed=not entry.rating)
         if found := _NUMBER_AFTER.fullmatch(text):
             return self._with_number(entry, text, found[1], found[2])
         bare = _bare(text) if entry.typed or "(" in text else text
@@ -158,16 +218,12 @@ class TeamSplitter:
         generic = understand(name).meaning == "name" or names.key(name) in _NUMBERED_THINGS
         if generic or entry in self._among_numbered or not (entry.typed or self._is_known(name) or "(" in text):
             return Person(text, entry.rating)
-        question = Message("A number follows the name in {text}. Choose what such numbers are", text=quoted(text))
-        options = {
-            "points": Message("Points, which play no part"),
-            "rating": Message("Starting ratings"),
-            "name": Message("Part of the name"),
-        }
-        answer = self._report.ask("numbers after names", self.first_lines[entry], question, options)
+        answer = ask_about_numbers(text, self.first_lines[entry], self._report)
         if answer == "name":
             return Person(text, entry.rating)
-        return Person(name, number if answer == "rating" else entry.rating) if answer else None
+        if answer == "rating":
+            return Person(name, number, rating_is_typed=True)
+        return Person(name, entry.rating) if answer else None
 
     @cached_property
     def _written(self) -> set[str]:
@@ -176,6 +232,16 @@ class TeamSplitter:
     def _is_known(self, text: str) -> bool:
         key = names.key(text)
         return key in self._listed or key in self._written
+
+
+def ask_about_numbers(text: str, line: int, report: Report) -> str | None:
+    question = Message("A number follows the name in {text}. Choose what such numbers are", text=quoted(text))
+    options = {
+        "points": Message("Points scored in that game"),
+        "rating": Message("Starting ratings"),
+        "name": Message("Part of the name"),
+    }
+    return report.ask(NUMBERS_TOPIC, line, question, options)
 
 
 def _one_rating(entry: Entry) -> Message:

@@ -8,6 +8,7 @@ from calculator.sheets.report import Report
 from calculator.sheets.tables.tabs import Tab
 
 _JSON = re.compile(r'\s*(\[\s*[\[{"]|\{\s*")')
+_XML = re.compile(r"\s*<(?:\?xml|!doctype|html|table|[\w:]+ xmlns)", re.IGNORECASE)
 
 
 def is_json(tab: Tab) -> bool:
@@ -17,6 +18,10 @@ def is_json(tab: Tab) -> bool:
 def check_kind(tab: Tab) -> None:
     if is_json(tab):
         raise InputError(Message("This is JSON. Export the same table as CSV or .xlsx, and choose that file"))
+    if any(_XML.match(line) for _, line in tab.top(1)):
+        raise InputError(
+            Message("This is XML or a web page. Export the same table as CSV or .xlsx, and choose that file")
+        )
 
 
 def check_line_lengths(tab: Tab, longest: int, report: Report) -> None:

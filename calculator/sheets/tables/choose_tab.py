@@ -9,16 +9,16 @@ from calculator.sheets.tables.tabs import Tab
 _TYPED = Message("What was already in the box")
 
 
-def chosen_tab(tabs: Sequence[Tab], question: Message, report: Report) -> Tab:
+def chosen_tab(tabs: Sequence[Tab], question: Message, report: Report, always: bool = False) -> Tab:
+    """A live sheet takes the longest, so that a copy of a tab stops nothing, unless it must `always` be chosen."""
     report.tabs = [(tab.offset, tab.name) for tab in tabs]
     # Option 0 is the text above the first tab, whether there is any or not.
     every = list(tabs) if tabs and not tabs[0].name else [Tab(), *tabs]
     options = {str(at): tab.name or _TYPED for at, tab in enumerate(every) if tab.top(1)}
     choice = next(iter(options), "0")
+    topic = f"sheet {[tab.name for tab in every]}"
+    if report.live and not always and not report.is_answered(topic):
+        return max(every, key=len)
     if len(options) > 1:
-        choice = report.ask(topic_of([tab.name for tab in tabs]), 0, question, options) or report.halt()
+        choice = report.ask(topic, 0, question, options) or report.halt()
     return every[int(choice)]
-
-
-def topic_of(names: Sequence[str]) -> str:
-    return f"sheet {['', *filter(None, names)]}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import islice
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 from calculator.i18n.messages import Message, quoted
 from calculator.inputs import Input, Number
@@ -12,8 +12,6 @@ from calculator.sheets.values.names import letters_and_digits
 
 UNKNOWN = "unknown"  # not used, unless it could change a rating
 NOT_USED = Message("Not used")
-
-_SAMPLE = 200
 
 
 class Roles:
@@ -36,41 +34,56 @@ class Roles:
         return "" if at is None else cells[at]
 
 
-Doubt = Callable[[int, Roles], Message | None]
+class Doubt(NamedTuple):
+    """A question about a column that could change a rating, and the roles that it may have beside being unused."""
+
+    text: Message
+    roles: Mapping[str, Message]
+
+
+def chosen_roles(table: Table, labels: Collection[str], report: Report) -> dict[int, str]:
+    """Returns the roles that the user has given to columns."""
+    answers = (report.answers.get(_control(table, at, report), "") for at in range(len(table.headings)))
+    return {at: role for at, role in enumerate(answers) if role == UNUSED or role in labels}
 
 
 def settle(
     table: Table,
     found: Sequence[str],
     labels: Mapping[str, Message],
-    doubt: Doubt,
+    doubt: Callable[[int, Roles], Doubt | None],
     report: Report,
     repeated: Collection[str] = (),
 ) -> Roles:
-    """`doubt` says why an unknown column could change a rating. Only `repeated` roles may have several columns."""
+    """Returns the roles that were `found`, overruled by the user's.
+
+    Only `repeated` roles may have several columns.
+    """
     labels = {**labels, UNUSED: NOT_USED}
-    controls = [_control(table, at, report) for at in range(len(found))]
-    chosen = {at: report.answers[name] for at, name in enumerate(controls) if report.answers.get(name) in labels}
+    chosen = chosen_roles(table, labels, report)
     taken = set(chosen.values()) - {UNUSED, *repeated}
     roles = Roles([chosen.get(at, UNKNOWN if role in taken else role) for at, role in enumerate(found)])
 
     problems_before = len(report.problems)
     for at, role in enumerate(roles.by_column):
+        control, has_cells = _control(table, at, report), bool(table.profiles[at].filled)
+        cells = [row.cells[at] for row in table.rows[:SHOWN_ROWS]]
         # One cell typed beside a live table must not stop the whole ladder.
         stray = report.live and table.header.line and not table.headings[at]
-        question = doubt(at, roles) if role == UNKNOWN and table.values[at] and not stray else None
-        if role in taken and roles.at(role) != at:
-            question = Message("Two columns are set to {role}. Change one of them", role=quoted(labels[role]))
-        if table.headings[at] or table.values[at]:
-            cells = [row.cells[at] for row in table.rows[:SHOWN_ROWS]]
-            shown = None if question else UNUSED if role == UNKNOWN else role
-            column = Column(
-                heading_of(table, at), cells, labels, shown, at in chosen, controls[at], role == UNKNOWN
+        if asked := doubt(at, roles) if role == UNKNOWN and has_cells and not stray else None:
+            report.add(0, asked.text, control)
+            options = {**asked.roles, UNUSED: Message("Leave this column out")}
+            examples = list(islice(table.profiles[at].counts, SHOWN_ROWS))
+            report.questions[control] = Question(control, asked.text, options, example=examples)
+        elif role in taken and roles.at(role) != at:
+            report.add(
+                0, Message("Two columns are set to {role}. Change one of them", role=quoted(labels[role])), control
             )
-            report.columns.append(column)
-        if question:
-            report.add(0, question, controls[at])
-            report.questions[controls[at]] = Question(controls[at], question, labels)
+        if table.headings[at] or has_cells:
+            shown = None if asked else UNUSED if role == UNKNOWN else role
+            report.columns.append(
+                Column(heading_of(table, at), cells, labels, shown, at in chosen, control, role == UNKNOWN)
+            )
     if len(report.problems) > problems_before:
         report.halt()
     return roles
@@ -90,9 +103,8 @@ def name_of(table: Table, at: int) -> Message:
 
 
 def mostly(table: Table, at: int, fits: Callable[[str], object]) -> bool:
-    """Whether more than half of a column's first filled cells fit."""
-    cells = list(islice((row.cells[at] for row in table.rows if row.cells[at]), _SAMPLE))
-    return 2 * sum(bool(fits(cell)) for cell in cells) > len(cells)
+    """Whether more than half of a column's filled cells fit."""
+    return table.profiles[at].share(fits) > 0.5
 
 
 def suit(table: Table, at: int, spec: Input) -> bool:
@@ -107,8 +119,14 @@ def suit(table: Table, at: int, spec: Input) -> bool:
     return mostly(table, at, suits)
 
 
-def may_be(table: Table, at: int, what: Message) -> Message:
-    return Message("Column {column} may hold {what}. Choose its role", column=name_of(table, at), what=quoted(what))
+def may_be(table: Table, at: int, role: str, label: Message) -> Doubt:
+    text = Message("Is the column {column} the same as {what}?", column=name_of(table, at), what=quoted(label))
+    return Doubt(text, {role: Message("Yes")})
+
+
+def may_be_ratings(table: Table, at: int, role: str) -> Doubt:
+    text = Message("Does the column {column} contain the players’ ratings?", column=name_of(table, at))
+    return Doubt(text, {role: Message("Yes")})
 
 
 def _control(table: Table, at: int, report: Report) -> str:

@@ -1,5 +1,6 @@
 """A file's bytes as tabs. Its kind is told by its content, never by its name."""
 
+from contextlib import suppress
 from io import BytesIO
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile, ZipInfo
@@ -61,10 +62,20 @@ def _refuse_other_archives(data: bytes) -> None:
         raise InputError(
             Message("This is an OpenDocument file (.ods). Save it as .xlsx or CSV, and choose that file")
         )
+    if _is_strict_workbook(data):
+        raise InputError(
+            Message("This is a Strict Open XML workbook. Save it as an ordinary Excel workbook, or as CSV")
+        )
     if any(part.endswith((".iwa", "Index.zip")) for part in parts):
         raise InputError(
             Message("This is a Numbers file (.numbers). Export it to Excel or CSV, and choose that file")
         )
+
+
+def _is_strict_workbook(data: bytes) -> bool:
+    with suppress(Exception), ZipFile(BytesIO(data)).open("xl/workbook.xml") as part:
+        return b"purl.oclc.org/ooxml" in part.read(2000)
+    return False
 
 
 def _decode(data: bytes) -> tuple[str, str]:

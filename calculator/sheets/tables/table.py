@@ -1,9 +1,12 @@
 """The one table type: a tab's rows of cells under its header, however they were separated or quoted."""
 
 import csv
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, KeysView, Sequence
+from copy import copy
 from functools import cached_property
 from itertools import takewhile
+from operator import itemgetter
 from typing import NamedTuple
 
 from calculator.i18n.messages import InputError, Message
@@ -11,6 +14,7 @@ from calculator.sheets.limits import MAX_CELLS, MAX_COLUMNS, MAX_DIFFERENT_CELLS
 from calculator.sheets.report import Report
 from calculator.sheets.tables import web_paste
 from calculator.sheets.tables.header import ALIGNED, Header, cells_of
+from calculator.sheets.tables.profile import Profile
 from calculator.sheets.tables.tabs import Tab
 from calculator.sheets.tables.text import is_blank
 
@@ -28,7 +32,7 @@ class Row(NamedTuple):
 
 
 class Table:
-    """Every row has a cell for each heading."""
+    """Every row has a cell for each heading. What a column holds is in its `profile`."""
 
     def __init__(self, tab: Tab, header: Header, report: Report, widest: int = MAX_COLUMNS) -> None:
         if any(header.headings[widest:]):
@@ -38,16 +42,26 @@ class Table:
         self.headings = header.headings
         self.meanings = header.meanings
         self.rows: list[Row] = []
-        self._texts = _CellTexts()
-        width, clean = len(self.headings), self._texts.__getitem__
+        self._texts = _CellTexts(self.headings)
+        report.account_for(header.line)
+        width, clean, heading_like = len(self.headings), self._texts.__getitem__, self._texts.heading_like
         max_rows = MAX_CELLS // width
         for line, written in self._records():
             cells = list(map(clean, written))
-            is_usual = len(cells) == width and cells[0][:1].isalnum()
-            if (is_usual or self._fit(line, cells)) and cells != self.headings:
+            is_usual = len(cells) == width and cells[0][:1].isalnum() and cells[0] not in heading_like
+            if is_usual or self._fit(line, cells):
                 self.rows.append(Row(line, cells))
                 if len(self.rows) > max_rows:
                     raise InputError(TOO_MANY_CELLS)
+
+    def with_rows(self, rows: list[Row]) -> "Table":
+        other = copy(self)
+        other.rows = rows
+        vars(other).pop("profiles", None)
+        return other
+
+    def is_the_header(self, cells: Sequence[str]) -> bool:
+        return list(map(_plain, cells)) == self._texts.plain_headings
 
     def titles(self) -> Iterator[tuple[int, str]]:
         """Yields the lines above the header."""
@@ -56,10 +70,21 @@ class Table:
     def text_of(self, row: Row) -> str:
         return self.tab.line(row.line)
 
+    def column(self, at: int | None) -> list[str]:
+        """Returns a column's cells. No column has a blank for each row."""
+        return [""] * len(self.rows) if at is None else [cells[at] for _, cells in self.rows]
+
     @cached_property
-    def values(self) -> list[set[str]]:
+    def profiles(self) -> list[Profile]:
+        """A row with one cell is a title or a date, and says nothing of its column."""
+        width = len(self.headings)
+        rows = [cells for _, cells in self.rows if cells.count("") < width - 1] or [cells for _, cells in self.rows]
+        return [Profile(Counter(filter(None, map(itemgetter(at), rows)))) for at in range(width)]
+
+    @property
+    def values(self) -> list[KeysView[str]]:
         """The different texts in each column, without blanks."""
-        return [{row.cells[at] for row in self.rows} - {""} for at in range(len(self.headings))]
+        return [profile.counts.keys() for profile in self.profiles]
 
     def _fit(self, line: int, cells: list[str]) -> bool:
         """Pads or trims the cells to the table's width. Returns whether they make a row."""
@@ -70,7 +95,10 @@ class Table:
             self._report.offer_to_pass_over(line, self.tab.line(line), _TOO_WIDE)
             return False
         cells[:] = cells[:width] + [""] * (width - len(cells))
-        return True
+        is_the_header_again = self.is_the_header(cells)
+        if is_the_header_again:
+            self._report.account_for(line)
+        return not is_the_header_again
 
     def _records(self) -> Iterator[tuple[int, list[str]]]:
         """Yields each line below the header with its cells."""
@@ -87,7 +115,7 @@ class Table:
             stripped = (
                 (line, [cell.strip() for cell in cells]) for line, cells in records if "".join(cells).strip()
             )
-            return web_paste.mended(stripped, self.headings)
+            return web_paste.mended(stripped, self.headings, self._report)
         return records
 
     def _separated(self, lines: Sequence[str], start: int) -> Iterator[tuple[int, list[str]]]:
@@ -101,10 +129,11 @@ class Table:
             line = lines[at]
             if at < taken:
                 continue
-            if '"' not in line:
+            if '"' not in line and separator != " ":
                 yield at + offset, line.split(separator)
             elif record := self._quoted_record(lines, at):
                 cells, taken = record
+                self._report.account_for(*range(at + offset + 1, taken + offset))
                 yield at + offset, cells
             else:
                 self._report.offer_to_pass_over(at + offset, line, _UNCLOSED)
@@ -143,8 +172,19 @@ class Table:
 class _CellTexts(dict[str, str]):
     """Each cell without the spaces around it. Names and results repeat all down a table, and one copy is enough."""
 
+    def __init__(self, headings: Sequence[str]) -> None:
+        self.plain_headings = list(map(_plain, headings))
+        # The texts that the header may start with when it comes again.
+        self.heading_like: set[str] = set()
+
     def __missing__(self, written: str) -> str:
         if len(self) > MAX_DIFFERENT_CELLS:
             raise InputError(TOO_MANY_CELLS)
         self[written] = written.strip()
+        if _plain(written) == self.plain_headings[0]:
+            self.heading_like.add(self[written])
         return self[written]
+
+
+def _plain(heading: str) -> str:
+    return heading[:100].strip().casefold()

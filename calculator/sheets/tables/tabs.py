@@ -13,7 +13,7 @@ from calculator.sheets.limits import MAX_LINES, MAX_TABS, TOO_MANY_TABS
 from calculator.sheets.tables.text import is_blank, unify
 
 # The server keeps no file, so a workbook comes back in a text box, with this line above each tab.
-_MARK = re.compile(r"^\[Sheet\] (.{1,60})$", re.MULTILINE)
+_MARK = re.compile(r"^\[Sheet\] (.{1,60}?)( \(hidden\))?$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -52,10 +52,10 @@ class Tab:
         return list(islice(self.filled(), lines))
 
 
-def text_tab(text: str, name: str = "") -> Tab:
+def text_tab(text: str, name: str = "", hidden: bool = False) -> Tab:
     if text.count("\n") > MAX_LINES:
         raise InputError(Message("The text has more than {most} lines", most=grouped(MAX_LINES)))
-    return Tab(name, text.split("\n"))
+    return Tab(name, text.split("\n"), hidden=hidden)
 
 
 def tabs_in_box(text: str) -> list[Tab]:
@@ -64,16 +64,16 @@ def tabs_in_box(text: str) -> list[Tab]:
     Text above the first mark is a tab with no name.
     """
     text = unify(text)
-    tabs, name, start = [], "", 0
+    tabs, name, hidden, start = [], "", False, 0
     for count, mark in enumerate(_MARK.finditer(text)):
         if count > MAX_TABS:
             raise InputError(TOO_MANY_TABS)
         # Inside quotation marks it is only a line of somebody's note.
         if text.count('"', start, mark.start()) % 2 == 0:
             if mark.start():
-                tabs.append(text_tab(text[start : mark.start() - 1], name))
-            name, start = mark[1].strip(), mark.end() + 1
-    return numbered([*tabs, text_tab(text[start:], name)])
+                tabs.append(text_tab(text[start : mark.start() - 1], name, hidden))
+            name, hidden, start = mark[1].strip(), bool(mark[2]), mark.end() + 1
+    return numbered([*tabs, text_tab(text[start:], name, hidden)])
 
 
 def numbered(tabs: Sequence[Tab]) -> list[Tab]:
@@ -87,7 +87,11 @@ def numbered(tabs: Sequence[Tab]) -> list[Tab]:
 
 
 def as_text(tabs: Sequence[Tab]) -> str:
-    return "\n".join((f"[Sheet] {tab.name}\n" if tab.name else "") + "\n".join(tab.lines()) for tab in tabs)
+    return "\n".join(_mark(tab) + "\n".join(tab.lines()) for tab in tabs)
+
+
+def _mark(tab: Tab) -> str:
+    return f"[Sheet] {tab.name}{' (hidden)' if tab.hidden else ''}\n" if tab.name else ""
 
 
 def _as_line(cells: Sequence[str]) -> str:

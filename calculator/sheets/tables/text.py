@@ -4,13 +4,18 @@ import csv
 import re
 
 # Separators alone, a ruled line, Excel's hint about separators, or the fence that chat programs put around text.
-_BLANK = re.compile(r'[\s,;|"]*+|[\s|+:]*+[-=_]{3}[-=_\s|+:]*+|sep=.|\s*+```\w*+\s*+')
+_BLANK = re.compile(
+    r'[\s,;|"]*+'
+    r"|[\s|+:]*+[-=_]{3}[-=_\s|+:]*+"
+    r"|\s*+\|?(?: *+:?-++:? *+\|)++(?: *+:?-++:?)?\s*+"
+    r"|sep=.|\s*+```\w*+\s*+"
+)
 _QUOTED = re.compile(r'"[^"]*"')
 
 
 def unify(text: str) -> str:
     """With one kind of line break and one kind of space."""
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
 
 
 def is_blank(line: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from calculator.sheets.report import Report
 from calculator.sheets.values.headings import understand
 
 _TITLE = re.compile(r"[A-Z]{0,4}")
@@ -15,14 +16,18 @@ def is_from_the_web(headings: Sequence[str]) -> bool:
     return understand(first).meaning in ("number", "other") and ("" in headings[1:-1] or first.endswith("."))
 
 
-def mended(rows: Iterable[tuple[int, list[str]]], headings: Sequence[str]) -> Iterator[tuple[int, list[str]]]:
-    for line, cells in _rejoined(rows, len(headings)):
+def mended(
+    rows: Iterable[tuple[int, list[str]]], headings: Sequence[str], report: Report
+) -> Iterator[tuple[int, list[str]]]:
+    for line, cells in _rejoined(rows, headings, report):
         yield line, _lined_up(cells, headings) if len(cells) > 1 else cells
 
 
-def _rejoined(rows: Iterable[tuple[int, list[str]]], width: int) -> Iterator[tuple[int, list[str]]]:
+def _rejoined(
+    rows: Iterable[tuple[int, list[str]]], headings: Sequence[str], report: Report
+) -> Iterator[tuple[int, list[str]]]:
     """A line that ends in a tab continues on the next, if the two fit in one row."""
-    start = 0
+    width, start = len(headings), 0
     row: list[str] = []
     broken = broke_after_number = False
     for line, cells in rows:
@@ -31,8 +36,15 @@ def _rejoined(rows: Iterable[tuple[int, list[str]]], width: int) -> Iterator[tup
         figures = all(map(_FIGURE.fullmatch, cells))
         if not starts_row and not row[-1] and len(row) + len(cells) <= width + 1 and (len(row) < width or figures):
             row, broken = row[:-1] + cells, True
-        elif not starts_row and broken and figures and len(row) + len(cells) - (not cells[0]) <= width:
+            report.account_for(line)
+        elif (
+            not starts_row
+            and broken
+            and figures
+            and len(_lined_up(row, headings)) + len(cells) - (not cells[0]) <= width
+        ):
             row += cells if cells[0] else cells[1:]
+            report.account_for(line)
         else:
             if row:
                 yield start, row

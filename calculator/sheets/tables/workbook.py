@@ -12,6 +12,7 @@ from zipfile import ZipFile
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+from openpyxl.utils.escape import unescape
 
 from calculator.i18n.messages import InputError, Message
 from calculator.numbers import exact, grouped
@@ -24,6 +25,7 @@ from calculator.sheets.limits import (
     TOO_MANY_TABS,
 )
 from calculator.sheets.tables.tabs import Tab
+from calculator.sheets.values.headings import understand
 
 _DAMAGED = Message("This file is damaged, or is not an Excel workbook. Save it as CSV, and choose that file")
 
@@ -34,6 +36,9 @@ _MAX_CHARACTERS = 16 * _MB
 _MAX_WHOLE = 2 * _MB
 _STREAMED = re.compile(rb"</(?:\w{1,9}:)?(?:row|si)>|<(?:\w{1,9}:)?(?:row|c) [^<>]{0,200}/>")
 _MAX_ROWS = MAX_EVENT_GAMES + 50_000
+_MAX_EMPTY_ROWS = 4 * 2**20
+_TOP_ROWS = 20
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 # A ratings file adds its own columns to a club's.
 _WIDEST = MAX_COLUMNS + 21
 _NAME_WIDTH = 28
@@ -111,7 +116,8 @@ def _tabs(book: Any) -> Iterator[Tab]:
     for sheet in book.worksheets:
         # The size that a sheet claims is often wrong.
         sheet.reset_dimensions()
-        rows = [room.take(_cells(values)) for values in sheet.iter_rows(max_col=_WIDEST, values_only=True)]
+        rows = room.take(sheet.iter_rows(max_col=_WIDEST, values_only=True))
+        _restore_scores(sheet, rows)
         if any(map(any, rows)):
             name = " ".join(sheet.title.split())[:60] or "-"
             yield Tab(name, cells=_squared(rows), hidden=sheet.sheet_state != "visible")
@@ -120,23 +126,47 @@ def _tabs(book: Any) -> Iterator[Tab]:
 class _Room:
     """Counts what has been read, since a few shared strings can stand for any amount of text."""
 
-    rows = cells = characters = 0
+    rows = empty_rows = cells = characters = 0
 
-    def take(self, cells: list[str]) -> list[str]:
-        self.rows += 1
-        self.cells += len(cells)
-        self.characters += sum(map(len, cells))
-        if self.rows > _MAX_ROWS or self.characters > _MAX_CHARACTERS:
-            raise InputError(_too_large())
-        if self.cells > MAX_CELLS:
-            raise InputError(TOO_MANY_CELLS)
-        return cells
+    def take(self, sheet: Iterable[Sequence[object]]) -> list[list[str]]:
+        """Returns the rows down to the last that holds something.
+
+        One formatted cell may be a million rows below.
+        """
+        rows: list[list[str]] = []
+        for number, values in enumerate(sheet):
+            if not (cells := _cells(values)):
+                self.empty_rows += 1
+                if self.empty_rows > _MAX_EMPTY_ROWS:
+                    raise InputError(_too_large())
+                continue
+            self.rows += number + 1 - len(rows)
+            self.cells += len(cells)
+            self.characters += sum(map(len, cells))
+            if self.rows > _MAX_ROWS or self.characters > _MAX_CHARACTERS:
+                raise InputError(_too_large())
+            if self.cells > MAX_CELLS:
+                raise InputError(TOO_MANY_CELLS)
+            rows += [[] for _ in range(number - len(rows))]
+            rows.append(cells)
+        return rows
+
+
+def _restore_scores(sheet: Any, rows: Sequence[list[str]]) -> None:
+    """A spreadsheet makes a date of the score 2-3, but gives it a format that still shows it as typed."""
+    top = (enumerate(row) for row in rows[:_TOP_ROWS])
+    headed = {at for row in top for at, cell in row if understand(cell).meaning in ("result", "score", "set")}
+    dated = [at for at in headed if any(_ISO_DATE.fullmatch(row[at]) for row in rows if at < len(row))]
+    # Reading the formats is slow, so only a sheet that needs it is read again.
+    for row, cells in zip(rows, sheet.iter_rows(max_col=max(dated) + 1) if dated else (), strict=False):
+        for at in dated:
+            if isinstance(day := cells[at].value, datetime.datetime):
+                shown = re.sub(r'[\\"]|;@$', "", cells[at].number_format).lower()
+                row[at] = {"m-d": f"{day.month}-{day.day}", "d-m": f"{day.day}-{day.month}"}.get(shown, row[at])
 
 
 def _squared(rows: list[list[str]]) -> list[list[str]]:
     """Gives every row that holds something the same number of cells."""
-    while not rows[-1]:
-        rows.pop()
     width = max(map(len, rows))
     if width * sum(map(bool, rows)) > MAX_CELLS:
         raise InputError(TOO_MANY_CELLS)
@@ -158,7 +188,7 @@ def _cells(values: Sequence[object]) -> list[str]:
 def _text(value: object) -> str:
     if isinstance(value, str):
         # One row stays one line, so that a line's number gives the cell.
-        return " ".join(value.split())
+        return " ".join((unescape(value) if "_x" in value else value).split())
     if isinstance(value, float):
         # A spreadsheet shows fifteen digits, and keeps float noise beyond them.
         return exact(float(f"{value:.15g}"))

@@ -1,4 +1,4 @@
-"""Dates as people and spreadsheets write them, in four languages."""
+"""Dates as people and spreadsheets write them, in four languages. One grammar both finds and reads them."""
 
 import re
 from contextlib import suppress
@@ -8,49 +8,57 @@ from typing import NamedTuple
 ORDERS = ("dmy", "mdy")
 
 _MONTH = (
-    r"(?:jan(?:uary?|vier|v)?|feb(?:ruary?|rero)?|f[ée]v(?:rier|r)?|m[aä]r(?:ch|zo?|s)?|a[pvb]r(?:il)?|ma[iy]o?"
-    r"|ju(?:ne?|nio?|in)|ju(?:ly?|lio?|il|illet)|aug(?:ust)?|ao[ûu]t|ago(?:sto)?|sept?(?:i?embre|ember)?"
-    r"|o[ck]t(?:ober|obre|ubre)?|nov(?:i?embre|ember)?|d[eé][cz](?:ember|embre)?|dic(?:iembre)?|ene(?:ro)?)\.?"
+    r"(?:jan(?:uary?|vier|v)?|jänner|feb(?:ruary?|rero)?|f[ée]v(?:rier|r)?|m[aä]r(?:ch|zo?|s)?|mrz|a[pvb]r(?:il)?"
+    r"|ma[iy]o?|ju(?:ne?|nio?|in)|ju(?:ly?|lio?|il|illet)|aug(?:ust)?|ao[ûu]t|ago(?:sto)?|sept?(?:i?embre|ember)?"
+    r"|o[ck]t(?:ober|obre|ubre)?|nov(?:i?embre|ember)?|d[eé][cz](?:ember|embre)?|dic(?:iembre)?|ene(?:ro)?)(?![^\W\d])\.?"
 )
-_DAY = r"\d{1,2}(?:st|nd|rd|th|er|\.)?"
-_FORMS = (
-    r"\d{4}[-/.]\d\d?[-/.]\d\d?",
-    r"\d\d?[-/.] ?\d\d?[-/.] ?(?:\d{4}|\d\d)",
-    r"\d\d?\.\d\d?\.",
-    rf"{_DAY}[ -](?:de )?{_MONTH}(?:,?[ -](?:de )?(?:\d{{4}}|\d\d))?",
-    rf"{_MONTH} {_DAY},? \d{{4}}",
-)
-WEEKDAY = (
-    r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch"
-    r"|(?:lun|mar|mercre|jeu|vendre|same)di|dimanche|lunes|martes|mi[ée]rcoles|jueves|viernes|s[áa]bado"
-)
-_TIME = r"(?:[ T]\d\d?:\d\d(?::\d\d)?(?: ?[ap]m\b)?)?"
-DATE = re.compile(rf"(?:(?:{WEEKDAY}|mon|tue|wed|thu|fri|sat|sun),? )?(?:{'|'.join(_FORMS)}){_TIME}", re.IGNORECASE)
-
 # Each month's first letters in English, German, French and Spanish.
 _MONTHS = (
     *("jan jän ene", "feb fév fev", "mar mär mrz", "apr avr abr", "may mai", "jun juin"),
     *("jul juil", "aug aoû aou ago", "sep set", "oct okt", "nov", "dec dez déc dic"),
 )
 _BY_LETTERS = {letters: month for month, words in enumerate(_MONTHS, 1) for letters in words.split()}
-_CLOCK = re.compile(
-    r"(?:[ t]|, )(?:(?:at|um|à|a las|-) )?(\d\d?)[:h](\d\d)(?::(\d\d)(?:\.\d+)?)?"
-    r" ?(?:([ap])\.? ?m\.?|uhr|h)? ?(?:z|[a-z]{3,4})?(?:[+-][\d:]{1,5})?$"
+WEEKDAY = (
+    r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch"
+    r"|(?:lun|mar|mercre|jeu|vendre|same)di|dimanche|lunes|martes|mi[ée]rcoles|jueves|viernes|s[áa]bado|domingo"
 )
-_LEADING_WEEKDAY = re.compile(rf"^(?:{WEEKDAY}|[a-zà-ÿ]{{2,4}}\.?),? (?:the |den |le )?")
-_YEAR_FIRST = re.compile(r"(\d{4})([-/.]?)(\d\d?)\2(\d\d?)\.?")
-_YEAR_LAST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)")
-_IN_WORDS = (
-    re.compile(
-        rf"(?P<day>\d\d?)\D{{0,2}}?[ /-]?(?:de |of )?(?P<month>{_MONTH}|mrz\.?|jänner),?[ /-]?(?:del? )?"
-        r"(?P<year>\d{4}|\d\d)"
-    ),
-    re.compile(rf"(?P<month>{_MONTH}) (?P<day>\d\d?)(?:st|nd|rd|th)?,? (?P<year>\d{{4}})"),
+_ORDINAL = r"(?:st|nd|rd|th|er|º|\.)?"
+_YEAR = r"(?P<year>\d{4}|\d\d(?![\d:]))"
+# In the second form, `day` and `month` change places if the month comes first.
+_FORMS = (
+    r"(?P<year>\d{4})[-/._](?P<month>\d\d?)[-/._](?P<day>\d\d?)\.?",
+    rf"(?P<day>\d\d?)(?P<mark>[-/.]) ?(?P<month>\d\d?)[-/.] ?{_YEAR}",
+    r"(?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)",
+    rf"(?P<day>\d\d?){_ORDINAL}[ /-]?(?:de |of )?(?P<month>{_MONTH})(?:,?[ /-]?(?:del? )?{_YEAR})?",
+    rf"(?P<month>{_MONTH})[ -](?P<day>\d\d?){_ORDINAL},?[ -](?P<year>\d{{4}})",
+    rf"(?P<year>\d{{4}})[ /-](?P<month>{_MONTH})[ /-](?P<day>\d\d?)",
+    r"(?P<day>\d\d?)\.(?P<month>\d\d?)\.",
 )
+# In a line, Di or Sam before a date is a player. In a date's own cell it can only be the weekday.
+_BEFORE = rf"(?:(?:{WEEKDAY}|mon|tue|wed|thu|fri|sat|sun),? (?:the |den |le )?)?"
+_BEFORE_IN_A_CELL = rf"(?:(?:{WEEKDAY}|[a-zà-ÿ]{{2,5}}\.?),? (?:the |den |le )?)??"
+_CLOCK = (
+    r"(?P<hour>\d\d?)[:h](?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,]\d+)?)?"
+    r"(?: ?(?P<half>[ap])\.? ?m\b\.?| ?uhr\b|h\b)?"
+)
+_ZONE_NAME = r"utc|gmt|[ecmpb][sd]t|[cewm]es?[tz]|a[ecw][sd]t|[ijk]st|nz[sd]t"
+_ZONE = rf"(?:z\b| ?(?:{_ZONE_NAME})\b)?(?: ?[+-]\d\d?(?::?\d\d)?\b)?(?: \([a-z ]+ time\))?"
+_AFTER = rf"(?:(?:[ t_]|, )(?:(?:at|um|à|a las|-) )?{_CLOCK}{_ZONE})?"
+
+
+def _unnamed(pattern: str) -> str:
+    return re.sub(r"\?P<\w+>", "?:", pattern)
+
+
+# Finds a date in a line, even one with no year.
+DATE = re.compile(_unnamed(f"{_BEFORE}(?:{'|'.join(_FORMS)}){_AFTER}") + r"(?!\d)", re.IGNORECASE)
+_READERS = [re.compile(f"{_BEFORE_IN_A_CELL}{form}{_AFTER}") for form in _FORMS]
+_TIME = re.compile(_CLOCK, re.IGNORECASE)
 # A cell that has lost its format shows the days since the end of 1899. These are the years 1982 to 2064.
-_SERIAL = re.compile(r"([345]\d{4})(?:[.,](\d+))?")
-_SERIAL_START = datetime(1899, 12, 30)
-_OPEN_FORM = re.compile(r"(?<!\d)\d\d?([-/]) ?\d\d?\1 ?\d\d")
+_SERIAL = re.compile(r"[345]\d{4}([.,]\d+)?")
+# Programs write the seconds or milliseconds since 1970. These are the years 2001 to 2033.
+_UNIX = re.compile(r"(1\d{9})(?:\d{3}|\.\d+)?")
+_OPEN_FORM = re.compile(r"(?<![\d:/-])\d\d?([-/]) ?\d\d?\1 ?\d\d")
 _YEARS = range(1500, 2200)
 _MAX_LENGTH = 80
 
@@ -61,11 +69,17 @@ class Moment(NamedTuple):
 
 
 def is_date(text: str) -> bool:
-    return bool(DATE.fullmatch(text))
+    """Whether it has the form of one. It may lack a year, or be impossible."""
+    return bool(DATE.fullmatch(text) or _UNIX.fullmatch(text))
 
 
 def is_full_date(text: str) -> bool:
     return any(moment_of(text, order) for order in ORDERS)
+
+
+def is_time(text: str) -> bool:
+    found = _TIME.fullmatch(text)
+    return found is not None and int(found["hour"]) < 24 and int(found["minute"]) < 60
 
 
 def in_either_order(text: str) -> bool:
@@ -74,7 +88,7 @@ def in_either_order(text: str) -> bool:
 
 
 def certain_date(text: str) -> date | None:
-    """The date, if it can be read only one way."""
+    """Returns the date, if it can be read only one way."""
     days = {moment.day for order in ORDERS if (moment := moment_of(text, order))}
     return days.pop() if len(days) == 1 else None
 
@@ -82,30 +96,27 @@ def certain_date(text: str) -> date | None:
 def moment_of(text: str, order: str) -> Moment | None:
     """`order` settles a date such as 04/03/2026. A time zone is ignored, as one sheet has only one."""
     text = " ".join(text[:_MAX_LENGTH].casefold().split())
+    for reader in _READERS:
+        if found := reader.fullmatch(text):
+            with suppress(ValueError):
+                return Moment(_day(found.groupdict(), order), _time(found) if found["hour"] else None)
+            return None
     if serial := _SERIAL.fullmatch(text):
-        when = _SERIAL_START + timedelta(float(text.replace(",", ".")))
-        return Moment(when.date(), when.time() if serial[2] else None)
-    clock = _CLOCK.search(text)
-    text = text[: clock.start()] if clock else text
-    with suppress(ValueError):
-        if day := _day(text, order) or _day(_LEADING_WEEKDAY.sub("", text), order):
-            return Moment(day, _time(clock) if clock else None)
+        when = datetime(1899, 12, 30) + timedelta(float(text.replace(",", ".")))
+        return Moment(when.date(), when.time() if serial[1] else None)
+    if unix := _UNIX.fullmatch(text):
+        when = datetime(1970, 1, 1) + timedelta(seconds=int(unix[1]))
+        return Moment(when.date(), when.time())
     return None
 
 
-def _day(text: str, order: str) -> date | None:
-    if (found := _YEAR_FIRST.fullmatch(text)) and (found[2] or len(text) == 8):
-        return date(_year(found[1]), int(found[3]), int(found[4]))
-    if found := _YEAR_LAST.fullmatch(text):
-        day, month = int(found[1]), int(found[3])
-        if order == "mdy" and found[2] != ".":
-            day, month = month, day
-        return date(_year(found[4]), month, day)
-    for form in _IN_WORDS:
-        if found := form.fullmatch(text):
-            month = _BY_LETTERS.get(found["month"][:4]) or _BY_LETTERS[found["month"][:3]]
-            return date(_year(found["year"]), month, int(found["day"]))
-    return None
+def _day(parts: dict[str, str], order: str) -> date:
+    """Raises ValueError for a date that has no year, or does not exist."""
+    day, month = parts["day"], parts["month"]
+    if order == "mdy" and parts.get("mark") in ("/", "-"):
+        day, month = month, day
+    number = int(month) if month.isdecimal() else _BY_LETTERS.get(month[:4]) or _BY_LETTERS.get(month[:3], 0)
+    return date(_year(parts.get("year") or ""), number, int(day))
 
 
 def _year(text: str) -> int:
@@ -119,7 +130,7 @@ def _year(text: str) -> int:
 
 
 def _time(clock: re.Match[str]) -> time:
-    hour = int(clock[1])
-    if clock[4]:
-        hour = hour % 12 + (12 if clock[4] == "p" else 0)
-    return time(hour, int(clock[2]), int(clock[3] or 0))
+    hour = int(clock["hour"])
+    if clock["half"]:
+        hour = hour % 12 + (12 if clock["half"] == "p" else 0)
+    return time(hour, int(clock["minute"]), int(clock["second"] or 0))

@@ -1,11 +1,14 @@
-"""What a column's heading says, in English, German, French or Spanish."""
+"""What a column's heading says, in English, German, French or Spanish.
+
+It is evidence, and the cells can overrule it.
+"""
 
 import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from calculator.inputs import Input
-from calculator.sheets.values.names import letters_and_digits
+from calculator.sheets.values.names import letters_and_digits, words
 from calculator.systems import SYSTEMS
 
 # All words are without accents, spaces or punctuation.
@@ -14,8 +17,8 @@ _SIDES = {
     "black": "black schwarz noir noirs negras negro",
     "first": "home heim domicile local challenger herausforderer my own your",
     "second": "opponent opponents opp gegner adversaire rival oponente away gast exterieur visitante defender",
-    "winner": "winner winners whowon wonby sieger gewinner gagnant vainqueur ganador vencedor",
-    "loser": "loser losers wholost verlierer perdant perdedor",
+    "winner": "winner winners whowon wonby won winning victor sieger gewinner gagnant vainqueur ganador vencedor",
+    "loser": "loser losers wholost lostby lost losing looser verlierer perdant perdedor",
 }
 _MEANINGS = {
     "name": """name names player players playername fullname member members team p
@@ -26,7 +29,8 @@ _MEANINGS = {
     "surname": "lastname surname familyname nachname familienname nomdefamille apellido apellidos",
     "partner": "partner teammate mitspieler partenaire pareja companero",
     "rating": """rating ratings elo elorating rtg rtng rat rtgi rtgn eloi elon currentrating currentelo startrating
-        startingrating startelo initialrating oldrating prerating fiderating fideelo clubrating uscfrating dwz gor
+        startingrating startelo initialrating newrating newelo oldrating prerating fiderating fideelo clubrating
+        uscfrating dwz gor
         wertung wertungszahl elozahl startwertung classement classementelo puntuacion""",
     "grade": "grade grad grado niveau kyudan",
     "id": "id fideid idfide uscfid pin",
@@ -43,18 +47,27 @@ _MEANINGS = {
         numero puesto posicion clas""",
     "games": "games played gamesplayed gp partien spiele parties partidas",
     "system": "system",
+    "status": "status statut estado",
+    "aliases": "alsoknownas aka alias aliases othernames auchbekanntals autresnoms otrosnombres",
+    "season": "season saison temporada",
+    "category": """game gamename boardgame competition type gametype matchtype category format variant mode
+        discipline sport event tournament league division timecontrol title
+        spiel wettbewerb turnier disziplin kategorie jeu tournoi categorie
+        juego competicion torneo tipo categoria""",
+    "notes": """note notes comment comments remark remarks
+        notiz notizen bemerkung kommentar remarque commentaire nota notas comentario comentarios""",
     "age": "age alter edad",
     "born": """born birth birthyear yearofbirth birthdate birthday dateofbirth dob yob
         jahrgang geburtsjahr geburtsdatum geboren geb gebjahr jg
         ne nele naissance datedenaissance nacimiento fechadenacimiento""",
-    "other": """bo board table rd rnd round game match week month year season time event tournament section division
-        league group venue wins win won w losses loss lost l draws d fed federation country nat club clubcity city
-        title sex gender email mail phone tel telephone mobile address pgn eco moves komi tb
-        tiebreak buchholz sb sos sodos performance perf rp we change diff previous expected timecontrol
-        br brett tisch runde partie spiel woche jahr saison zeit uhrzeit turnier gruppe siege niederlagen verein
+    "other": """bo board table rd rnd round match week month year time section
+        group venue wins win w losses loss l draws d fed federation country nat club clubcity city
+        sex gender email mail phone tel telephone mobile address pgn eco moves komi tb
+        tiebreak buchholz sb sos sodos performance perf rp we change diff previous expected
+        br brett tisch runde partie woche jahr zeit uhrzeit gruppe siege niederlagen verein
         vereinort land titel telefon buchh sobe
-        ech echiquier ronde semaine annee heure tournoi victoires defaites nulles pays titre cat ligue courriel
-        mesa tablero ronda partida semana ano hora torneo victorias derrotas pais titulo telefono correo""",
+        ech echiquier ronde semaine annee heure victoires defaites nulles pays titre cat ligue courriel
+        mesa tablero ronda partida semana ano hora victorias derrotas pais titulo telefono correo""",
 }
 _BY_SIDE = {word: side for side, words in _SIDES.items() for word in words.split()}
 _BY_WORD = {word: meaning for meaning, words in _MEANINGS.items() for word in words.split()}
@@ -82,6 +95,24 @@ _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 _ROUND = re.compile(r"(?:r|rd|rnd|round|runde|ronde|ronda)(\d{1,2})")
 _SET = re.compile(r"(?:set|game|satz|manche|juego)\d")
 _DOTTED_ROUND = re.compile(r"\d{1,2}\. ?(rd|r|round|runde|ronde|ronda)\.?|[124-9]\d? ?rd", re.IGNORECASE)
+_WORD_EDGE = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=\d)(?=\D)|(?<=\D)(?=\d)")
+# Of two words in a heading, the one that is earlier here says what the column holds.
+_MOST_TELLING = [
+    "born",
+    "rating",
+    "id",
+    "notes",
+    "date",
+    "score",
+    "points",
+    "result",
+    "colour",
+    "number",
+    "season",
+    "partner",
+    "category",
+    "name",
+]
 _REMARK = re.compile(r"\(.*\)")
 
 # The ratings file adds this to a club's own heading that it would otherwise take for one of its own.
@@ -113,6 +144,19 @@ def understand(text: str) -> Heading:
     return _understand(text[:60])
 
 
+def words_of(heading: str) -> list[str]:
+    """Returns a heading's words and numbers. So red_1 and red1 are alike, and so are teamA and Team A."""
+    return words(_WORD_EDGE.sub(" ", heading[:60]))
+
+
+def by_its_words(heading: str) -> Heading:
+    """Returns what a heading that is not known as a whole suggests, such as Match date or Red goals."""
+    parts = words_of(heading)
+    meanings = {_BY_WORD.get(part) for part in parts}
+    meaning = next((one for one in _MOST_TELLING if one in meanings), "")
+    return Heading(meaning, next((_BY_SIDE[part] for part in parts if part in _BY_SIDE), ""))
+
+
 def colour_in(cell: str) -> str:
     """White or black, from a cell that says which colour someone had."""
     side = _INITIALS.get(cell.casefold()) or understand(cell).side
@@ -134,7 +178,7 @@ def _keys(spec: Input) -> frozenset[str]:
 
 
 def _whole(key: str) -> Heading | None:
-    if key in _BY_SIDE and key not in ("my", "own", "your"):
+    if key in _BY_SIDE and key not in ("my", "own", "your", "won", "lost"):
         return Heading("name", _BY_SIDE[key])
     # RD is a round unless a system reads it, but a colour is a colour under any.
     if _BY_WORD.get(key, "other") != "other":
@@ -152,7 +196,7 @@ def _whole(key: str) -> Heading | None:
     stem = key.rstrip("0123456789")
     if stem in _BY_SIDE and key[len(stem) :] in ("1", "2"):
         return Heading("name" if key.endswith("1") else "partner", _BY_SIDE[stem])
-    if key not in _NUMBERED_OWNERS and _BY_WORD.get(stem) in ("name", "other"):
+    if key not in _NUMBERED_OWNERS and _BY_WORD.get(stem) in ("name", "other", "category"):
         return Heading(_BY_WORD[stem])
     return None
 

@@ -16,7 +16,22 @@ _NOBODY = frozenset(
         *("descansa", "descanso", "libre", "noemparejado", "noemparejada", "sinemparejar", "exento"),
     )
 )
-_SUMS = frozenset(("total", "totals", "average", "summe", "gesamt", "durchschnitt", "moyenne", "promedio"))
+_SUMS = frozenset(
+    (
+        "total",
+        "totals",
+        "grand total",
+        "subtotal",
+        "sum",
+        "average",
+        "summe",
+        "gesamt",
+        "durchschnitt",
+        "moyenne",
+        "promedio",
+    )
+)
+_ERROR = re.compile(r"#[A-ZÄÖÜ¡¿/0]{3,12}[!?]|#N/?[ADV]|Err:\d{3}|NaN|NULL|null|undefined|N/A|n/a")
 _NO_NAME = re.compile(r"[?\-–— ]+")
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ufeff\ufffe\uffff]+")
 _INVISIBLE = re.compile(r"[\u00ad\u200c-\u200f\u202a-\u202e\u2060-\u2069\ufe0f]")
@@ -68,7 +83,12 @@ def is_nobody(text: str) -> bool:
 
 def is_a_sum(text: str) -> bool:
     """Whether this heads a row of totals."""
-    return text.casefold() in _SUMS
+    return text.rstrip(": ").casefold() in _SUMS
+
+
+def is_an_error(text: str) -> bool:
+    """Whether this is what a spreadsheet shows for a broken formula, or a program for a missing value."""
+    return bool(_ERROR.fullmatch(text))
 
 
 def _squeezed(text: str) -> str:

@@ -1,7 +1,9 @@
 """Settles a column of results, asking where one could mean two things."""
 
 from collections.abc import Iterable
+from itertools import islice
 
+from calculator.i18n import languages
 from calculator.i18n.messages import Message, quoted
 from calculator.sheets.report import Report
 from calculator.sheets.values import scores
@@ -16,6 +18,7 @@ _ANSWERS = {
     "forfeit": scores.FORFEIT,
     "pending": scores.PENDING,
 }
+_YES_OR_NO = {"true": scores.WIN, "yes": scores.WIN, "false": scores.LOSS, "no": scores.LOSS}
 _OPTIONS = {
     "win": Message("The first player named won"),
     "draw": Message("A draw"),
@@ -25,6 +28,7 @@ _OPTIONS = {
     "forfeit": Message("A double forfeit, which is not rated"),
     "pending": Message("Not played yet"),
 }
+_MAX_TEXTS = 1000
 ANY_RESULT = ("win", "draw", "loss", "skip")
 
 
@@ -34,13 +38,19 @@ class Outcomes:
     def __init__(self, column: Iterable[str], report: Report, position: int | None = None) -> None:
         self._report = report
         self._position = position
-        self._letters = {tidy(text) for text in column if len(text) == 1}
+        texts = list(islice(column, _MAX_TEXTS))
+        self._letters = {tidy(text) for text in texts if len(text) == 1}
+        # A live ladder reads the same for every visitor, whatever their language.
+        on_the_page = not report.live and languages.current().code in ("fr", "es")
+        self._may_mean_defeat = on_the_page or scores.may_mean_defeat(texts)
+        # Beside an L, a B is more likely a slip than a win by Black.
+        self._w_is_a_win = "l" in self._letters
         # An event repeats its results thousands of times, so each is settled once.
         self._settled: dict[tuple[str, str], Outcome | None] = {}
 
     def read(self, text: str, line: int, first_colour: str = "") -> Outcome | None:
         if (text, first_colour) not in self._settled:
-            found = self._as_written(text, line)
+            found = self._as_written(text, line, first_colour)
             self._settled[text, first_colour] = found and self._for_first(found, text, line, first_colour)
         return self._settled[text, first_colour]
 
@@ -52,22 +62,24 @@ class Outcomes:
         question = Message("0-0 may be a draw or a double forfeit. Choose which")
         return self.ask("0-0", line, question, "draw", "forfeit", "pending")
 
-    def _as_written(self, text: str, line: int) -> Outcome | None:
+    def _as_written(self, text: str, line: int, first_colour: str) -> Outcome | None:
         tidied = tidy(text)
         if not tidied:
             question = Message(
                 "The result is missing. Write it in, or choose to leave out the games that have none"
             )
             return self.ask("blank", line, question, "pending")
-        if tidied == "w" and "b" in self._letters:
+        if tidied == "w" and "b" in self._letters and first_colour == "black":
             question = Message("W may mean that White won, or that the first player did. Choose which")
             return self.ask("w", line, question, "white", "win")
-        if tidied == "d" and "v" in self._letters:
+        if tidied == "d" and self._may_mean_defeat:
             return self.ask("d", line, Message("D may be a draw or a defeat. Choose which"), "draw", "loss")
-        if tidied == "b":
+        if tidied == "b" and not self._w_is_a_win:
             return Outcome("loss", whose="white")
         if tidied == "v" and "d" in self._letters:
             return Outcome("win", whose="either")
+        if tidied in _YES_OR_NO:
+            return _YES_OR_NO[tidied]
         if found := outcome(text):
             return found
         if tidied.replace(" ", "") in ("0-0", "0:0"):

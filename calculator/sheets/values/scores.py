@@ -2,11 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from calculator.i18n.messages import NOTHING, Message
+from calculator.inputs import THOUSANDS
 from calculator.model import OPPOSITE
+from calculator.numbers import parse
 from calculator.sheets.values.headings import understand
 
 
@@ -41,7 +44,9 @@ UNRATED = Outcome("unplayed", Message("Not a rated game"))
 UNCLEAR = Outcome("unplayed", Message("The result is missing or not clear"))
 LEFT_OUT = Outcome("unplayed", Message("Left out, as you chose"))
 
-FORFEIT_WORDS = r"ff|forfeit(?:ed)?|default(?:ed)?|w/o|w\.o\.?|walkover|kampflos|forfait|incomparecencia"
+FORFEIT_WORDS = (
+    r"ff|dq|dsq|disqualified|forfeit(?:ed)?|default(?:ed)?|w/o|w\.o\.?|walkover|kampflos|forfait|incomparecencia"
+)
 YES = frozenset(
     ("x", "1", "y", "yes", "true", "j", "ja", "wahr", "o", "oui", "vrai", "s", "si", "sí", "verdadero", "✓", "✔")
 )
@@ -49,22 +54,54 @@ NO = frozenset(("", "0", "-", "n", "no", "false", "nein", "falsch", "non", "faux
 
 _SAME_MARKS = str.maketrans("‐‑‒–—―−⁄", "-------/")
 _WORDS = {
-    "win": "w win won wins sieg gewonnen gewinn victoire gagné gagne gain victoria ganada gana",
-    "draw": "= d draw drew drawn tie tied jigo remis unentschieden nulle nul égalité egalite tablas empate",
-    "loss": "l loss lost lose niederlage verloren verlust défaite defaite perdu perte derrota perdida pierde",
+    "win": "w win won wins winner victory sieg gewonnen gewinn victoire gagné gagne gain victoria ganada gana",
+    "draw": "= d draw drew drawn tie tied jigo remis unentschieden unent. nulle nul égalité egalite tablas empate",
+    "loss": """l loss lost lose loser defeat niederlage verloren verlust défaite defaite perdu perte
+        derrota perdida pierde""",
 }
 _BY_WORD = {word: result for result, words in _WORDS.items() for word in words.split()}
+_FRENCH_OR_SPANISH = frozenset(
+    [
+        "v",
+        "victoire",
+        "gagné",
+        "gagne",
+        "nulle",
+        "nul",
+        "égalité",
+        "egalite",
+        "défaite",
+        "defaite",
+        "perdu",
+        "perte",
+        "résultat",
+        "resultat",
+        "adversaire",
+        "victoria",
+        "ganada",
+        "gana",
+        "tablas",
+        "empate",
+        "derrota",
+        "perdida",
+        "pierde",
+        "resultado",
+        "oponente",
+    ]
+)
 _BY_POINTS = {1.0: "win", 0.5: "draw", 0.0: "loss"}
 
 SCORE = r"1/2|\d{1,3} ?1/2|\d{0,9}[.,]\d{1,2}|\d{1,9}"
 _NUMBER = re.compile(rf"-?(?:{SCORE}|\d(?:[.,]\d+)?e[+-]0\d)")
 _PAIR = re.compile(rf"({SCORE}) ?[-:] ?({SCORE})")
-_SET = r"(\d{1,3}) ?[-:] ?(\d{1,3})(?: ?\(\d{1,2}(?:[-:]\d{1,2})?\))?"
+_SET = r"[(\[]?(\d{1,3}) ?[-:] ?(\d{1,3})(?: ?\(\d{1,2}(?:[-:]\d{1,2})?\))?[)\]]?"
+_WON_LOST_DRAWN = re.compile(r"(\d)-(\d)-(\d)")
 _SETS = re.compile(rf"{_SET}(?:(?: ?[,;/] ?| ){_SET})+")
 _BY_COLOUR = re.compile(r"([bw]|black|white) ?\+ ?(r|res|resign|resignation|t|time|f|forfeit|[\d.,]*(?: ?1/2)?)")
 _NOT_RATED = {
     re.compile(r"[+-](?: ?[-/:]? ?[+-])?|f|[01]f ?- ?[01]f"): FORFEIT,
     re.compile(rf"(?:(?:{SCORE}) ?[-:] ?(?:{SCORE}) ?)?\(?(?:f|{FORFEIT_WORDS})\)?"): FORFEIT,
+    re.compile(r"def\.?"): FORFEIT,
     re.compile(r"\*|pending|postponed|adjourned"): PENDING,
     re.compile(r"bye|spielfrei|exempt|descansa"): BYE,
     re.compile(r"(?:\S+ )?unrated|unplayed|not played|void|cancell?ed"): UNRATED,
@@ -98,6 +135,17 @@ def number(text: str) -> float | None:
     if text.endswith("1/2"):
         return float(text.removesuffix("1/2").strip("- ") or 0) + 0.5
     return float(text.replace(",", "."))
+
+
+def points(text: str) -> float | None:
+    """Returns a score in a game that may run to thousands, or to many decimals."""
+    found = number(text)
+    return parse(text, groups=THOUSANDS, lead=3) if found is None else found
+
+
+def may_mean_defeat(texts: Iterable[str]) -> bool:
+    """Whether these words are French or Spanish, where D is a défaite or a derrota, and no draw."""
+    return not _FRENCH_OR_SPANISH.isdisjoint(map(tidy, texts))
 
 
 def own_result(text: str) -> str | None:
@@ -136,6 +184,8 @@ def _outcome(text: str) -> Outcome | None:
         return FORFEIT if found[2].startswith("f") else Outcome("win" if white_won else "loss", whose="white")
     if colour := _colour_named(text):
         return Outcome("win" if colour == "white" else "loss", whose="white")
+    if (found := _WON_LOST_DRAWN.fullmatch(text)) and text != "0-0-0":
+        return higher_wins(int(found[1]), int(found[2]))._replace(whose="either")
     if _SETS.fullmatch(text):
         return _sets(text)
     if (found := _PAIR.fullmatch(text)) and not is_date_or_time(text):

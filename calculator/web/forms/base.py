@@ -11,6 +11,7 @@ from calculator.inputs import SETTINGS, Input, Scope
 from calculator.model import Facts
 from calculator.sheets.options import options_for
 from calculator.sheets.rated import RatedSheet
+from calculator.sheets.report import Question
 from calculator.systems import SYSTEMS
 from calculator.systems.base import AnySystem
 from calculator.systems.declaration import Refusal
@@ -25,6 +26,7 @@ class Problem(NamedTuple):
     anchor: str
     message: str
     line: int = 0
+    is_a_question: bool = False
 
 
 class SystemForm(Form):
@@ -80,7 +82,9 @@ class SystemForm(Form):
 
 
 class PageForm(SystemForm):
-    """The form of a whole page."""
+    """The form of a whole page. `asked` are a sheet's questions that one of its fields answers."""
+
+    asked: Sequence[Question] = ()
 
     @property
     def refusal(self) -> Refusal | None:
@@ -107,6 +111,10 @@ class PageForm(SystemForm):
     def problems(self) -> list[Problem]:
         return list(self._problems())
 
+    @property
+    def errors_only(self) -> list[Problem]:
+        return [problem for problem in self.problems if not problem.is_a_question]
+
     def section(self, name: str) -> list[InputField]:
         return [field for field in self.input_fields if field.section == name]
 
@@ -131,10 +139,10 @@ class PageForm(SystemForm):
 
     def show_doubts(self, sheet: RatedSheet) -> None:
         """Puts each question or problem that an option settles beside that option's field."""
-        doubts = {question.id: question.text for question in sheet.option_questions}
-        for name, text in (doubts | {problem.control: problem.text for problem in sheet.option_problems}).items():
-            if not self[name].errors:
-                self.field(name).refuse(text)
+        for problem in sheet.option_problems:
+            if not self[problem.control].errors:
+                self.field(problem.control).refuse(problem.text)
+        self.asked = [question for question in sheet.option_questions if not self[question.id].errors]
 
     def settings(self) -> dict[str, str]:
         """The presets that this form asks for, without the user's own rating or history."""
@@ -145,3 +153,4 @@ class PageForm(SystemForm):
         for field in self.input_fields:
             for message in field.errors:
                 yield Problem(field.anchor, message)
+        yield from (Problem(self.field(one.id).anchor, one.text, is_a_question=True) for one in self.asked)

@@ -10,10 +10,10 @@ from wtforms import FileField
 
 from calculator.i18n.messages import Message
 from calculator.inputs import SETTINGS, Choice, Input, Scope, Text, Tick, YesOrNo
-from calculator.sheets.options import ADD_NEWCOMERS, DATES, PERIOD, TITLE, UNTIL
+from calculator.sheets.options import ADD_NEWCOMERS, BEST_SCORE, DATES, PERIOD, TITLE, UNTIL
 from calculator.sheets.rate import rate_sheet
 from calculator.sheets.rated import RatedSheet
-from calculator.sheets.report import Report
+from calculator.sheets.report import Question, Report
 from calculator.sheets.settings import shown
 from calculator.sheets.sources import BOXES, Sources
 from calculator.systems import DEFAULT, SYSTEM
@@ -58,7 +58,16 @@ class EventForm(PageForm):
 
     @staticmethod
     def inputs(system: AnySystem) -> list[Input]:
-        return [SYSTEM, *_OWN, *map(_left_open, system.inputs_for(*SETTINGS)), PERIOD, DATES, UNTIL, TITLE]
+        return [
+            SYSTEM,
+            *_OWN,
+            *map(_left_open, system.inputs_for(*SETTINGS)),
+            PERIOD,
+            DATES,
+            UNTIL,
+            BEST_SCORE,
+            TITLE,
+        ]
 
     @classmethod
     def read_with(cls, typed: MultiDict[str, str], files: Mapping[str, bytes]) -> "EventForm":
@@ -88,6 +97,14 @@ class EventForm(PageForm):
     def reports(self) -> dict[Message, Report]:
         """How each box was read, by its label."""
         return {self.field(report.box).spec.label: report for report in (self.sheet.reports if self.sheet else ())}
+
+    def section(self, name: str) -> list[InputField]:
+        """A field that is being asked about stands among the questions instead."""
+        return [field for field in super().section(name) if all(one.id != field.name for one in self.asked)]
+
+    @property
+    def questions(self) -> list[Question]:
+        return [*(one for report in self.reports.values() for one in report.open_questions()), *self.asked]
 
     @property
     def blank_system(self) -> Message:

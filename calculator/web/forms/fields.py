@@ -27,7 +27,7 @@ class InputField(Field):
         super().__init__(spec.label, (given_once, required), **options)
 
     def process_formdata(self, valuelist: list[str]) -> None:
-        self.text = valuelist[0] if valuelist else ""
+        self.text = next(filter(str.strip, valuelist), valuelist[0] if valuelist else "")
         if self.given:
             self.data = self.spec.kind.read(self.text, self.spec.label)
 
@@ -86,7 +86,7 @@ class InputField(Field):
 
 
 def given_once(_: "SystemForm", field: InputField) -> None:
-    if len({text.strip() for text in field.raw_data or ()}) > 1:
+    if len({text.strip() for text in field.raw_data or ()} - {""}) > 1:
         field.errors = []
         raise StopValidation(Message("{label} is given more than once. Give it once", label=field.spec.label))
 

@@ -4,7 +4,7 @@ from flask import current_app
 
 from calculator.i18n.messages import Message
 from calculator.inputs import SETTINGS, Input, OneLine
-from calculator.sheets.options import DATES, PERIOD, TITLE, UNTIL
+from calculator.sheets.options import BEST_SCORE, DATES, PERIOD, TITLE, UNTIL
 from calculator.systems import SYSTEM
 from calculator.systems.base import AnySystem
 from calculator.systems.declaration import Refusal
@@ -33,7 +33,7 @@ def title_of(form: PageForm) -> str:
 class LadderForm(PageForm):
     @staticmethod
     def inputs(system: AnySystem) -> list[Input]:
-        return [SYSTEM, SHEET, TITLE, PERIOD, DATES, UNTIL, *system.inputs_for(*SETTINGS)]
+        return [SYSTEM, SHEET, TITLE, PERIOD, DATES, UNTIL, BEST_SCORE, *system.inputs_for(*SETTINGS)]
 
     @property
     def refusal(self) -> Refusal | None:

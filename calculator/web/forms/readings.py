@@ -1,7 +1,7 @@
 """What reading a box found, as a form's errors and inputs."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from hashlib import sha256
 from typing import Any
 
@@ -9,7 +9,7 @@ from calculator.export import json
 from calculator.sheets.report import Question, Report
 from calculator.web.forms.base import PageForm, Problem
 
-_ROLE = re.compile(r"(players|results|paste)\.column\.\d{1,3}\.\w{0,60}")
+_ROLE = re.compile(r"(players|results|paste)\.(column\.\d{1,3}\.\w{0,60}|header)")
 _MAX_ROLES = 100
 _MAX_ROLE_LENGTH = 30
 
@@ -21,7 +21,12 @@ def box_errors(report: Report) -> list[str]:
 
 def report_problems(report: Report) -> list[Problem]:
     return [
-        Problem(problem.control or report.box, problem.text, 0 if problem.control else problem.line)
+        Problem(
+            problem.control or report.box,
+            problem.text,
+            0 if problem.control else problem.line,
+            problem.control in report.questions,
+        )
         for problem in report.in_order()
     ]
 
@@ -34,15 +39,18 @@ def chosen_roles(typed: Mapping[str, str]) -> dict[str, str]:
     return dict(roles[:_MAX_ROLES])
 
 
-def roles_without_a_menu(typed: Mapping[str, str], reports: Iterable[Report]) -> dict[str, str]:
+def roles_without_a_menu(typed: Mapping[str, str], reports: Collection[Report]) -> dict[str, str]:
     """Those from a link must wait in the form until their table is read."""
     menus = {column.control for report in reports for column in report.columns}
+    menus |= {control for report in reports for control in report.offers}
     return {name: role for name, role in chosen_roles(typed).items() if name not in menus}
 
 
 def given_answers(typed: Mapping[str, str]) -> dict[str, str]:
     """Roles, and answers to questions."""
-    return {name: typed[name] for name in typed if (".column." in name or ".answer." in name) and typed[name]}
+    return {
+        name: typed[name] for name in typed if name.startswith(("players.", "results.", "paste.")) and typed[name]
+    }
 
 
 def answers_digest(typed: Mapping[str, str]) -> str:

@@ -27,6 +27,7 @@ class SheetCheck:
     problems: list[Problem] = field(default_factory=list)
     headings: Sequence[str] = ()
     questions: Sequence[Question] = ()
+    offers: Sequence[Question] = ()
     columns: Sequence[Column] = ()
     left_out: DoubtfulRows | None = None
     params: dict[str, str] = field(default_factory=dict)
@@ -36,14 +37,14 @@ def check_sheet(copy: Copy, form: PageForm) -> SheetCheck:
     """A problem that a field can answer is put on that field. Raises InputError and Busy."""
     source = form["sheet"].data, copy.read_at
     sheet, _, left_out = ladders.rated(source, copy.data, "", form.options(), given_answers(form.typed))
-    asked = [question for report in sheet.reports for question in report.questions.values() if question.topic]
+    asked = [question for report in sheet.reports for question in report.questions.values()]
     questions = [question for question in asked if not question.topic.startswith(_PRIVATE_TOPICS)][:_MAX_QUESTIONS]
     columns = [column for report in sheet.reports for column in report.columns if column.control]
     is_read = not any(report.blocks_rating for report in sheet.reports)
     check = SheetCheck(
         problems=list(_problems(sheet, questions)),
         questions=questions,
-        columns=[column for column in columns if column.role is None or column.chosen or not is_read],
+        columns=[column for column in columns if column.role and (column.chosen or not is_read)],
         left_out=left_out,
     )
     if is_read:
@@ -73,4 +74,4 @@ def _problems(sheet: RatedSheet, questions: Sequence[Question]) -> Iterator[Prob
             ended_it = report.stopped and problem is report.problems[-1] and not problem.control
             is_asked = any(problem.control == question.id for question in questions)
             if not problem.line or ended_it or (is_asked and (mostly_left_out or report.stopped)):
-                yield Problem(problem.control or "sheet", problem.text)
+                yield Problem(problem.control or "sheet", problem.text, is_a_question=is_asked)

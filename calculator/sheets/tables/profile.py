@@ -1,0 +1,94 @@
+"""What kind of thing a column holds, going by its cells."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import cached_property
+from itertools import islice
+
+from calculator.sheets.values import dates, names, scores
+
+# A column is judged by so many of its commonest cells, however long it is.
+_SAMPLE = 200
+_MAX_NAMES = 5000
+_SEVERAL_NAMES = re.compile(r"\s*[,;&/+|]\s*| and ")
+_MARKS = frozenset(("-", "–", "—", ":", "v", "vs", "vs.", "?", "n/a"))
+
+
+class Kind(Enum):
+    EMPTY = auto()
+    DATE = auto()
+    TIME = auto()
+    NUMBER = auto()
+    RESULT = auto()
+    YES_OR_NO = auto()
+    TEXT = auto()
+
+
+def kind_of(cell: str) -> Kind:
+    cell = cell[:100]
+    if not cell or cell.casefold() in _MARKS or names.is_an_error(cell):
+        return Kind.EMPTY
+    if dates.is_date(cell):
+        return Kind.DATE
+    if scores.points(cell.rstrip(".)")) is not None:
+        return Kind.NUMBER
+    # 21:18 may be either. A whole column of them is settled by `Profile.may_be_times`.
+    if (outcome := scores.outcome(cell)) and outcome != scores.BYE:
+        return Kind.RESULT
+    if dates.is_time(cell):
+        return Kind.TIME
+    return Kind.YES_OR_NO if scores.tidy(cell) in scores.YES | scores.NO else Kind.TEXT
+
+
+class Profile:
+    """One column, from the number of times that each text stands in it."""
+
+    def __init__(self, counts: Counter[str]) -> None:
+        self.counts = counts
+        self.filled = counts.total()
+        self._sample = dict(counts.most_common(_SAMPLE))
+
+    @cached_property
+    def kind(self) -> Kind:
+        kinds = Counter[Kind]()
+        for cell, count in self._sample.items():
+            kinds[kind_of(cell)] += count
+        del kinds[Kind.EMPTY]
+        if not kinds:
+            return Kind.EMPTY
+        if kinds[Kind.TIME] and self.may_be_times:
+            return Kind.TIME
+        # Results may be written 1, = and 0, and a spreadsheet makes dates and times of 2-1 and 21:18.
+        if kinds[Kind.RESULT] and self.share(scores.outcome) > 0.5:
+            return Kind.RESULT
+        return kinds.most_common(1)[0][0]
+
+    @property
+    def may_be_times(self) -> bool:
+        return self.share(dates.is_time) > 0.9
+
+    @cached_property
+    def numbers(self) -> list[float]:
+        """Its different numbers, from the lowest."""
+        return sorted({number for cell in self._sample if (number := scores.points(cell)) is not None})
+
+    @cached_property
+    def names(self) -> Counter[str]:
+        """The names that it would hold, with those of a team taken apart."""
+        found = Counter[str]()
+        for cell, count in islice(self.counts.items(), _MAX_NAMES):
+            for name in names_in(cell):
+                found[name] += count
+        return found
+
+    def share(self, fits: Callable[[str], object]) -> float:
+        """Returns the share of its filled cells that fit."""
+        fitting = sum(count for cell, count in self._sample.items() if fits(cell))
+        return fitting / sum(self._sample.values()) if self._sample else 0
+
+
+def names_in(cell: str) -> list[str]:
+    """Returns the names in a cell in lower case, for comparing columns."""
+    return [name for name in _SEVERAL_NAMES.split(cell[:1000].casefold()) if name and name not in _MARKS]
