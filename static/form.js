@@ -18,12 +18,15 @@ async function fetchDraft(inputs) {
     if (!reply.ok && reply.status !== 400) {
       return null;
     }
-    // The accent's style is left out, as this page's policy does not allow another.
-    const html = (await reply.text()).replace(/<style>.*<\/style>/, "");
-    return new DOMParser().parseFromString(html, "text/html");
+    return parsePage(await reply.text());
   } catch {
     return null;
   }
+}
+
+function parsePage(html) {
+  // The accent's style is left out, as this page's policy does not allow another.
+  return new DOMParser().parseFromString(html.replace(/<style>.*<\/style>/, ""), "text/html");
 }
 
 function clearErrors(within) {

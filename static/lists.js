@@ -66,6 +66,45 @@ function askReplaceOrAdd(question) {
   });
 }
 
+// The page was posted and is not cached, so Back could not return to it. The steps open in place instead.
+function openStepsInPlace(table) {
+  table.addEventListener("click", async (click) => {
+    const button = click.target.closest("[name=show]");
+    if (!button) {
+      return;
+    }
+    click.preventDefault();
+    const inputs = new FormData(button.form);
+    inputs.set("show", button.value);
+    const reply = await fetch(button.form.action, { method: "POST", body: inputs }).catch(() => null);
+    const steps = reply && parsePage(await reply.text()).getElementById("player");
+    if (!steps) {
+      // The form has changed, or the server is busy. The whole page says which.
+      return sendForm("show", button.value);
+    }
+    closeSteps();
+    if (!history.state?.steps) {
+      history.pushState({ steps: true }, "");
+    }
+    document.getElementById("result").prepend(steps);
+    steps.querySelector("#close-steps").addEventListener("click", (press) => {
+      press.preventDefault();
+      history.back();
+    });
+    addEventListener("popstate", () => closeSteps() && button.focus(), { once: true });
+    steps.focus();
+    steps.scrollIntoView();
+  });
+}
+
+// Returns whether any were open.
+function closeSteps() {
+  const steps = document.getElementById("player");
+  steps?.remove();
+  return Boolean(steps);
+}
+
+enhance("#standings", openStepsInPlace);
 enhance("[data-line]", selectLineOnClick);
 enhance("#rows", editRowsInPlace);
 enhance("#replace-or-add", askReplaceOrAdd);
