@@ -2,30 +2,50 @@
 
 import csv
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from calculator.i18n.messages import Message, quoted
 from calculator.sheets.limits import MAX_COLUMNS, MAX_LINE_LENGTH
 from calculator.sheets.report import column_letters
-from calculator.sheets.tables.files import read_file
 from calculator.sheets.tables.header import find_header
+from calculator.sheets.tables.profile import Profile
 from calculator.sheets.tables.tabs import Tab
 from calculator.sheets.tables.text import separator_of
-from calculator.sheets.values import names, scores
-from calculator.sheets.values.dates import ORDERS, is_date, moment_of
-from calculator.sheets.values.headings import understand
+from calculator.sheets.values import contacts, names
+from calculator.sheets.values.dates import ORDERS, moment_of
+from calculator.sheets.values.headings import by_its_words, understand
 
-_EMAIL = re.compile(r"\w@[\w-]{1,63}\.[\w.-]*[^\W\d]{2}")
-_PHONE = re.compile(r"'?[+(]{0,2}\d[\d ()./-]{5,22}\d")
 _PHONE_HEADING = re.compile(r"phone|^tel|mobil|handy|portable|movil|celular|^cell|whatsapp")
 _BIRTH_HEADING = re.compile(r"birth|^geb|naissance|nacimiento")
-_MIN_DIGITS, _SURE_DIGITS = 7, 10
-_SAMPLE = 200
+# Members type into these, so nothing in them may stop the ladder.
+_FREE_TEXT = ("notes", "name", "partner", "place", "given_name", "surname")
 # Dates this old, under a heading that says nothing, are more likely births than games.
 _OLD_YEARS = 10
+
+
+class _Column(NamedTuple):
+    """`heading` is the column's letter where it has none."""
+
+    heading: str
+    profile: Profile
+
+    @property
+    def meaning(self) -> str:
+        return understand(self.heading).meaning
+
+    def is_headed_as(self, pattern: re.Pattern[str]) -> bool:
+        return bool(pattern.search(names.letters_and_digits(self.heading[:60])))
+
+    def holds(self, fits: Callable[[str], object]) -> bool:
+        return any(map(fits, self.profile.counts))
+
+    def is_a_phone(self, cell: str) -> bool:
+        if self.is_headed_as(_PHONE_HEADING):
+            return contacts.has_enough_digits(cell)
+        return self.meaning in ("", "other", *_FREE_TEXT) and contacts.has_phone(cell)
 
 
 class Exposure(NamedTuple):
@@ -33,69 +53,64 @@ class Exposure(NamedTuple):
     dangers: Sequence[Message]
 
 
-def exposure(data: bytes) -> Exposure:
-    """Hidden sheets count too, as they are in the file."""
+def exposure(tabs: Sequence[Tab]) -> Exposure:
+    """Returns every column's heading, and the private details among them.
+
+    Hidden tabs count, as the file has them.
+    """
     headings, dangers = [], []
-    for tab in read_file(data).tabs:
+    for tab in tabs:
         found: list[Message] = []
-        for heading, cells in _columns(tab):
-            headings.append(heading[:60])
-            found += _dangers(heading, cells)
-        if not found and any(map(_EMAIL.search, tab.lines())):
+        for column in _columns(tab):
+            headings.append(column.heading[:60])
+            found += _dangers(column)
+        if not found and any(map(contacts.has_email, tab.lines())):
             found.append(Message("A cell holds an e-mail address"))
         dangers += found
     return Exposure(list(dict.fromkeys(headings)), list(dict.fromkeys(dangers)))
 
 
-def _columns(tab: Tab) -> Iterator[tuple[str, list[str]]]:
-    """Each column's heading, or else its letter, and its filled cells."""
-    lines = [line[:MAX_LINE_LENGTH] for line in tab.lines()]
+def has_contact_column(tabs: Sequence[Tab], player_headings: Collection[str]) -> bool:
+    """Whether a column is mostly e-mail addresses or phone numbers. One stray cell makes no such column."""
+    for column in (column for tab in tabs for column in _columns(tab)):
+        is_for_notes = column.meaning in _FREE_TEXT or by_its_words(column.heading).meaning == "notes"
+        if not is_for_notes and column.heading not in player_headings and _is_mostly_contacts(column):
+            return True
+    return False
+
+
+def _is_mostly_contacts(column: _Column) -> bool:
+    share = column.profile.share(lambda cell: contacts.has_email(cell) or column.is_a_phone(cell))
+    return share > 0.5 and round(share * column.profile.filled) > 1
+
+
+def _columns(tab: Tab) -> Iterator[_Column]:
     header = find_header(tab)
     headings = header.headings if header else []
-    separator = header.separator[0] if header else separator_of(lines[0])
-    columns = defaultdict[int, list[str]](list, {at: [] for at, heading in enumerate(headings) if heading})
-    for line in lines[header.line if header else 0 :]:
-        for at, cell in enumerate(next(csv.reader([line], delimiter=separator), [])[: 2 * MAX_COLUMNS]):
-            if cell.strip():
-                columns[at].append(cell.strip())
-    for at in sorted(columns):
+    separator = header.separator[0] if header else separator_of(next(tab.lines(), "")[:MAX_LINE_LENGTH])
+    cells = defaultdict[int, Counter[str]](Counter, {at: Counter() for at, text in enumerate(headings) if text})
+    for number, line in tab.filled():
+        if header is None or number != header.line:
+            row = next(csv.reader([line[:MAX_LINE_LENGTH]], delimiter=separator), [])
+            for at, cell in enumerate(map(str.strip, row[: 2 * MAX_COLUMNS])):
+                if cell:
+                    cells[at][cell] += 1
+    for at in sorted(cells):
         heading = headings[at] if at < len(headings) else ""
-        yield heading if heading and "@" not in heading else column_letters(at), columns[at]
+        is_safe = heading and not contacts.has_contact(heading)
+        yield _Column(heading if is_safe else column_letters(at), Profile(cells[at]))
 
 
-def _dangers(heading: str, cells: Sequence[str]) -> Iterator[Message]:
-    column, words, meaning = quoted(heading), names.letters_and_digits(heading[:60]), understand(heading).meaning
-    if any(map(_EMAIL.search, cells)):
-        yield Message("Column {column} holds an e-mail address", column=column)
-    named_for_phones = _PHONE_HEADING.search(words) and any(_digits(cell) >= _MIN_DIGITS for cell in cells)
-    if named_for_phones or (meaning in ("", "other") and _mostly(cells, _is_phone)):
-        yield Message("Column {column} holds phone numbers", column=column)
-    named_for_births = (meaning == "born" or _BIRTH_HEADING.search(words)) and any(map(_year_of, cells))
-    if named_for_births or (not meaning and len(heading) > 2 and _mostly(cells, _is_long_ago)):
-        yield Message("Column {column} holds full dates of birth", column=column)
-
-
-def _mostly(cells: Sequence[str], fits: Callable[[str], bool]) -> bool:
-    return 2 * sum(map(fits, cells[:_SAMPLE])) >= len(cells[:_SAMPLE]) > 0
-
-
-def _digits(cell: str) -> int:
-    return sum(map(str.isdecimal, cell))
-
-
-def _is_phone(cell: str) -> bool:
-    """A bare number of up to nine digits is more likely a federation's ID."""
-    if not _PHONE.fullmatch(cell) or _digits(cell) < _MIN_DIGITS or is_date(cell):
-        return False
-    if cell[0] in "+(0'" and not cell.startswith("0."):
-        return True
-    return (
-        _digits(cell) >= _SURE_DIGITS if cell.isdecimal() else scores.number(cell) is None and not _are_sets(cell)
-    )
-
-
-def _are_sets(cell: str) -> bool:
-    return all(len(figures) < 3 for figures in re.findall(r"\d+", cell))
+def _dangers(column: _Column) -> Iterator[Message]:
+    name = quoted(column.heading)
+    if column.holds(contacts.has_email):
+        yield Message("Column {column} holds an e-mail address", column=name)
+    if column.holds(column.is_a_phone):
+        yield Message("Column {column} holds phone numbers", column=name)
+    is_for_births = column.meaning == "born" or column.is_headed_as(_BIRTH_HEADING)
+    is_unknown = not column.meaning and len(column.heading) > 2 and by_its_words(column.heading).meaning != "date"
+    if (is_for_births and column.holds(_year_of)) or (is_unknown and column.profile.share(_is_long_ago) > 0.5):
+        yield Message("Column {column} holds full dates of birth", column=name)
 
 
 def _year_of(cell: str) -> int | None:

@@ -9,8 +9,10 @@ from typing import NamedTuple
 from calculator.i18n.messages import Message, quoted
 from calculator.sheets.report import LEAVE_OUT, Report
 from calculator.sheets.timeline import Timeline
-from calculator.sheets.values import names, scores
+from calculator.sheets.values import contacts, names, scores
 from calculator.sheets.written import Entry, WrittenGame
+
+PRIVATE_NAME = Message("A name looks like an e-mail address or a phone number")
 
 _NO_PLAYER = Message("It has something other than a player’s name")
 _ODD_DATE = Message("The date is in the future, or far from all the others")
@@ -32,7 +34,7 @@ class SetAside(NamedTuple):
 
 def with_no_player(games: Sequence[WrittenGame], listed: Collection[str], report: Report) -> Iterator[SetAside]:
     """Yields the games that have a spreadsheet's error, a total, a lone number or the word Draw for a name."""
-    entries = {entry for players in {side.players for game in games for side in game.sides} for entry in players}
+    entries = _entries(games)
     figures = {entry for entry in entries if scores.points(entry.name) is not None}
     odd = set(filter(_is_no_name, entries)) | (figures if 3 * len(figures) < len(entries) else set())
     odd = {entry for entry in odd if not entry.id and names.key(entry.name) not in listed}
@@ -48,6 +50,25 @@ def _is_no_name(entry: Entry) -> bool:
     name = entry.name
     is_a_draw = name.casefold() in ("draw", "tie", "remis", "unentschieden", "nulle", "égalité", "tablas", "empate")
     return is_a_draw or names.is_an_error(name) or names.is_a_sum(name)
+
+
+def with_private_names(games: Sequence[WrittenGame], report: Report) -> Iterator[SetAside]:
+    """Yields the games that have an e-mail address or a phone number for a name, which a ladder would publish."""
+    private = {entry for entry in _entries(games) if contacts.has_contact(entry.name)}
+    for number, game in enumerate(games if private else ()):
+        if private.isdisjoint(game.entries):
+            continue
+        if report.live:
+            yield SetAside(number, PRIVATE_NAME, in_doubt=True)
+            continue
+        question = Message("A name is an e-mail address or a phone number. Should the ladder show such names?")
+        options = {"skip": Message("Leave these games out"), "show": Message("Yes")}
+        if (answer := report.ask("private names", game.line, question, options)) != "show":
+            yield SetAside(number, PRIVATE_NAME, answer is None)
+
+
+def _entries(games: Sequence[WrittenGame]) -> set[Entry]:
+    return {entry for players in {side.players for game in games for side in game.sides} for entry in players}
 
 
 def with_odd_dates(games: Sequence[WrittenGame], timeline: Timeline, report: Report) -> Iterator[SetAside]:

@@ -17,13 +17,15 @@ _USUAL = 0.7
 class Timeline(NamedTuple):
     """The games' `numbers` in the order played, and their `days` by number. A number is a place in the text.
 
-    `order` is that of day and month, where the dates show it. `refused` are the texts that are no dates.
+    `order` is that of day and month, where the dates show it. `refused` are the texts that are no dates,
+    and among them those `left_open` could have the day or the month first.
     """
 
     numbers: Sequence[int]
     days: Sequence[date | None]
     order: str = ""
     refused: Collection[str] = ()
+    left_open: Collection[str] = ()
 
 
 def timelines(
@@ -35,7 +37,12 @@ def timelines(
     """
     games = list(chain(*tabs))
     texts = {game.date for game in games} - {""}
-    found = [_timeline(tabs, texts, one) for one in ([order] if order else _likely_orders(texts))]
+    orders = [order] if order else _likely_orders(texts)
+    if report.live and len(orders) > 1 and (left_open := _few_open_dates(games, texts)):
+        sure = _timeline(tabs, texts - left_open, "")
+        found = [sure._replace(refused={*sure.refused, *left_open}, left_open=left_open)]
+    else:
+        found = [_timeline(tabs, texts, one) for one in orders]
     if dates_matter and games and found[0].days[0]:
         first_lines = {game.date: game.line for game in reversed(games)} if found[0].refused else {}
         for text in sorted(found[0].refused, key=first_lines.__getitem__):
@@ -44,6 +51,13 @@ def timelines(
         if any(not own[0].date for own in tabs if own):
             report.notes.append(Message("Games above the first date are taken as played on that date."))
     return found
+
+
+def _few_open_dates(games: Sequence[WrittenGame], texts: set[str]) -> set[str]:
+    """Returns the dates that could be read either way, if they are too few to hold up a whole live ladder."""
+    left_open = {text for text in texts if moment_of(text, "dmy") != moment_of(text, "mdy")}
+    in_doubt = sum(game.date in left_open for game in games)
+    return left_open if 2 * in_doubt <= len(games) else set()
 
 
 def _likely_orders(texts: set[str]) -> list[str]:

@@ -202,5 +202,6 @@ def test_a_bg_stats_export(rate):
 
 @pytest.mark.parametrize("rows", ["Elves,Cats,Elves,Dogs,\nCats,Cats,,Owls,Bats", "Bob,x,x,x,\nAnn,x,,x,x"])
 def test_a_mark_or_a_deck_under_each_player(rate, rows):
-    games = rate("", f"Winner,Ann,Bob,Cy,Di\n{rows}").answer("1. Bob, 2. Ann").games()
+    read = rate("", f"Winner,Ann,Bob,Cy,Di\n{rows}")
+    games = read.answer(*["1. Bob, 2. Ann" for _ in read.sheet.questions]).games()
     assert games == ["1. Bob, 2. Ann, 2. Cy", "1. Ann, 2. Cy, 2. Di"]

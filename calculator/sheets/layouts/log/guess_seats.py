@@ -20,7 +20,7 @@ def guesses(survey: Survey) -> Iterator[Guess]:
             yield Guess(roles, sure and len(groups) == 1)
     yield from _in_one_cell(survey)
     for at in survey.of_kind(Kind.TEXT):
-        if survey.profiles[at].share(lambda cell: ">" in cell) > _USUAL:
+        if survey.profiles[at].share(lambda cell: " > " in cell) > _USUAL:
             yield Guess({at: "place"}, True)
 
 

@@ -1,12 +1,14 @@
 """The roles that a log's columns can have. Clubs' published snippets hold their names, which must not change."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from calculator.i18n.messages import Message
 from calculator.sheets.layouts.context import Context
 
 # The roles of two sides. Their details have the roles score-a, score-b and so on.
 PAIRS = (("white", "black"), ("first", "second"), ("winner", "loser"))
+NAME_ROLES = (*chain(*PAIRS), "partner-a", "partner-b", "place", "seat", "other", "player")
 REPEATED = (
     "place",
     "set",

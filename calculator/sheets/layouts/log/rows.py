@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from calculator.i18n.messages import NOTHING, Message, quoted
 from calculator.sheets.layouts import lines
 from calculator.sheets.layouts.context import Context
+from calculator.sheets.layouts.log.roles import NAME_ROLES
 from calculator.sheets.tables import columns
 from calculator.sheets.tables.columns import Roles
 from calculator.sheets.tables.table import Row, Table
@@ -16,7 +17,6 @@ from calculator.sheets.values.scores import tidy
 from calculator.sheets.written import Entry, WrittenGame
 
 _FORFEIT = re.compile(scores.FORFEIT_WORDS)
-_NAME_ROLES = ("white", "black", "first", "second", "winner", "loser", "place", "seat", "other", "player")
 _ABSENT = ("n/a", "na", "null", "nan")
 _NO_SCORE = ("", "-", "–", "—", "x", "n/a", "na", "dnp")
 
@@ -121,7 +121,7 @@ class Rows:
 
     @cached_property
     def _names(self) -> list[str]:
-        places = [at for role in _NAME_ROLES for at in self.roles.all(role)]
+        places = [at for role in NAME_ROLES for at in self.roles.all(role)]
         return [name for at in places for name, count in self.table.profiles[at].counts.items() if count > 1 or at]
 
 
