@@ -59,6 +59,7 @@ LAYERS = [
     "sheets.entrants",
     "sheets.reading",
     "sheets.event_builder",
+    "sheets.labels",
     "sheets.sources",
     "sheets.results_tabs",
     "sheets.privacy",

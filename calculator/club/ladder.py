@@ -6,26 +6,33 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from calculator.club.ranking import Ranking, Status
 from calculator.club.season import Season
 from calculator.club.standings import in_order, ranks_of
-from calculator.model import Match, Side, Team
+from calculator.model import Match, Side
 from calculator.numbers import rounded
 
 
 class Career(NamedTuple):
-    """One player on the ladder. Ratings are whole, and the `earlier` figures are from before the last day of play.
+    """One player on the ladder. Ratings are whole.
 
-    `numbers` are those of the player's games, and `results` say how each went.
+    `earlier_rank` and `earlier_rating` are from before the last day of play, but a season's rating is its first.
+    `numbers` are those of all the player's games, and `results` say how those of the season went.
     """
 
     position: int
     name: str
+    status: Status
     rank: int | None
     rating: float | None
     earlier_rank: int | None
     earlier_rating: float | None
     numbers: Sequence[int]
     results: Sequence[str]
+
+    @property
+    def in_season(self) -> Sequence[int]:
+        return self.numbers[len(self.numbers) - len(self.results) :]
 
 
 class PlayedGame(NamedTuple):
@@ -40,34 +47,43 @@ class PlayedGame(NamedTuple):
 
 
 class Ladder:
-    """A rated season's players. `careers` go by position, and `standings` are the same in order."""
+    """A rated season's players. `careers` go by position, and `standings` are those to show, in order."""
 
-    def __init__(self, season: Season) -> None:
-        self.season = season
-        event = season.event
+    def __init__(self, season: Season, ranking: Ranking) -> None:
+        self.season, self.ranking = season, ranking
+        event, self.first = season.event, ranking.first or 0
         self._numbers: list[list[int]] = [[] for _ in event.players]
-        results: list[list[str]] = [[] for _ in event.players]
+        self._results: list[list[str]] = [[] for _ in event.players]
         for number, match in enumerate(event.matches):
             for side, result in zip(match.sides, results_of(match), strict=True):
                 for position in side.players:
                     self._numbers[position].append(number)
-                    results[position].append(result)
+                    self._results[position].append(result)
 
-        exact = [player.rating for player in season.replay.ends]
-        ratings = [self._whole(position, rating, len(event.matches)) for position, rating in enumerate(exact)]
-        ranks = self._ranks(ratings, len(event.matches))
+        games = len(event.matches)
         last_day = bisect_left(event.matches, event.last_day or date.min, key=lambda match: match.date or date.min)
-        exact_earlier = season.replay.ratings_before(last_day)
-        earlier = [self._whole(position, rating, last_day) for position, rating in enumerate(exact_earlier)]
-        columns = (event.names, ranks, ratings, self._ranks(earlier, last_day), earlier, self._numbers, results)
+        statuses, ranks, ratings = self._before(games)
+        _, earlier_ranks, earlier = self._before(last_day)
+        if ranking.first is not None:
+            _, _, earlier = self._before(ranking.first)
+        results = [
+            own[bisect_left(numbers, self.first) :]
+            for numbers, own in zip(self._numbers, self._results, strict=True)
+        ]
+        columns = (event.names, statuses, ranks, ratings, earlier_ranks, earlier, self._numbers, results)
         self.careers = [Career(position, *row) for position, row in enumerate(zip(*columns, strict=True))]
-        self.standings = [self.careers[position] for position in in_order(exact, event.names)]
+        self.games_needed = ranking.games_needed(max(map(len, results), default=0))
+
+        by_rating = in_order([player.rating for player in season.replay.ends], event.names)
+        # A name that stands only in a row that was left out may be nobody's.
+        shown = [self.careers[at] for at in by_rating if self._numbers[at] or at < event.listed]
+        self.standings = [career for status in Status for career in shown if career.status is status]
 
     def games_of(self, career: Career) -> list[PlayedGame]:
-        """Each rating shown is the one after the game before, so that the changes add up."""
+        """Returns all of a player's games. Each rating is the one after the game before, so that changes add up."""
         season, replay, games = self.season, self.season.replay, []
         period = before = after = None
-        for number, result in zip(career.numbers, career.results, strict=True):
+        for number, result in zip(career.numbers, self._results[career.position], strict=True):
             match = season.event.matches[number]
             if season.period_of(number) != period:
                 at = match.players.index(career.position)
@@ -76,6 +92,18 @@ class Ladder:
                 after, period = _whole(replay.after[number][at], start), season.period_of(number)
             games.append(PlayedGame(number, match, match.side_of(career.position), result, before, after))
         return games
+
+    def _before(self, stop: int) -> tuple[list[Status], list[int | None], list[float | None]]:
+        """Returns everyone's status, rank and whole rating before game `stop`."""
+        replay = self.season.replay
+        is_the_end = stop >= len(replay.matches)
+        exact = [player.rating for player in replay.ends] if is_the_end else replay.ratings_before(stop)
+        ratings = [self._whole(position, rating, stop) for position, rating in enumerate(exact)]
+        statuses = self.ranking.statuses(replay.matches, self._numbers, stop)
+        ranked = [
+            rating if status is Status.RANKED else None for rating, status in zip(ratings, statuses, strict=True)
+        ]
+        return statuses, ranks_of(ranked), ratings
 
     def _whole(self, position: int, rating: float | None, games: int) -> float | None:
         """Rounds a player's rating after so many of the season's games.
@@ -89,13 +117,6 @@ class Ladder:
         at = self.season.event.matches[number].players.index(position)
         return _whole(rating, self.season.replay.before[number][at])
 
-    def _ranks(self, ratings: Sequence[float | None], games: int) -> list[int | None]:
-        """Ranks those who played in the season's first so many games."""
-        played = (bool(own) and own[0] < games for own in self._numbers)
-        return ranks_of(
-            [rating if has_played else None for rating, has_played in zip(ratings, played, strict=True)]
-        )
-
 
 def results_of(match: Match) -> list[str]:
     """Returns each side's result. In a finishing order only first place wins."""
@@ -106,13 +127,27 @@ def results_of(match: Match) -> list[str]:
     return ["win" if place == best else "loss" for place in places]
 
 
-def against_each(games: Sequence[PlayedGame]) -> dict[Team, Counter[str]]:
-    """Returns a player's results against each opponent, the most often met first."""
-    records = defaultdict[Team, Counter[str]](Counter)
+def against_each(games: Sequence[PlayedGame]) -> dict[int, Counter[str]]:
+    """Returns a player's results against each person, the most often met first."""
+    records = defaultdict[int, Counter[str]](Counter)
     for game in games:
         for other in game.match.sides:
-            if other is not game.side:
-                records[tuple(sorted(other.players))][game.side.result_against(other)] += 1
+            for opponent in () if other is game.side else other.players:
+                records[opponent][game.side.result_against(other)] += 1
+    return _most_games_first(records)
+
+
+def with_each(position: int, games: Sequence[PlayedGame]) -> dict[int, Counter[str]]:
+    """Returns a player's results with each partner, the most frequent first."""
+    records = defaultdict[int, Counter[str]](Counter)
+    for game in games:
+        for partner in game.side.players:
+            if partner != position:
+                records[partner][game.result] += 1
+    return _most_games_first(records)
+
+
+def _most_games_first(records: dict[int, Counter[str]]) -> dict[int, Counter[str]]:
     return dict(sorted(records.items(), key=lambda record: -record[1].total()))
 
 

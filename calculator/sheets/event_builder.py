@@ -9,6 +9,7 @@ from typing import NamedTuple
 from calculator.i18n.messages import NOTHING, Message
 from calculator.model import Match, Side, Team
 from calculator.sheets import limits
+from calculator.sheets.labels import Labels
 from calculator.sheets.players.match_names import Appearances, NameMatcher
 from calculator.sheets.players.roster import Roster
 from calculator.sheets.players.split_teams import Person, TeamSplitter
@@ -51,6 +52,7 @@ class EventBuilder:
         self._roster, self._system, self._report = roster, system, report
         self._are_chess_games = are_chess_games
         self._size = 0
+        self._labels = Labels()
         self._teams: Mapping[Entry, Team] = {}
         self._forfeits: set[Entry] = set()
         # A line that the user left out may be no game at all, so its names make no players.
@@ -60,6 +62,7 @@ class EventBuilder:
     def game(self, game: WrittenGame, day: datetime.date | None) -> Match | LeftOut:
         sides = tuple(map(self._side, game.sides))
         players = [player for side in sides for player in side.players]
+        category = self._labels[game.category]
         self._size += limits.size_of(len(sides), len(players))
         limits.check_games(self._size)
         is_duel = len(players) == len(sides) == 2 and players[0] != players[1]
@@ -67,8 +70,8 @@ class EventBuilder:
             reason, in_doubt = self._why_not(game, sides, players)
             if reason:
                 names = game.names if in_doubt or reason == scores.LEFT_OUT.reason else self._names(sides)
-                return LeftOut(game.line, names, reason, in_doubt, day, game.category, tuple(players))
-        return Match(sides, game.line, day, game.category, game.facts, game.season)
+                return LeftOut(game.line, names, reason, in_doubt, day, category, tuple(players))
+        return Match(sides, game.line, day, category, game.facts, self._labels[game.season])
 
     def _matched(self, side: Side[Entry]) -> Side[int]:
         # One name twice on a side is how some sheets write singles.

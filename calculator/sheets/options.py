@@ -7,9 +7,12 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
+from calculator.club.ranking import USUAL_ACTIVE_DAYS, USUAL_MIN_GAMES
 from calculator.club.season import ALL
 from calculator.i18n.messages import Formula, InputError, Message, quoted
-from calculator.inputs import SETTINGS, Choice, Input, OneLine, Tick, checked_arguments
+from calculator.inputs import COUNT, SETTINGS, Choice, Input, OneLine, Tick, checked_arguments
+from calculator.numbers import plain
+from calculator.sheets.limits import MAX_NAME_LENGTH
 from calculator.sheets.values.dates import certain_date
 from calculator.systems import ALL_SETTINGS, SYSTEM
 from calculator.systems.base import AnySystem
@@ -67,11 +70,62 @@ BEST_SCORE = Input(
     rare=True,
 )
 TITLE = Input("title", Message("Title"), OneLine(100), placeholder=Message("Club ladder"))
+CATEGORY = Input(
+    "category",
+    Message("Only this kind of game"),
+    OneLine(MAX_NAME_LENGTH),
+    hint=Message("A label from a column such as Game or Competition, or singles or doubles."),
+    placeholder=Message("All games"),
+    rare=True,
+)
+CATEGORY_COLUMN = Input(
+    "category_column",
+    Message("A ladder for each kind of game"),
+    OneLine(MAX_NAME_LENGTH),
+    hint=Message("Members will see what this column holds."),
+    placeholder=Message("No, one ladder for all games"),
+)
+SEASON_COLUMN = Input(
+    "season_column",
+    Message("Seasons"),
+    OneLine(MAX_NAME_LENGTH),
+    hint=Message("Members will see what this column holds."),
+    placeholder=Message("By calendar year"),
+)
+SEASON = Input(
+    "season",
+    Message("Season"),
+    OneLine(MAX_NAME_LENGTH),
+    hint=Message("A year, or a label from the Season column."),
+    placeholder=Message("All time"),
+)
+SINCE = Input(
+    "since",
+    Message("The season starts on"),
+    Day(),
+    hint=Message("Ratings carry on from before. Records and changes count from this date."),
+    placeholder=Formula("2026-09-01"),
+    rare=True,
+)
+MIN_GAMES = Input(
+    "min_games",
+    Message("Games needed for a rank"),
+    COUNT,
+    hint=Message("Fewer are needed while the ladder is new."),
+    placeholder=plain(USUAL_MIN_GAMES),
+)
+ACTIVE_DAYS = Input(
+    "active_days",
+    Message("Inactive after this many days without a game"),
+    COUNT,
+    hint=Message("Enter 0 to keep everyone ranked."),
+    placeholder=plain(USUAL_ACTIVE_DAYS),
+)
 
 # These decide how a sheet is read. Any other option can change without reading it again.
-READING_OPTIONS = (SYSTEM, ADD_NEWCOMERS, DATES, BEST_SCORE)
-RATING_OPTIONS = (PERIOD, UNTIL)
-LADDER_OPTIONS = (TITLE,)
+READING_OPTIONS = (SYSTEM, ADD_NEWCOMERS, DATES, BEST_SCORE, CATEGORY_COLUMN, SEASON_COLUMN)
+RATING_OPTIONS = (PERIOD, UNTIL, CATEGORY)
+LADDER_OPTIONS = (TITLE, SEASON, SINCE, MIN_GAMES, ACTIVE_DAYS)
 
 
 def options_for(system: AnySystem) -> list[Input]:

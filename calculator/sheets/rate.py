@@ -25,7 +25,7 @@ from calculator.systems import SYSTEM
 from calculator.systems.base import AnySystem
 
 _WHICH_ORDER = Message("Choose whether to rate the games as one event or as a ladder")
-_WHICH_DATES = Message("The dates can be read with the day or the month first. Choose which")
+WHICH_DATES = Message("The dates can be read with the day or the month first. Choose which")
 _WHICH_PERIOD = Message(
     "The games span more than 31 days. Choose a rating period: month by month, as a federation would, or all "
     "together"
@@ -84,7 +84,7 @@ def rate_again(
     sheet = RatedSheet(reading, checked, settings.applied_to(reading.system), settings, reports, as_ladder)
     if not as_ladder and not reports[0].stopped:
         # Over many games the two orders give very different ratings, so neither is a safe default.
-        sheet.option_questions += [_question(spec, _WHICH_ORDER) for spec in open_orders]
+        sheet.option_questions += [option_question(spec, _WHICH_ORDER) for spec in open_orders]
     if refusal := reading.system.traits.no_events:
         sheet.option_problems.append(Problem(0, refusal.reason, SYSTEM.name))
     elif not any(report.stopped for report in reports):
@@ -107,25 +107,29 @@ def _rate(sheet: RatedSheet, on_progress: OnProgress) -> None:
     if sheet.as_ladder:
         limits.check_ladder(len(selection.members), size)
     with sheet.reports[0].reading(), sheet.reports[1].reading():
-        event, sheet.left_out = _event(sheet, selection)
+        event, sheet.left_out, sheet.earlier = _event(sheet, selection)
     if any(report.blocks_rating for report in sheet.reports) or sheet.option_questions:
         return
 
     season = Season(sheet.system, event, sheet.settings.period)
     if reading.month_first and _order_of_dates_matters(sheet, season):
-        sheet.option_questions.append(_question(DATES, _WHICH_DATES))
+        sheet.option_questions.append(option_question(DATES, WHICH_DATES))
     elif sheet.system.traits.has_periods and not sheet.settings.period and season.is_long:
-        sheet.option_questions.append(_question(PERIOD, _WHICH_PERIOD))
+        sheet.option_questions.append(option_question(PERIOD, _WHICH_PERIOD))
     else:
         season.rate()
         sheet.season, sheet.roster = season, replace(reading.roster, members=list(selection.members))
         keep_years_of_birth(sheet.roster, event.players)
         sheet.reports[1].notes += notes_on(selection.members, event.players, selection.listed, sheet.system)
+        if sheet.category:
+            sheet.reports[1].notes.append(
+                Message("Only games of this kind are rated: {kind}.", kind=sheet.category)
+            )
         sheet.reports[1].notes += _older_than_the_rules(sheet.system, event)
 
 
-def _event(sheet: RatedSheet, selection: Selection) -> tuple[Event, list[LeftOut]]:
-    """Returns the event without the games that the rules cannot rate, and all that is left out."""
+def _event(sheet: RatedSheet, selection: Selection) -> tuple[Event, list[LeftOut], int]:
+    """Returns the event without the games that cannot be rated, all that is left out, and the season's start."""
     members, matches, system = selection.members, selection.matches, sheet.system
     when = _when(matches, in_periods=sheet.settings.period not in ("", ALL))
     players, unfit = entrants(members, selection.listed, system, when, sheet.reports)
@@ -138,7 +142,8 @@ def _event(sheet: RatedSheet, selection: Selection) -> tuple[Event, list[LeftOut
             bad[number] = left_out(match, members, NOT_RATABLE, in_doubt=True)
     sound = [match for number, match in enumerate(matches) if number not in bad] if bad else matches
     event = Event([member.name for member in members], players, sound, selection.listed)
-    return event, [*selection.left_out, *bad.values(), *sheet.reading.unread]
+    earlier = selection.earlier - sum(number < selection.earlier for number in bad)
+    return event, [*selection.left_out, *bad.values(), *sheet.reading.unread], earlier
 
 
 def _when(matches: Sequence[Match], in_periods: bool) -> When:
@@ -182,5 +187,5 @@ def _older_than_the_rules(system: AnySystem, event: Event) -> list[Message]:
     return [note]
 
 
-def _question(spec: Input, text: Message) -> Question:
+def option_question(spec: Input, text: Message) -> Question:
     return Question(spec.name, text, spec.kind.options if isinstance(spec.kind, Choice) else {})

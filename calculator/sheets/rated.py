@@ -7,15 +7,20 @@ from functools import cached_property
 from typing import NamedTuple
 
 from calculator.club.ladder import Ladder
+from calculator.club.ranking import USUAL_ACTIVE_DAYS, Ranking
 from calculator.club.season import Season
 from calculator.club.standings import Standing, standings
 from calculator.i18n.messages import Message
-from calculator.model import Facts
+from calculator.model import Facts, Match
+from calculator.sheets import labels
 from calculator.sheets.event_builder import LeftOut
-from calculator.sheets.players.roster import Roster
+from calculator.sheets.options import ACTIVE_DAYS, CATEGORY, MIN_GAMES, SEASON, SINCE, UNTIL
+from calculator.sheets.players.roster import Roster, status_in
 from calculator.sheets.reading import Reading
 from calculator.sheets.report import Problem, Question, Report
+from calculator.sheets.selection import of_category
 from calculator.sheets.settings import Settings
+from calculator.sheets.values import names
 from calculator.systems.base import AnySystem
 
 
@@ -49,6 +54,7 @@ class RatedSheet:
     """A sheet's ratings, or the `questions` and `problems` that stand in their way. Until then it has no `season`.
 
     `option_questions` and `option_problems` are those that an option settles, and have its name as their id.
+    So many games are `earlier` than the season that a ladder shows.
     """
 
     reading: Reading = field(repr=False)
@@ -60,6 +66,7 @@ class RatedSheet:
     season: Season | None = field(default=None, repr=False)
     roster: Roster = field(default_factory=Roster, repr=False)
     left_out: Sequence[LeftOut] = field(default=(), repr=False)
+    earlier: int = field(default=0, repr=False)
     option_questions: list[Question] = field(default_factory=list, repr=False)
     option_problems: list[Problem] = field(default_factory=list, repr=False)
 
@@ -109,16 +116,43 @@ class RatedSheet:
 
     @cached_property
     def ladder(self) -> Ladder:
-        return Ladder(self.rated_season)
+        min_games, active_days = self.options.get(MIN_GAMES.name), self.options.get(ACTIVE_DAYS.name)
+        statuses = (status_in(member.status) for member in self.roster.members)
+        ranking = Ranking(
+            min_games=None if min_games is None else int(min_games),
+            active_days=USUAL_ACTIVE_DAYS if active_days is None else int(active_days),
+            listed_as={position: status for position, status in enumerate(statuses) if status},
+            first=self.earlier if SEASON.name in self.options or SINCE.name in self.options else None,
+        )
+        return Ladder(self.rated_season, ranking)
+
+    @cached_property
+    def category(self) -> str:
+        """The kind of game that was asked for, as the sheet spells it."""
+        key = names.key(self.options.get(CATEGORY.name, ""))
+        matches = self.season.event.matches if self.season and key else ()
+        if matches and names.key(matches[0].category) == key:
+            return matches[0].category
+        return labels.BY_SIZE.get(key) or self.options.get(CATEGORY.name, "")
+
+    @cached_property
+    def seasons(self) -> list[str]:
+        """Those that a ladder of this category may offer."""
+        games = (
+            of_category(self.reading.games, self.options[CATEGORY.name]) if self.category else self.reading.games
+        )
+        until = self.options.get(UNTIL.name, datetime.date.max)
+        matches = [game for game in games if isinstance(game, Match) and (game.date or until) <= until]
+        return labels.seasons(matches, "season" in self.reading.shown_labels)
 
     def each_game(self) -> Iterator[RatedMatch]:
         if self.season is None:
             return
-        replay, names = self.season.replay, self.season.event.names
+        replay, named = self.season.replay, self.season.event.names
         for match, before, after in zip(replay.matches, replay.before, replay.after, strict=True):
             ratings = zip(before, after, strict=True)
             sides = [
-                RatedSide(place, score, [PlayerInGame(names[player], *next(ratings)) for player in players])
+                RatedSide(place, score, [PlayerInGame(named[player], *next(ratings)) for player in players])
                 for players, place, score in match.sides
             ]
             yield RatedMatch(*self.reports[1].place_of(match.line), match.date, match.category, sides)

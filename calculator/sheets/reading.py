@@ -1,18 +1,18 @@
 """The first half of rating a sheet: from its tabs to a roster and games. It does not depend on K and the like."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cache
+from functools import cache, cached_property
 
 from calculator.club.season import ALL
 from calculator.i18n.messages import Message
 from calculator.model import Facts, Match
-from calculator.sheets import suspects
+from calculator.sheets import labels, suspects
 from calculator.sheets.event_builder import EventBuilder, LeftOut
 from calculator.sheets.layouts.context import Context
 from calculator.sheets.limits import MAX_LINE_LENGTH
-from calculator.sheets.options import BEST_SCORE, checked_options
+from calculator.sheets.options import BEST_SCORE, CATEGORY_COLUMN, SEASON_COLUMN, checked_options
 from calculator.sheets.players import saved_ratings
 from calculator.sheets.players.read_list import PlayersList, open_list
 from calculator.sheets.players.roster import Roster
@@ -30,6 +30,7 @@ from calculator.systems.base import AnySystem
 
 UNREADABLE = Message("It could not be read as a game")
 _BAD_DATE = Message("The date is not clear")
+_LABEL_COLUMNS = {"category": CATEGORY_COLUMN, "season": SEASON_COLUMN}
 
 
 @dataclass
@@ -38,6 +39,7 @@ class Reading:
 
     `games` are in the order played. Where the dates could have the day or the month first, they have the day first,
     and `month_first` has the same games the other way. `as_table` is a PGN or TRF file's games, for the page's box.
+    `shown_labels` says which of the roles category and season a ladder may show.
     """
 
     players_report: Report
@@ -52,9 +54,20 @@ class Reading:
     games: Sequence[Match | LeftOut] = ()
     month_first: Sequence[Match | LeftOut] = ()
     date_order: str = ""
+    has_open_dates: bool = False
     unread: Sequence[LeftOut] = ()
     notes: Sequence[Message] = ()
     as_table: str = ""
+    shown_labels: Collection[str] = ()
+
+    @cached_property
+    def matches(self) -> list[Match]:
+        return [game for game in self.games if isinstance(game, Match)]
+
+    @cached_property
+    def categories(self) -> list[str]:
+        """Those that a ladder may offer."""
+        return labels.categories(self.matches, "category" in self.shown_labels)
 
 
 def read_sheet(
@@ -107,14 +120,22 @@ def _read_games(sources: Sources, options: Facts, reading: Reading) -> list[Resu
     system, report = reading.system, reading.results_report
     if refusal := sources.refused.get("results"):
         report.stop(0, refusal, "results_file")
-    context = Context(system, reading.roster.positions, report, lowest_wins=options.get(BEST_SCORE.name) == "low")
-    tabs = read_tabs(sources.tabs["results"], context)
+    named = {role: options[spec.name] for role, spec in _LABEL_COLUMNS.items() if spec.name in options}
+    lowest_wins = options.get(BEST_SCORE.name) == "low"
+    tabs = read_tabs(sources.tabs["results"], Context(system, reading.roster.positions, report, lowest_wins, named))
+    reading.shown_labels = {role for role in _LABEL_COLUMNS if _is_shown(role, named.get(role, ""), report)}
     if not (any(results.games for results in tabs) or report.problems or report.live):
         report.add(0, Message("Enter at least one result, or choose a file that has one"))
     written = {name: text for results in tabs for name, text in results.settings.items()}
     own = {spec.name: written[spec.name] for spec in system.inputs if spec.name in written}
     reading.file_settings = reading.file_settings._replace(in_results=read_settings(own, system, report))
     return tabs
+
+
+def _is_shown(role: str, named: str, report: Report) -> bool:
+    """A ladder shows no column that the club has not chosen. A typed game's label is in no column."""
+    columns = (column for column in report.columns if column.role == role)
+    return all(column.chosen or names.key(column.heading) == names.key(named) for column in columns)
 
 
 def _match_games(tabs: Sequence[Results], options: Facts, as_ladder: bool, reading: Reading) -> None:
@@ -126,7 +147,8 @@ def _match_games(tabs: Sequence[Results], options: Facts, as_ladder: bool, readi
     )
 
     entered: dict[int, Match | LeftOut] = {}
-    for number, reason, in_doubt in _set_aside(games, tabs, timeline, dates_matter and not others, reading):
+    check_dates = dates_matter and not others
+    for number, reason, in_doubt in _set_aside(games, tabs, timeline, reading, check_dates, as_ladder):
         game = games[number]
         entered.setdefault(
             number, LeftOut(game.line, game.names, reason, in_doubt, timeline.days[number], game.category)
@@ -144,6 +166,7 @@ def _match_games(tabs: Sequence[Results], options: Facts, as_ladder: bool, readi
 
     reading.games = [entered[number] for number in timeline.numbers]
     reading.date_order = "" if others else timeline.order
+    reading.has_open_dates = bool(others or timeline.left_open)
     for other in others:
         reading.month_first = [entered[number]._replace(date=other.days[number]) for number in other.numbers]
     if report.live:
@@ -153,11 +176,18 @@ def _match_games(tabs: Sequence[Results], options: Facts, as_ladder: bool, readi
 
 
 def _set_aside(
-    games: Sequence[WrittenGame], tabs: Sequence[Results], timeline: Timeline, check_dates: bool, reading: Reading
+    games: Sequence[WrittenGame],
+    tabs: Sequence[Results],
+    timeline: Timeline,
+    reading: Reading,
+    check_dates: bool,
+    is_public: bool,
 ) -> Iterator[SetAside]:
     report = reading.results_report
     if report.live:
         yield from _bad_rows(games, timeline, report)
+    if is_public:
+        yield from suspects.with_private_names(games, report)
     yield from suspects.with_no_player(games, reading.roster.positions, report)
     yield from suspects.pasted_twice(games, report)
     if all(results.may_be_mirrored for results in tabs):

@@ -48,7 +48,8 @@ class Question(NamedTuple):
 class Column(NamedTuple):
     """A column as the page shows it. Its `role` is None while in question, and fixed if it has no `control`.
 
-    An `unknown` column is not used only because nothing in it matters so far.
+    An `unknown` column is not used only because nothing in it matters so far. `labels` are its commonest texts, if
+    they recur as kinds of game do.
     """
 
     heading: str
@@ -58,6 +59,7 @@ class Column(NamedTuple):
     chosen: bool = False
     control: str = ""
     unknown: bool = False
+    labels: Sequence[str] = ()
 
 
 class Place(NamedTuple):

@@ -1,5 +1,6 @@
 """Turns what was given, as files or as text, into the tabs of the players list and the tabs of the results."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from os import PathLike
@@ -7,18 +8,22 @@ from pathlib import Path
 from typing import TypeAlias
 
 from calculator.i18n.messages import InputError, Message, quoted
+from calculator.sheets.limits import MAX_LINE_LENGTH, MAX_TABS, TOO_MANY_TABS
 from calculator.sheets.players.read_list import is_players_header
 from calculator.sheets.players.saved_ratings import is_saved
 from calculator.sheets.report import listing
 from calculator.sheets.results_tabs import has_results_header
-from calculator.sheets.tables.files import read_file
+from calculator.sheets.tables.files import File, read_file
 from calculator.sheets.tables.header import known_header
 from calculator.sheets.tables.tabs import Tab, numbered, tabs_in_box
 
 BOXES = ("players", "results")
 
-# A file's path or its bytes, a text, or tabs that have been opened already.
-Source: TypeAlias = PathLike[str] | bytes | str | Sequence[Tab]
+_NAME_AND_RATING = re.compile(r"[^\d\t;]+[,;\t ]\s*\d{3,4}(?:[.,]\d+)?[\s,;]*")
+_LINES_TO_JUDGE = 20
+
+# A file, as a path, as bytes or opened already; a text; or one box's tabs.
+Source: TypeAlias = PathLike[str] | bytes | File | str | Sequence[Tab]
 
 
 @dataclass
@@ -37,18 +42,30 @@ class Sources:
 def open_sources(given: Mapping[str, Source]) -> Sources:
     """Opens each box's source. One workbook may fill both boxes."""
     sources = Sources()
-    files = {box: source for box, source in given.items() if isinstance(source, PathLike | bytes)}
+    files = {box: source for box, source in given.items() if isinstance(source, PathLike | bytes | File)}
     # Texts come first, so that a workbook's tabs can join them.
     for box, source in sorted(given.items(), key=lambda item: item[0] in files):
         try:
-            if isinstance(source, PathLike | bytes):
-                data = source if isinstance(source, bytes) else Path(source).read_bytes()
-                _open_file(sources, box, data, fills_both=len(files) == 1)
+            if isinstance(source, PathLike):
+                source = Path(source).read_bytes()
+            if isinstance(source, bytes):
+                source = read_file(source)
+            if isinstance(source, File):
+                _open_file(sources, box, source, fills_both=len(files) == 1)
             else:
                 sources.tabs[box] = tabs_in_box(source) if isinstance(source, str) else source
         except InputError as error:
             sources.refused[box] = error.message
     return sources
+
+
+def sort_files(files: Sequence[tuple[str, File]]) -> dict[str, File]:
+    """Returns the file for each box, going by what each holds. Several for one box become its tabs, by name."""
+    by_box: dict[str, list[tuple[str, File]]] = {}
+    for name, file in files:
+        is_a_list = all(_is_only_players(tab, beside_others=len(files) > 1) for tab in file.tabs if tab.top(1))
+        by_box.setdefault("players" if is_a_list else "results", []).append((name, file))
+    return {box: own[0][1] if len(own) == 1 else _as_one(own) for box, own in by_box.items()}
 
 
 def together(typed: Sequence[Tab], from_a_file: Sequence[Tab]) -> list[Tab]:
@@ -57,8 +74,7 @@ def together(typed: Sequence[Tab], from_a_file: Sequence[Tab]) -> list[Tab]:
     return numbered([*kept, *(replace(tab, name=tab.name or "File") if kept else tab for tab in from_a_file)])
 
 
-def _open_file(sources: Sources, box: str, data: bytes, fills_both: bool) -> None:
-    file = read_file(data)
+def _open_file(sources: Sources, box: str, file: File, fills_both: bool) -> None:
     if file.encoding:
         sources.notes.append(_encoding_note(box, file.encoding))
     if not file.tabs[0].name:
@@ -93,6 +109,28 @@ def _is_a_list(tab: Tab) -> bool:
     # A log with a row for each player may have their ratings too, but it also has dates or scores.
     meanings = {heading.meaning for heading in header.meanings}
     return is_saved(header) or not ("date" in meanings and meanings & {"score", "result", "category"})
+
+
+def _is_only_players(tab: Tab, beside_others: bool) -> bool:
+    """Beside a file of games, even a table of standings must be meant as the players list."""
+    header = known_header(tab)
+    if header is None:
+        lines = [line[:MAX_LINE_LENGTH] for _, line in tab.top(_LINES_TO_JUDGE)]
+        return 2 * sum(bool(_NAME_AND_RATING.fullmatch(line)) for line in lines) > len(lines)
+    has_ratings = any(heading.meaning == "rating" for heading in header.meanings)
+    is_a_log = has_results_header(tab) or any(heading.meaning == "date" for heading in header.meanings)
+    return _is_a_list(tab) or (beside_others and has_ratings and not is_a_log)
+
+
+def _as_one(files: Sequence[tuple[str, File]]) -> File:
+    tabs = [
+        replace(tab, name=" ".join(f"{name[:30]} {tab.name}".split())[:60])
+        for name, file in files
+        for tab in file.tabs
+    ]
+    if len(tabs) > MAX_TABS:
+        raise InputError(TOO_MANY_TABS)
+    return File(tabs, next((file.encoding for _, file in files if file.encoding), ""))
 
 
 def _encoding_note(box: str, encoding: str) -> Message:

@@ -1,6 +1,6 @@
 """What a layout may know beyond its own text."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from calculator.i18n.messages import Message
@@ -10,12 +10,16 @@ from calculator.systems.base import AnySystem
 
 
 class Context(NamedTuple):
-    """`listed` holds the keys of the names in the players list."""
+    """`listed` holds the keys of the names in the players list.
+
+    `label_columns` are the headings that the club has named for the roles category and season.
+    """
 
     system: AnySystem
     listed: Collection[str]
     report: Report
     lowest_wins: bool = False
+    label_columns: Mapping[str, str] = {}
 
     @property
     def handicaps(self) -> list[Input]:

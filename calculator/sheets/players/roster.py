@@ -4,14 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from calculator.club.ranking import Status
 from calculator.i18n.messages import InputError, Message
 from calculator.model import NO_FACTS, Facts
 from calculator.sheets.limits import check_players
 from calculator.sheets.report import Report
-from calculator.sheets.values import names
+from calculator.sheets.values import contacts, names
 from calculator.systems.base import AnySystem
 
 _MAX_ALIASES = 50
+# All words are without accents.
+_GUESTS = "guest visitor gast gastspieler gastspielerin invite invitee invitado invitada"
+_LEAVERS = """left retired inactive former inaktiv ausgetreten ehemalig inactif parti partie retraite retraitee
+    inactivo inactiva retirado retirada baja"""
+_STATUSES = dict.fromkeys(_GUESTS.split(), Status.GUEST) | dict.fromkeys(_LEAVERS.split(), Status.INACTIVE)
 
 
 class Member(NamedTuple):
@@ -66,6 +72,11 @@ class Roster:
                     report.add(member.line, problem)
 
 
+def status_in(cell: str) -> Status | None:
+    """Returns what a Status cell says, if that takes someone's rank away."""
+    return next((_STATUSES[word] for word in names.words(cell[:100]) if word in _STATUSES), None)
+
+
 def split_aliases(cell: str) -> list[str]:
     """Commas part the names, unless there are semicolons to do so."""
     parts = cell.split(";" if ";" in cell else ",")[:_MAX_ALIASES]
@@ -87,6 +98,9 @@ def rated(member: Member, given: str, system: AnySystem) -> Member:
 def listed(line: int, name: str, given: str, system: AnySystem, report: Report) -> Member | None:
     """A member with a bad rating is still listed, so that their games raise no second error."""
     member = None
+    if report.live and contacts.has_contact(name):
+        report.add(line, Message("A name looks like an e-mail address or a phone number"))
+        return None
     try:
         member = Member(line, names.shown(name))
         member = rated(member, given, system)

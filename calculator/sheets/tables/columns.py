@@ -81,9 +81,8 @@ def settle(
             )
         if table.headings[at] or has_cells:
             shown = None if asked else UNUSED if role == UNKNOWN else role
-            report.columns.append(
-                Column(heading_of(table, at), cells, labels, shown, at in chosen, control, role == UNKNOWN)
-            )
+            column = Column(heading_of(table, at), cells, labels, shown, at in chosen, control, role == UNKNOWN)
+            report.columns.append(column._replace(labels=table.profiles[at].recurring_texts(SHOWN_ROWS)))
     if len(report.problems) > problems_before:
         report.halt()
     return roles

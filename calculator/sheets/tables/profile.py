@@ -83,6 +83,11 @@ class Profile:
                 found[name] += count
         return found
 
+    def recurring_texts(self, count: int) -> list[str]:
+        """Returns the commonest few of its texts, if it holds several and they come up again and again."""
+        recurs = self.kind is Kind.TEXT and 1 < len(self.counts) <= self.filled / 2
+        return list(islice(self._sample, count)) if recurs else []
+
     def share(self, fits: Callable[[str], object]) -> float:
         """Returns the share of its filled cells that fit."""
         fitting = sum(count for cell, count in self._sample.items() if fits(cell))

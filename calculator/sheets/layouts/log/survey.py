@@ -226,8 +226,12 @@ class Survey:
                 yield time_at, "time"
         wanted = {"category": (Kind.TEXT,), "season": tuple(Kind), "colour": (Kind.RESULT, Kind.TEXT)}
         wanted |= dict.fromkeys(("draw", "forfeit", "rated"), tuple(Kind))
+        for role, heading in self.context.label_columns.items():
+            for at in [at for at in self.free if names.key(self.table.headings[at]) == names.key(heading)][:1]:
+                del wanted[role]
+                yield at, role
         for role, kinds in wanted.items():
-            if (at := next((at for at in self.of_kind(*kinds) if self._is_the(role, at)), None)) is not None:
+            for at in [at for at in self.of_kind(*kinds) if self._is_the(role, at)][:1]:
                 yield at, role
         for spec in self.context.handicaps:
             for at in [at for at in self.free if is_heading_of(spec, self.table.headings[at])][:1]:

@@ -1,0 +1,63 @@
+"""Who has a rank on a ladder. This never changes a rating."""
+
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from calculator.model import Match
+
+USUAL_MIN_GAMES = 5
+USUAL_ACTIVE_DAYS = 180
+
+
+class Status(StrEnum):
+    """In the order in which a ladder lists them."""
+
+    RANKED = auto()
+    PROVISIONAL = auto()
+    INACTIVE = auto()
+    GUEST = auto()
+    UNPLAYED = auto()
+
+
+class Ranking(NamedTuple):
+    """A club's rules. `listed_as` has the statuses that the players list gives, by position.
+
+    In a season, `first` is the number of its first game. It is None for all time.
+    """
+
+    min_games: int | None = None
+    active_days: int = USUAL_ACTIVE_DAYS
+    listed_as: Mapping[int, Status] = {}
+    first: int | None = None
+
+    def games_needed(self, most_played: int) -> int:
+        """Unless the club says otherwise, a new ladder asks for less, so that its first night has a ranking."""
+        return min(USUAL_MIN_GAMES, most_played // 2) if self.min_games is None else self.min_games
+
+    def statuses(self, matches: Sequence[Match], numbers: Sequence[Sequence[int]], stop: int) -> list[Status]:
+        """Returns everyone's status before game `stop`. `numbers` are those of each player's games."""
+        ever = [bisect_left(own, stop) for own in numbers]
+        played = [
+            count - bisect_left(own, self.first or 0, hi=count) for own, count in zip(numbers, ever, strict=True)
+        ]
+        needed = self.games_needed(max(played, default=0))
+
+        def status(position: int) -> Status:
+            if position in self.listed_as:
+                return self.listed_as[position]
+            if not ever[position]:
+                return Status.UNPLAYED
+            last = matches[numbers[position][ever[position] - 1]]
+            if not played[position] or self._is_long_before(last, matches[stop - 1]):
+                return Status.INACTIVE
+            return Status.PROVISIONAL if played[position] < needed else Status.RANKED
+
+        return list(map(status, range(len(numbers))))
+
+    def _is_long_before(self, own: Match, latest: Match) -> bool:
+        """It counts back from the ladder's last game and not from today, so that a summer break empties nothing."""
+        return bool(
+            self.active_days and own.date and latest.date and (latest.date - own.date).days > self.active_days
+        )
