@@ -36,6 +36,43 @@ def test_a_google_address_is_rebuilt(link, query):
 @pytest.mark.parametrize(
     "link",
     [
+        DOCS.removeprefix("https://") + "/pubhtml",
+        DOCS.replace("/spreadsheets", "/a/club.example/spreadsheets") + "/pubhtml",
+        f'<iframe src="{DOCS}/pubhtml?widget=true&amp;headers=false"></iframe>',
+    ],
+)
+def test_other_ways_to_paste_a_google_link(link):
+    assert fetch.address_of(link, DEFAULT) == f"{DOCS}/pub?output=xlsx"
+
+
+def test_a_tabs_link_leads_to_its_workbook():
+    assert fetch.whole_workbook(fetch.address_of(f"{DOCS}/pubhtml?gid=7", DEFAULT)) == f"{DOCS}/pub?output=xlsx"
+
+
+def test_googles_throttling_is_not_unpublishing():
+    assert type(fetch.redirect_failure("https://www.google.com/sorry/index?continue=x")) is fetch.SheetUnreachable
+    assert type(fetch.redirect_failure("https://accounts.google.com/ServiceLogin")) is fetch.SheetUnpublished
+
+
+def test_the_time_limit_does_not_wait_for_a_name_look_up(source, monkeypatch):
+    may_end, ended = Event(), Event()
+
+    def stuck(*_, **__):
+        may_end.wait(30)
+        ended.set()
+        raise OSError
+
+    monkeypatch.setattr(fetch, "MAX_SECONDS", 0.3)
+    monkeypatch.setattr("socket.getaddrinfo", stuck)
+    with pytest.raises(fetch.SheetUnreachable):
+        fetch.fetch(source.publish(GAMES).replace("127.0.0.1", "localhost"), ())
+    assert not ended.is_set()
+    may_end.set()
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
         "https://docs.google.com/spreadsheets/d/1abc/edit#gid=0",
         f"{DOCS}/../../../url/pub",
         f"{DOCS}%2f/pub",
@@ -192,7 +229,7 @@ def test_slow_sources_are_capped_and_hold_up_nobody_who_has_a_copy(live, source,
     sheet = source.publish(GAMES)
     live.get("/ladder", sheet=sheet)
     later(61)
-    arrived, may_answer = {f"/sheet{query}": Event() for query in ("", "?1", "?2", "?3")}, Event()
+    arrived, may_answer = {f"/sheet{query}": Event() for query in ("", "?1", "?2", "?3", "?4")}, Event()
 
     def slow(request):
         arrived[request.path].set()
@@ -200,13 +237,13 @@ def test_slow_sources_are_capped_and_hold_up_nobody_who_has_a_copy(live, source,
         request.reply(body=GAMES.encode())
 
     source.publish(slow)
-    with ThreadPoolExecutor(4) as pool:
+    with ThreadPoolExecutor(5) as pool:
         try:
             waiting = [pool.submit(live.get, "/ladder", sheet=source.origin + path) for path in arrived]
             assert all(event.wait(60) for event in arrived.values())
             assert leader(live.get("/ladder", sheet=sheet)) == "Ann"
-            fifth = live.get("/ladder", sheet=f"{sheet}?4")
+            fifth = live.get("/ladder", sheet=f"{sheet}?5")
             assert (fifth.status, fifth.reply.headers["Retry-After"]) == (503, "10")
         finally:
             may_answer.set()
-    assert [leader(visitor.result()) for visitor in waiting] == ["Ann"] * 4
+    assert [leader(visitor.result()) for visitor in waiting] == ["Ann"] * 5

@@ -13,7 +13,7 @@ from flask import Flask
 from waitress import wasyncore
 from waitress.server import create_server
 
-from calculator.web.http.work_queue import MAX_IN_LANES, MAX_WAITING_FOR_SHEETS
+from calculator.web.http.work_queue import MAX_FETCHES, MAX_IN_LANES, MAX_WAITING_FOR_SHEETS
 
 # Above the app's own limits, so that an oversized upload gets the app's page rather than a bare refusal.
 _MAX_BODY = 64 * 1024 * 1024
@@ -22,7 +22,7 @@ _READ_SIZE = 256 * 1024
 # Above any reply, so that one for a slow client waits in a file, and holds no thread.
 _MAX_REPLY = 128 * 1024 * 1024
 # Whoever waits for a turn or a sheet, four are left for everyone else.
-_THREADS = MAX_IN_LANES + MAX_WAITING_FOR_SHEETS + 4
+_THREADS = MAX_IN_LANES + MAX_WAITING_FOR_SHEETS + 2 * MAX_FETCHES + 4
 
 _MAX_CONNECTIONS = 900
 _MAX_ON_WINDOWS = 500  # select takes 512 sockets there

@@ -1,4 +1,4 @@
-"""Large events take turns, so that they cannot starve other visitors of time or add up in memory.
+"""Large events wait in a queue, so that they cannot starve other visitors of time or add up in memory.
 
 Work is counted in games. A club night waits for nothing, and a large event never waits for a huge one.
 """
@@ -20,7 +20,9 @@ MAX_WAITING = 5
 MAX_WAIT_SECONDS = 20
 # Those at work or waiting in the two lanes, each of which holds one of the server's threads.
 MAX_IN_LANES = 2 * (1 + MAX_WAITING)
+# Those who wait for a live sheet, and those who fetch one of each of its two kinds.
 MAX_WAITING_FOR_SHEETS = 28
+MAX_FETCHES = 4
 
 
 class Busy(Exception):
@@ -28,36 +30,36 @@ class Busy(Exception):
 
 
 class Lane:
-    """One request at a time, of at least this many games."""
+    """One request at a time, with room for a few to wait. `games` is the least work that must use it."""
 
-    def __init__(self, games: int) -> None:
+    def __init__(self, games: int = 0, waiting: int = MAX_WAITING) -> None:
         self.games = games
-        self._places = Semaphore(1 + MAX_WAITING)
-        self._turn = Lock()
+        self._places = Semaphore(1 + waiting)
+        self._lock = Lock()
 
-    def enter(self) -> None:
+    def enter(self, wait: bool = True) -> None:
         if not self._places.acquire(blocking=False):
             raise Busy
-        if not self._turn.acquire(timeout=MAX_WAIT_SECONDS):
+        if not self._lock.acquire(timeout=MAX_WAIT_SECONDS if wait else 0):
             self._places.release()
             raise Busy
 
     def leave(self) -> None:
-        self._turn.release()
+        self._lock.release()
         self._places.release()
 
 
 def install(app: Flask) -> None:
     app.extensions["lanes"] = [Lane(HUGE), Lane(LARGE)]
-    app.teardown_request(lambda _: _leave())
+    app.teardown_request(lambda _: leave())
 
 
 def _wait_for(games: float) -> None:
-    """Returns when this much work may start, or raises Busy. The turn lasts until the reply is made."""
+    """Returns when this much work may start, or raises Busy. The place is held until the reply is made."""
     lane = next((lane for lane in current_app.extensions["lanes"] if games >= lane.games), None)
     if lane is None or ("lane" in g and g.lane.games >= lane.games):
         return
-    _leave()
+    leave()
     lane.enter()
     g.lane = lane
 
@@ -71,6 +73,7 @@ def wait_for(work: Progress, as_ladder: bool) -> None:
     _wait_for(games + _GAMES_TO_A_PLAYER * work.players + work.characters / _CHARACTERS_TO_A_GAME)
 
 
-def _leave() -> None:
+def leave() -> None:
+    """Gives up this request's place, if it has one."""
     if lane := g.pop("lane", None):
         lane.leave()

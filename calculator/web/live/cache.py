@@ -1,50 +1,53 @@
-"""What is kept in memory of live sheets, so that a thousand visitors cause one fetch and one rating."""
+"""The caches and queues of live sheets. A thousand visitors cause one fetch, and no club holds up another."""
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Collection, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from hashlib import sha256
 from threading import Lock, Semaphore
 from time import monotonic
 from typing import Generic, NamedTuple, TypeVar
+from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
-from calculator.i18n.messages import NOTHING, Message
-from calculator.web.http.work_queue import MAX_WAITING_FOR_SHEETS, Busy
+from calculator.i18n.messages import Message
+from calculator.web.http import work_queue
+from calculator.web.http.work_queue import MAX_FETCHES, MAX_WAITING_FOR_SHEETS, Busy, Lane
 from calculator.web.live.fetch import SheetUnpublished, SheetUnreachable, fetch
 
-_MINUTE, _DAY = 60, 24 * 60 * 60
+MINUTE = 60
+_DAY = 24 * 60 * MINUTE
 _MAX_BYTES = 32 * 1024 * 1024
 _MIN_BYTES = 10_000  # what a copy counts for, so that tiny ones are bounded too
-_MAX_AT_ONCE = 4
-_MAX_PER_MINUTE = 60
-_MAX_FOR_ONE = 20
+_NEW_SHEETS_A_MINUTE = 60
+_GOOD_SHEETS_A_MINUTE = 600
+_MAX_WAITING_FOR_ONE = 20
+_CUT_OFF = Message("The sheet’s download was cut off")
 
-Kept = TypeVar("Kept")
+Value = TypeVar("Value")
 
 
 class Copy(NamedTuple):
-    """`failure` says why there is no newer one."""
-
     data: bytes
+    digest: bytes
     read_at: datetime
-    failure: Message = NOTHING
 
 
-class Cache(Generic[Kept]):
+class Cache(Generic[Value]):
     """A cache that threads may share. Past `room`, what was used longest ago goes."""
 
-    def __init__(self, seconds: float, room: float, size: Callable[[Kept], float]) -> None:
-        self._cache: TTLCache[Hashable, Kept] = TTLCache(room, seconds, lambda: monotonic(), size)
+    def __init__(self, seconds: float, room: float, size: Callable[[Value], float]) -> None:
+        self._cache: TTLCache[Hashable, Value] = TTLCache(room, seconds, lambda: monotonic(), size)
         self._lock = Lock()
 
-    def get(self, key: Hashable) -> Kept | None:
+    def get(self, key: Hashable) -> Value | None:
         with self._lock:
             self._cache.expire()
             return self._cache.get(key)
 
-    def put(self, key: Hashable, value: Kept) -> Kept:
+    def put(self, key: Hashable, value: Value) -> Value:
         with self._lock:
             self._cache[key] = value
         return value
@@ -54,70 +57,108 @@ class Cache(Generic[Kept]):
             self._cache.pop(key, None)
 
 
-class Queues:
-    """One visitor does a sheet's work, and a few others wait for it."""
+class _Budget:
+    """Allows so many fetches a minute, and only a few at once."""
 
-    def __init__(self) -> None:
-        self._guard = Lock()
-        self._locks: dict[Hashable, Lock] = {}
-        self._visitors: Counter[Hashable] = Counter()
+    def __init__(self, a_minute: int) -> None:
+        self._started: deque[float] = deque(maxlen=a_minute)
+        self._at_once = Semaphore(MAX_FETCHES)
 
     @contextmanager
-    def alone(self, key: Hashable, wait: bool = True) -> Iterator[None]:
-        """Raises Busy where there is no room, or another is at work and the visitor would not `wait`."""
-        with self._guard:
-            if self._visitors.total() >= MAX_WAITING_FOR_SHEETS or self._visitors[key] >= (
-                _MAX_FOR_ONE if wait else 1
-            ):
-                raise Busy
-            self._visitors[key] += 1
-            lock = self._locks.setdefault(key, Lock())
-        try:
-            with lock:
-                yield
-        finally:
-            with self._guard:
-                self._visitors[key] -= 1
-                if not self._visitors[key]:
-                    del self._visitors[key], self._locks[key]
-
-
-class SheetCache:
-    def __init__(self, origins: Collection[str]) -> None:
-        self.queues = Queues()
-        self._origins = origins
-        self._good = Cache[Copy](_DAY, _MAX_BYTES, lambda copy: max(len(copy.data), _MIN_BYTES))
-        # For each sheet tried within the minute: what failed, or nothing.
-        self._tried = Cache[tuple[Message, bool]](_MINUTE, 2 * _MAX_PER_MINUTE, lambda _: 1)
-        self._fetching = Semaphore(_MAX_AT_ONCE)
-        self._started: deque[float] = deque(maxlen=_MAX_PER_MINUTE)
-
-    def of(self, address: str) -> Copy:
-        """This minute's copy, or else the last good one. Raises SheetUnreachable or Busy where there is neither."""
-        if self._tried.get(address) is None:
-            try:
-                with self.queues.alone(address, wait=self._good.get(address) is None):
-                    if self._tried.get(address) is None:
-                        self._fetch(address)
-            except Busy:
-                if self._good.get(address) is None:
-                    raise
-        failure, gone = self._tried.get(address) or (NOTHING, False)
-        if copy := self._good.get(address):
-            return copy._replace(failure=failure)
-        raise SheetUnpublished if gone else SheetUnreachable(failure) if failure else Busy
-
-    def _fetch(self, address: str) -> None:
-        too_often = len(self._started) == _MAX_PER_MINUTE and monotonic() - self._started[0] < _MINUTE
-        if too_often or not self._fetching.acquire(blocking=False):
+    def spent(self) -> Iterator[None]:
+        """Raises Busy."""
+        too_often = len(self._started) == self._started.maxlen and monotonic() - self._started[0] < MINUTE
+        if too_often or not self._at_once.acquire(blocking=False):
             raise Busy
         self._started.append(monotonic())
         try:
-            self._good.put(address, Copy(fetch(address, self._origins), datetime.now(UTC)))
-            self._tried.put(address, (NOTHING, False))
-        except SheetUnreachable as error:
-            if isinstance(error, SheetUnpublished):
-                self._good.drop(address)
-            self._tried.put(address, (error.message, isinstance(error, SheetUnpublished)))
+            yield
         finally:
-            self._fetching.release()
+            self._at_once.release()
+
+
+class SheetCache:
+    """Keeps each sheet's download for a minute, and the last copy that gave a ladder for a day."""
+
+    def __init__(self, origins: Collection[str]) -> None:
+        self._origins = origins
+        self._latest = Cache[Copy | SheetUnreachable](MINUTE, _MAX_BYTES, _size)
+        self._good = Cache[Copy](_DAY, _MAX_BYTES, _size)
+        # A sheet that is known to be good has its own budget, which dead links cannot use up.
+        self._for_new, self._for_good = _Budget(_NEW_SHEETS_A_MINUTE), _Budget(_GOOD_SHEETS_A_MINUTE)
+        self._lanes = WeakValueDictionary[str, Lane]()
+        self._lanes_lock = Lock()
+        self._waiting = Semaphore(MAX_WAITING_FOR_SHEETS)
+
+    def latest(self, address: str, afresh: bool = False) -> Copy:
+        """Returns this minute's copy, or one fetched `afresh`. Raises SheetUnreachable or Busy."""
+        if afresh:
+            with suppress(Busy), self.alone(address):
+                self._fetch(address, self._for_new)
+        found = self._latest.get(address) or self._renewed(address)
+        if isinstance(found, SheetUnreachable):
+            raise SheetUnpublished if isinstance(found, SheetUnpublished) else SheetUnreachable(found.message)
+        return found
+
+    def last_good(self, address: str) -> Copy | None:
+        return self._good.get(address)
+
+    def keep(self, address: str, copy: Copy) -> None:
+        """Notes that a copy gave a ladder."""
+        if self._latest.get(address) is copy and self._good.get(address) is not copy:
+            self._good.put(address, copy)
+
+    def forget(self, address: str) -> None:
+        self._good.drop(address)
+
+    @contextmanager
+    def alone(self, address: str, wait: bool = True) -> Iterator[None]:
+        """Lets one visitor at a time work on a sheet, so that it holds one place in the work queue. Raises Busy."""
+        with self._lanes_lock:
+            lane = self._lanes.setdefault(address, Lane(waiting=_MAX_WAITING_FOR_ONE))
+        may_wait = wait and self._waiting.acquire(blocking=False)
+        try:
+            lane.enter(may_wait)
+        finally:
+            if may_wait:
+                self._waiting.release()
+        try:
+            yield
+        finally:
+            work_queue.leave()
+            lane.leave()
+
+    def _renewed(self, address: str) -> Copy | SheetUnreachable:
+        """Where there is a good copy, nobody waits for another visitor's fetch."""
+        good = self._good.get(address)
+        try:
+            with self.alone(address, wait=good is None):
+                budget = self._for_good if good else self._for_new
+                return self._latest.get(address) or self._fetch(address, budget)
+        except Busy:
+            if good is None:
+                raise
+            return good
+
+    def _fetch(self, address: str, budget: _Budget) -> Copy | SheetUnreachable:
+        try:
+            with budget.spent():
+                data = fetch(address, self._origins)
+        except SheetUnreachable as failure:
+            if isinstance(failure, SheetUnpublished):
+                self.forget(address)
+            return self._latest.put(address, failure.with_traceback(None))
+        if (good := self._good.get(address)) and _is_cut_off(data, good.data):
+            return self._latest.put(address, SheetUnreachable(_CUT_OFF))
+        return self._latest.put(address, Copy(data, sha256(data).digest(), datetime.now(UTC)))
+
+
+def _is_cut_off(data: bytes, whole: bytes) -> bool:
+    """Whether it is the start of an earlier copy, and ends within a row. Deleting rows leaves the others whole."""
+    lost = whole[len(data) :] if data and whole.startswith(data) else b""
+    ends_within_a_row = data[-1:] not in b"\r\n" and lost[:1] not in b"\r\n"
+    return ends_within_a_row and b"\n" in lost.rstrip()
+
+
+def _size(found: Copy | SheetUnreachable) -> int:
+    return max(len(found.data), _MIN_BYTES) if isinstance(found, Copy) else _MIN_BYTES

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import AsyncIterable, Collection
-from urllib.parse import quote, urljoin, urlsplit
+from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from calculator.i18n.messages import InputError, Message
 from calculator.web.http.hosting import GOOGLE
@@ -14,9 +14,17 @@ _MAX_REDIRECTS = 3
 _REDIRECTS = (301, 302, 303, 307, 308)
 _GONE = (401, 403, 404, 410)
 
+_SAFE = "%/?&=+,:;@~!$'()*"
+
 _DOCS = "https://docs.google.com"
-_PUBLISHED = re.compile(r"/spreadsheets/(?:u/\d/)?d/e/([\w-]{1,300})/pub(?:html)?(?:/sheet)?/?", re.ASCII)
+_SHORT_FORMS = "https://forms.gle"
+_FORMS = re.compile(r"(?:/a/[\w.-]{1,253})?/forms/", re.ASCII)
+_PUBLISHED = re.compile(
+    r"(?:/a/[\w.-]{1,253})?/spreadsheets/(?:u/\d/)?d/e/([\w-]{1,300})/pub(?:html)?(?:/sheet)?/?", re.ASCII
+)
 _TAB = re.compile(r"[?&#]gid=(\d{1,20})(?:&|#|$)", re.ASCII)
+_EMBED_CODE = re.compile(r"""<iframe [^>]*?src=["']([^"']+)""", re.IGNORECASE)
+_GOOGLE_THROTTLE = re.compile(r"https://(?:www|docs|ipv4|ipv6)\.google\.com/sorry/")
 _GOOGLE_CONTENT = re.compile(r"https://doc-[a-z0-9-]+-sheets\.googleusercontent\.com/pub/")
 # Nothing that two parsers could read differently: no user name, backslash or control character.
 _PLAIN = re.compile(
@@ -44,10 +52,11 @@ class SheetUnpublished(SheetUnreachable):
 
 def address_of(link: str, origins: Collection[str]) -> str:
     """What to fetch for a link that someone typed. Raises InputError for one that may not be fetched."""
-    origin, rest = _split(link.strip())
+    link = _plain_link(link)
+    origin, rest = _split(link)
     if not origins:
-        raise InputError(Message("This server fetches no sheets. Publish the ladder as a file from Whole event"))
-    if origin == _DOCS and GOOGLE in origins and (found := _PUBLISHED.fullmatch(urlsplit(link.strip()).path)):
+        raise InputError(Message("This server fetches no sheets. Choose a file, and publish the ladder as a file"))
+    if origin == _DOCS and GOOGLE in origins and (found := _PUBLISHED.fullmatch(urlsplit(link).path)):
         tab = _TAB.search(rest)
         query = f"gid={tab[1]}&single=true&output=csv" if tab else "output=xlsx"
         return f"{_DOCS}/spreadsheets/d/e/{found[1]}/pub?{query}"
@@ -58,9 +67,29 @@ def address_of(link: str, origins: Collection[str]) -> str:
         )
         raise InputError(problem)
     if _is_listed(origin, origins):
-        return origin + quote(rest.partition("#")[0], safe="%/?&=+,:;@~!$'()*")
+        return origin + quote(rest.partition("#")[0], safe=_SAFE)
     sites = ", ".join(_DOCS if site == GOOGLE else site for site in origins)
     raise InputError(Message("This server fetches published sheets only from {sites}", sites=sites))
+
+
+def whole_workbook(address: str) -> str:
+    """Returns the address of all the tabs, for an address that may be of one."""
+    start, _, query = address.partition("?")
+    if not _TAB.search(address):
+        return address
+    if start.startswith(f"{_DOCS}/"):
+        return f"{start}?output=xlsx"
+    others = "&".join(part for part in query.split("&") if not part.startswith(("gid=", "single=")))
+    return f"{start}?{others}" if others else start
+
+
+def form_address(link: str, origins: Collection[str]) -> str:
+    """Returns the address of a form for results. Raises InputError for one that a ladder may not link to."""
+    origin, rest = _split(_plain_link(link))
+    is_googles = origin == _SHORT_FORMS or (origin == _DOCS and _FORMS.match(rest) and ".." not in unquote(rest))
+    if not (is_googles or _is_listed(origin, origins)):
+        raise InputError(Message("The form’s link must be that of a Google Form. In the form, choose Send, Link"))
+    return origin + quote(rest, safe=_SAFE)
 
 
 def may_follow(start: str, hop: str, origins: Collection[str]) -> bool:
@@ -70,17 +99,28 @@ def may_follow(start: str, hop: str, origins: Collection[str]) -> bool:
     return _is_listed(origin, origins)
 
 
+def redirect_failure(hop: str) -> SheetUnreachable:
+    """Returns what a redirect that may not be followed means. Most lead to a page to sign in."""
+    if _GOOGLE_THROTTLE.match(hop):
+        return SheetUnreachable(Message("Google is turning requests away for the moment"))
+    return SheetUnpublished()
+
+
 def fetch(address: str, origins: Collection[str]) -> bytes:
     """Raises SheetUnreachable.
 
     Only asyncio can end a request wherever it has got to, which the limit on time needs.
     """
+    # asyncio.run would wait for a slow name look-up to end, even after the time is up.
+    loop = asyncio.new_event_loop()
     try:
-        data = asyncio.run(asyncio.wait_for(_download(address, origins), MAX_SECONDS))
+        data = loop.run_until_complete(asyncio.wait_for(_download(address, origins), MAX_SECONDS))
     except TimeoutError:
         raise SheetUnreachable(
             Message("The sheet took more than {most} seconds to come", most=MAX_SECONDS)
         ) from None
+    finally:
+        loop.close()
     if _WEB_PAGE.match(data):
         raise SheetUnpublished
     return data
@@ -99,9 +139,8 @@ async def _download(address: str, origins: Collection[str]) -> bytes:
                         _check(reply.status, reply.content_type)
                         return await _body(reply.content.iter_chunked(64 * 1024))
                     hop = urljoin(hop, reply.headers.get("Location", ""))
-                # Any other place is most likely a page to sign in.
                 if not may_follow(address, hop, origins):
-                    raise SheetUnpublished
+                    raise redirect_failure(hop)
     except (aiohttp.ClientError, ValueError):
         raise SheetUnreachable(Message("The sheet’s site could not be reached")) from None
     raise SheetUnreachable(Message("The sheet’s site redirects too many times"))
@@ -122,6 +161,12 @@ async def _body(chunks: AsyncIterable[bytes]) -> bytes:
         if len(data) > _MAX_MB * 1024 * 1024:
             raise SheetUnreachable(Message("The sheet is larger than {most} MB", most=_MAX_MB))
     return bytes(data)
+
+
+def _plain_link(typed: str) -> str:
+    """Returns the link in what was pasted, which may be Google's embed code or lack its https://."""
+    link = found[1].replace("&amp;", "&") if (found := _EMBED_CODE.match(typed.strip())) else typed.strip()
+    return link if "://" in link.partition("?")[0] else f"https://{link}"
 
 
 def _split(link: str) -> tuple[str, str]:
