@@ -153,7 +153,7 @@ def _content(sheet: RatedSheet, kind: str, options: argparse.Namespace) -> bytes
 
 
 def _remarks(sheet: RatedSheet) -> list[str]:
-    remarks: list[str] = [*sheet.notes, *doubtful_rows(sheet).rows]
+    remarks: list[str] = [*sheet.notes, *doubtful_rows(sheet, in_full=True).rows]
     if not_counted := len(sheet.left_out):
         remarks.append(Plural("{count} game was not counted.", "{count} games were not counted.", not_counted))
     for report in sheet.reports:

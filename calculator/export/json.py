@@ -5,8 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
 from typing import Any
 
+from calculator.club.highlights import highlights
+from calculator.club.ladder import Ladder
 from calculator.i18n.languages import show
 from calculator.presenters.answer import Answer
+from calculator.sheets.options import CATEGORY
 from calculator.sheets.rated import RatedMatch, RatedSheet
 from calculator.sheets.report import Question, Report
 from calculator.systems.base import AnySystem
@@ -58,19 +61,41 @@ def of_sheet(sheet: RatedSheet) -> dict[str, Any]:
 def of_ladder(sheet: RatedSheet) -> dict[str, Any]:
     """Holds only what the ladder's page shows, since anyone may ask for it."""
     ladder = sheet.ladder
-    ends, listed = ladder.season.replay.ends, ladder.season.event.listed
     doubtful = (game for game in sheet.left_out if game.in_doubt)
+    shows_labels = "category" in sheet.reading.shown_labels
     return {
         **_system(sheet.system),
+        "category": str(sheet.options.get(CATEGORY.name, "")) or None,
+        "categories": sheet.reading.categories,
+        "seasons": sheet.seasons,
         "players": [
-            {"name": one.name, "rating": ends[one.position].rating, "rank": one.rank, "played": len(one.numbers)}
-            for one in ladder.standings
-            if one.numbers or one.position < listed
+            {
+                "name": career.name,
+                "rating": ladder.season.replay.ends[career.position].rating,
+                "rank": career.rank,
+                "played": len(career.results),
+                "status": career.status,
+            }
+            for career in ladder.standings
         ],
-        "games": (_game(game._replace(category="")) for game in sheet.each_game()),
+        "highlights": {} if ladder.ranking.first is None else _highlights(ladder),
+        "games": (_game(game if shows_labels else game._replace(category="")) for game in sheet.each_game()),
         "left_out": ({**_place(sheet.reports[1], game.line), "reason": show(game.reason)} for game in doubtful),
         "questions": [],
         "problems": [],
+    }
+
+
+def _highlights(ladder: Ladder) -> dict[str, Any]:
+    names = ladder.season.event.names
+    return {
+        kind: {
+            "figure": one.figure,
+            "players": [names[player] for player in one.players],
+            "beaten": [names[player] for player in one.beaten],
+        }
+        for kind, one in highlights(ladder)._asdict().items()
+        if one
     }
 
 

@@ -21,8 +21,8 @@ from calculator.sheets.rated import RatedSheet
 def ladder_page(sheet: RatedSheet, theme: str = "", accent: str = "") -> Iterator[str]:
     """Yields the page in pieces, in the current language."""
     ladder = sheet.ladder
-    front = board(ladder)
-    careers = ((career, ladder.games_of(career)) for career in ladder.standings if career.numbers)
+    front = board(sheet)
+    careers = ((career, ladder.games_of(career)) for career in ladder.standings)
     return (
         _jinja()
         .get_template("ladder/file.html")

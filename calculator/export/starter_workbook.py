@@ -66,7 +66,7 @@ def example_list(ratings: Mapping[str, int], system: AnySystem) -> Message:
 
 
 def example_texts(system: AnySystem) -> dict[str, str]:
-    """By box."""
+    """Returns the example's players list and results."""
     return {
         "players": example_list(_PLAYERS, system),
         "results": "\n".join(",".join(map(str, row)) for row in (_HEADINGS, *example_games())),

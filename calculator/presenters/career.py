@@ -1,69 +1,78 @@
 """One player's page of the ladder."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from calculator.club.event import Event
-from calculator.club.ladder import Career, PlayedGame, against_each
-from calculator.i18n.messages import NOTHING, Message
+from calculator.club.ladder import Career, PlayedGame, against_each, with_each
+from calculator.club.ranking import Status
+from calculator.i18n.messages import NOTHING, Formula, Message, Plural, joined
 from calculator.inputs import Scope
 from calculator.model import AnyPlayer
-from calculator.numbers import exact, fixed, rounded
-from calculator.presenters import company, ladder, periods
+from calculator.numbers import Numeral, exact, fixed, rounded
+from calculator.presenters import company, games_played, ladder, periods
 from calculator.presenters.charts import Chart, rating_over_time
 from calculator.presenters.figures import Change
-from calculator.presenters.ladder import Board, Mark, Row
+from calculator.presenters.games_played import Mark, side_name
+from calculator.presenters.ladder import Board, Row
+from calculator.sheets.sentences import score_line
 from calculator.systems.base import AnySystem, Working
 
 
 class GameRow(NamedTuple):
-    """`number` is the game's place among the player's own, from 1."""
+    """`number` is the game's place among the player's own, from 1. `score` may have its label too.
+
+    Of the games in one rating period, only the last has the `path` of the rating, and its `change`.
+    """
 
     number: int
     day: Message
-    against: Message
+    against: str
+    score: str
     result: Mark
-    before: str
-    after: str
-    change: Change
+    path: str
+    change: Change | None
 
 
-class Opponent(NamedTuple):
-    """`position` is None for a team."""
-
-    position: int | None
-    name: Message
+class Record(NamedTuple):
+    position: int
+    name: str
     record: Message
+
+
+class Records(NamedTuple):
+    """A player's results against each opponent, or with each partner."""
+
+    heading: Mark
+    rows: Sequence[Record]
 
 
 class Profile(NamedTuple):
     row: Row
+    has_games: bool
     standing: Message
     best: str
     chart: Chart | None
-    opponents: Sequence[Opponent]
+    opponents: Records
+    partners: Records
     note: Message
 
 
 def profile(board: Board, career: Career, played: Sequence[PlayedGame]) -> Profile:
-    season = board.ladder.season
-    ratings = [game.after for game in played if game.after is not None]
-    standing = Message("Not ranked yet")
-    if career.rank:
-        standing = Message("Rank {rank} of {players}", rank=career.rank, players=len(board.rows))
+    season, row = board.ladder.season, ladder.row(career, board.ladder, board.has_draws)
+    in_season = played[len(played) - len(career.results) :]
+    ratings = [rating for game in in_season for rating in (game.before, game.after) if rating is not None]
     shares_periods = len(set(map(season.period_of, career.numbers))) < len(played)
-    shared = Message("Games in one rating period are rated together, and share their figures.")
+    shared = Message("Games in one rating period are rated together, so the change stands beside the last of them.")
     return Profile(
-        row=ladder.row(career, season),
-        standing=standing,
+        row=row,
+        has_games=bool(played),
+        standing=joined(" · ", (_standing(board, career, row), board.view)),
         best=fixed(max(ratings)) if ratings else "",
         chart=rating_over_time(played),
-        opponents=[
-            Opponent(
-                side[0] if len(side) == 1 else None, ladder.side_name(season.event, side), ladder.record(results)
-            )
-            for side, results in against_each(played).items()
-        ],
+        opponents=_records(season.event, against_each(in_season)),
+        partners=_records(season.event, with_each(career.position, in_season)),
         note=shared if shares_periods else NOTHING,
     )
 
@@ -72,16 +81,18 @@ def games(
     board: Board, career: Career, played: Sequence[PlayedGame], rows: Iterable[int] | None = None
 ) -> Iterator[GameRow]:
     """Yields the latest first. `rows` picks some of them."""
+    season = board.ladder.season
     for row in range(len(played)) if rows is None else rows:
         game = played[-1 - row]
+        ends_its_period = row == 0 or season.period_of(played[-row].number) != season.period_of(game.number)
         yield GameRow(
             number=len(played) - row,
             day=periods.span(game.match.date, game.match.date),
-            against=_against(board.ladder.season.event, career.position, game),
-            result=ladder.RESULTS[game.result],
-            before=ladder.whole(game.before),
-            after=ladder.whole(game.after),
-            change=ladder.whole_change(game.before, game.after),
+            against=_against(season.event, career.position, game),
+            score=_score(game, board.label_of(game.match)),
+            result=games_played.mark(game.match, game.side, game.result),
+            path=_path(game.before, game.after) if ends_its_period else "",
+            change=ladder.whole_change(game.before, game.after) if ends_its_period else None,
         )
 
 
@@ -118,14 +129,42 @@ def _text(fact: float | str) -> str:
     return fact if isinstance(fact, str) else exact(rounded(fact, 6))
 
 
-def _against(event: Event, position: int, game: PlayedGame) -> Message:
+def _standing(board: Board, career: Career, row: Row) -> Message:
+    if career.rank:
+        return Message("Rank {rank} of {players}", rank=career.rank, players=len(board.ranked))
+    if career.status is Status.PROVISIONAL:
+        return Message("Provisional: {games} for a rank", games=row.note)
+    return row.note or Message("Not ranked yet")
+
+
+def _records(event: Event, results: Mapping[int, Counter[str]]) -> Records:
+    has_draws = any("draw" in own for own in results.values())
+    rows = [Record(at, event.names[at], games_played.record(own, has_draws)) for at, own in results.items()]
+    return Records(games_played.record_heading(has_draws), rows)
+
+
+def _path(before: float | None, after: float | None) -> str:
+    if before is None or after is None:
+        return Formula("{old} → {new}", old=ladder.whole(before), new=ladder.whole(after))
+    return Numeral(f"{ladder.whole(before)} → {ladder.whole(after)}")
+
+
+def _score(game: PlayedGame, label: str) -> str:
+    sides = game.match.sides
+    if len(sides) == 2:
+        score = score_line(game.side, sides[sides[0] is game.side])
+    else:
+        score = "" if game.side.score is None else Plural("{count} point", "{count} points", game.side.score)
+    return joined(" · ", (score, label)) if label else score
+
+
+def _against(event: Event, position: int, game: PlayedGame) -> str:
     sides = game.match.sides
     if len(sides) > 2:
-        against = Message("Place {place} of {sides}", place=game.side.place, sides=len(sides))
+        against: str = games_played.place_of(game.side.place, len(sides))
     else:
-        against = ladder.side_name(event, sides[sides[0] is game.side].players)
-    if partners := company.partners_of(position, game.match):
-        return Message(
-            "{opponents} (with {partners})", opponents=against, partners=ladder.side_name(event, partners)
-        )
+        against = side_name(event, sides[sides[0] is game.side].players)
+    if len(game.side.players) > 1:
+        partners = side_name(event, company.partners_of(position, game.match))
+        return Message("{opponents} (with {partners})", opponents=against, partners=partners)
     return against

@@ -1,48 +1,42 @@
 """The ladder's standings and latest games, as every visitor sees them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
 from calculator.club.event import Event
+from calculator.club.highlights import highlights
 from calculator.club.ladder import Career, Ladder
-from calculator.club.season import Season
-from calculator.i18n.messages import NOTHING, Formula, Message, Plural, joined
-from calculator.model import Match, Team
-from calculator.numbers import fixed, plain
-from calculator.presenters import figures, periods
+from calculator.club.ranking import Status
+from calculator.i18n.messages import NOTHING, Formula, Message, Plural, joined, sentences
+from calculator.model import Match
+from calculator.numbers import fixed, plain, signed
+from calculator.presenters import figures, games_played, periods
 from calculator.presenters.figures import NO_FIGURE, UNRATED, Change
+from calculator.presenters.games_played import Latest, Mark, side_name
+from calculator.presenters.left_out import DoubtfulRows, doubtful_rows
+from calculator.sheets.options import SEASON, SINCE
+from calculator.sheets.rated import RatedSheet
 from calculator.systems.steps import count_games
 
 _FORM = 5
 _LATEST = 12
-_NAMED = 3
-_SCORES = {"win": "1–0", "draw": "½–½", "loss": "0–1"}
-
-
-class Mark(NamedTuple):
-    """A short text, its class in the stylesheet, and the words that it stands for."""
-
-    text: str
-    tone: str
-    words: Message
-
-
-RESULTS = {
-    "win": Mark(Message("W"), "win", Message("Won")),
-    "draw": Mark(Message("D"), "draw", Message("Drew")),
-    "loss": Mark(Message("L"), "loss", Message("Lost")),
+_WHY_NOT_RANKED = {
+    Status.INACTIVE: Message("Inactive"),
+    Status.GUEST: Message("Guest"),
+    Status.UNPLAYED: Message("No game yet"),
 }
 
 
 class Row(NamedTuple):
-    """`form` has the latest result last. A figure that has not moved is None."""
+    """`form` has the latest result last. A figure that has not moved is None. `note` says why there is no rank."""
 
     position: int
     name: str
+    status: Status
     rank: str
     move: Mark | None
     rating: str
@@ -50,67 +44,94 @@ class Row(NamedTuple):
     record: Message
     form: Sequence[Mark]
     last_played: Message
+    note: Message
 
 
-class Latest(NamedTuple):
-    """`won` is White's result. A finishing order has its winner first, and a sign for a score."""
-
-    white: Message
-    score: str
-    black: Message
-    won: str
+class Highlight(NamedTuple):
+    title: Message
+    who: str
+    figure: str
 
 
 class Board(NamedTuple):
-    """The ladder's front page. `latest` has the games by day."""
+    """The ladder's front page. `view` names its category and season, and `latest` has the games by day."""
 
     ladder: Ladder
-    rows: Sequence[Row]
-    not_yet_played: Sequence[Row]
+    shows_categories: bool
+    has_draws: bool
+    view: Message
+    ranked: Sequence[Row]
+    provisional: Sequence[Row]
+    folded: Sequence[Row]
+    highlights: Sequence[Highlight]
     latest: Sequence[tuple[Message, Sequence[Latest]]]
     counts: Message
     dates: Message
     moves_since: Message
     used: Message
+    left_out: DoubtfulRows
+
+    @property
+    def record_heading(self) -> Mark:
+        return games_played.record_heading(self.has_draws)
+
+    def label_of(self, match: Match) -> str:
+        return match.category if self.shows_categories else ""
 
 
-def board(ladder: Ladder) -> Board:
-    season = ladder.season
-    system, event = season.system, season.event
-    rows = [row(career, season) for career in ladder.standings if career.numbers]
-    players = Plural("{count} player", "{count} players", len(rows))
+def board(sheet: RatedSheet) -> Board:
+    ladder, system = sheet.ladder, sheet.system
+    event = ladder.season.event
+    matches = event.matches[ladder.first :]
+    has_draws = any("draw" in career.results for career in ladder.careers)
+    rows = [row(career, ladder, has_draws) for career in ladder.standings]
+    players = Plural("{count} player", "{count} players", sum(bool(career.results) for career in ladder.careers))
     used = Message("{system}: {settings}.", system=system.name, settings=system.describe())
-    latest = groupby(event.matches[: -_LATEST - 1 : -1], attrgetter("date"))
+    # Under one category's tab, every game would have the same label.
+    shows_categories = "category" in sheet.reading.shown_labels and not sheet.category
     return Board(
         ladder=ladder,
-        rows=rows,
-        # A name that stands only in a row that was left out may be nobody's.
-        not_yet_played=[
-            row(one, season) for one in ladder.standings if not one.numbers and one.position < event.listed
-        ],
-        latest=[(periods.span(day, day), [_game(event, match) for match in matches]) for day, matches in latest],
-        counts=joined(" · ", (players, count_games(len(event.matches)))),
-        dates=periods.span(event.first_day, event.last_day),
-        moves_since=_moves_since(event),
-        used=joined(" ", (used, periods.summary(season))),
+        shows_categories=shows_categories,
+        has_draws=has_draws,
+        view=joined(" · ", (sheet.category, sheet.options.get(SEASON.name) or since_label(sheet))),
+        ranked=[one for one in rows if one.status is Status.RANKED],
+        provisional=[one for one in rows if one.status is Status.PROVISIONAL],
+        folded=[one for one in rows if one.status in _WHY_NOT_RANKED],
+        highlights=[] if ladder.ranking.first is None else list(_highlights(ladder)),
+        latest=list(_latest(event, matches, shows_categories)),
+        counts=joined(" · ", (players, count_games(len(matches)))),
+        dates=periods.span(matches[0].date, matches[-1].date) if matches else NOTHING,
+        moves_since=_moves_since(ladder) if matches else NOTHING,
+        used=joined(" ", (used, periods.summary(ladder.season))),
+        left_out=doubtful_rows(sheet),
     )
 
 
-def row(career: Career, season: Season) -> Row:
-    event = season.event
+def since_label(sheet: RatedSheet) -> Message:
+    since = sheet.options.get(SINCE.name)
+    return Message("Since {day}", day=periods.day(since)) if since else NOTHING
+
+
+def row(career: Career, ladder: Ladder, with_draws: bool) -> Row:
+    event = ladder.season.event
     last = event.matches[career.numbers[-1]].date if career.numbers else None
     shown_day = periods.short_day if last and event.last_day and last.year == event.last_day.year else periods.day
     change = whole_change(career.earlier_rating, career.rating)
+    recent = zip(
+        (event.matches[number] for number in career.in_season[-_FORM:]), career.results[-_FORM:], strict=True
+    )
     return Row(
         position=career.position,
         name=career.name,
+        status=career.status,
         rank=NO_FIGURE if career.rank is None else plain(career.rank),
-        move=_move(career, first_day=event.first_day == event.last_day),
+        move=_move(career, ladder),
         rating=whole(career.rating),
         change=None if change.tone == "level" else change,
-        record=record(Counter(career.results)),
-        form=[RESULTS[result] for result in career.results[-_FORM:]],
+        record=games_played.record(Counter(career.results), with_draws) if career.results else NOTHING,
+        form=[games_played.mark(match, match.side_of(career.position), result) for match, result in recent],
         last_played=shown_day(last) if last else NOTHING,
+        note=_note(career, ladder),
     )
 
 
@@ -119,47 +140,65 @@ def whole(rating: float | None) -> str:
     return UNRATED if rating is None else fixed(rating)
 
 
+@lru_cache(maxsize=4096)
+def _change(points: float | None) -> Change:
+    return figures.change(points, 0)
+
+
 def whole_change(before: float | None, after: float | None) -> Change:
-    """Between the whole ratings, so that the figures on the page add up."""
-    return figures.change(None if before is None or after is None else after - before, 0)
+    """Returns the change between two whole ratings, so that the figures on the page add up."""
+    return _change(None if before is None or after is None else after - before)
 
 
-def record(results: Counter[str]) -> Message:
-    return Formula("{wins}–{draws}–{losses}", wins=results["win"], draws=results["draw"], losses=results["loss"])
+def _note(career: Career, ladder: Ladder) -> Message:
+    if career.status is Status.PROVISIONAL:
+        return Plural("{count} more game", "{count} more games", ladder.games_needed - len(career.results))
+    return _WHY_NOT_RANKED.get(career.status, NOTHING)
 
 
-def side_name(event: Event, side: Team) -> Message:
-    named = joined(" & ", (event.names[position] for position in side[:_NAMED]))
-    return Message("{first} and {others} more", first=named, others=len(side) - _NAMED) if side[_NAMED:] else named
-
-
-def _move(career: Career, first_day: bool) -> Mark | None:
-    if first_day or career.rank is None or career.rank == career.earlier_rank:
+def _move(career: Career, ladder: Ladder) -> Mark | None:
+    matches = ladder.season.event.matches
+    if career.rank is None or career.rank == career.earlier_rank or matches[ladder.first].date == matches[-1].date:
         return None
     if career.earlier_rank is None:
         return Mark(Message("new"), "new", Message("New to the ladder"))
     places = abs(career.earlier_rank - career.rank)
     if career.rank < career.earlier_rank:
-        return Mark(
-            Formula("▲{places}", places=places), "gain", Plural("Up {count} place", "Up {count} places", places)
+        words = Plural("Up {count} place", "Up {count} places", places)
+        return Mark(Formula("▲{places}", places=places), "gain", words)
+    words = Plural("Down {count} place", "Down {count} places", places)
+    return Mark(Formula("▼{places}", places=places), "drop", words)
+
+
+def _moves_since(ladder: Ladder) -> Message:
+    last_day = ladder.season.event.last_day
+    if ladder.ranking.first is not None:
+        moves = last_day and Message("Changes in position are from the games on {day}.", day=periods.day(last_day))
+        return sentences(Message("Records and changes in rating are for this season."), moves or NOTHING)
+    if last_day:
+        return Message("Changes in position and rating are from the games on {day}.", day=periods.day(last_day))
+    return Message("The games have no dates, so changes are since the start.")
+
+
+def _latest(event: Event, matches: Sequence[Match], labelled: bool) -> Iterator[tuple[Message, list[Latest]]]:
+    for day, own in groupby(matches[: -_LATEST - 1 : -1], attrgetter("date")):
+        games = [games_played.latest(event, match, match.category if labelled else "") for match in own]
+        yield periods.span(day, day), games
+
+
+def _highlights(ladder: Ladder) -> Iterator[Highlight]:
+    event = ladder.season.event
+    improved, run, upset, games = highlights(ladder)
+    if improved:
+        yield Highlight(Message("Most improved"), side_name(event, improved.players), signed(improved.figure, 0))
+    if run:
+        wins = Plural("{count} win", "{count} wins", run.figure)
+        yield Highlight(Message("Longest winning run"), side_name(event, run.players), wins)
+    if upset:
+        who = Message(
+            "{winner} beat {loser}", winner=side_name(event, upset.players), loser=side_name(event, upset.beaten)
         )
-    return Mark(
-        Formula("▼{places}", places=places), "drop", Plural("Down {count} place", "Down {count} places", places)
-    )
-
-
-def _moves_since(event: Event) -> Message:
-    if event.last_day:
-        return Message(
-            "Changes in position and rating are from the games on {day}.", day=periods.day(event.last_day)
-        )
-    return Message("The games have no dates, so changes are since the start.") if event.matches else NOTHING
-
-
-def _game(event: Event, match: Match) -> Latest:
-    first, second, *others = match.sides
-    if not others:
-        result = first.result_against(second)
-        return Latest(side_name(event, first.players), _SCORES[result], side_name(event, second.players), result)
-    rest = Plural("{count} other", "{count} others", len(match.sides) - 1)
-    return Latest(side_name(event, first.players), ">" if first.place < second.place else "≥", rest, "win")
+        gap = Message("a gap of {gap}", gap=fixed(upset.figure))
+        yield Highlight(Message("Biggest upset"), who, gap)
+    if games:
+        yield Highlight(Message("Most games"), side_name(event, games.players), count_games(games.figure))

@@ -1,12 +1,15 @@
-"""The rows that a live ladder leaves out. Anyone may read this, so it quotes nothing but the players' names."""
+"""The rows that a live ladder leaves out."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from calculator.i18n.messages import COLON, Message, joined, quoted
+from calculator.i18n.messages import Message
 from calculator.sheets.rated import RatedSheet
+from calculator.sheets.report import Problem, Report
+from calculator.sheets.values.contacts import has_contact
 
 _MAX_SHOWN = 20
+_UNCLEAR_PLAYER = Message("A player’s details are not clear")
 
 
 class DoubtfulRows(NamedTuple):
@@ -14,19 +17,27 @@ class DoubtfulRows(NamedTuple):
     rows: Sequence[Message]
 
 
-def doubtful_rows(sheet: RatedSheet) -> DoubtfulRows:
-    rows = [*_players(sheet), *_results(sheet)]
+def doubtful_rows(sheet: RatedSheet, in_full: bool = False) -> DoubtfulRows:
+    """Returns each row with a reason that quotes nothing, or `in_full` with its own problem and how to fix it."""
+    players, results = sheet.reports
+    of_players = dict.fromkeys({problem.line for problem in players.problems} - {0}, _UNCLEAR_PLAYER)
+    of_games = {game.line: game.reason for game in sheet.left_out if game.in_doubt}
+    rows = [*_rows(players, of_players, in_full), *_rows(results, of_games, in_full)]
     return DoubtfulRows(len(rows), rows[:_MAX_SHOWN])
 
 
-def _players(sheet: RatedSheet) -> Iterator[Message]:
-    report = sheet.reports[0]
-    for line in sorted({problem.line for problem in report.problems} - {0}):
-        yield Message("Row {row} of the players: it is not clear", row=report.place_of(line).row)
+def _rows(report: Report, reasons: dict[int, Message], in_full: bool) -> Iterator[Message]:
+    problems = {problem.line: problem.text for problem in report.problems if in_full and may_show(problem, report)}
+    for line, reason in sorted(reasons.items()):
+        yield problems.get(line) or report.on_line(line, reason)
 
 
-def _results(sheet: RatedSheet) -> Iterator[Message]:
-    doubtful = {game.line: game for game in sheet.left_out if game.in_doubt}
-    for line, game in sorted(doubtful.items()):
-        names = quoted(" – ".join(game.names)) if game.names else ""
-        yield sheet.reports[1].on_line(line, joined(COLON, (names, game.reason)))
+def may_show(problem: Problem, report: Report) -> bool:
+    """Whether a problem quotes neither a private detail, nor a whole line with the columns that nobody chose."""
+    question = report.questions.get(problem.control)
+    is_about_a_line = question is not None and question.topic.startswith(("line ", "title"))
+    return not has_contact(problem.text) and not (is_about_a_line and "“" in _without_its_place(problem.text))
+
+
+def _without_its_place(text: Message) -> str:
+    return text.values.get("problem", text)

@@ -2,57 +2,25 @@
 
 import io
 import re
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
-from openpyxl import Workbook, load_workbook
+from openpyxl import load_workbook
 
 from calculator import Player
 from calculator.presenters.career import stakes_inputs
 from calculator.systems import SYSTEMS
+from tests.web.sheets import GAMES, ratings_on, rows, workbook
 
-# At K 20 from 1500: Ann 1510 and Bob 1490; Cy 1509.7 and Bob 1480.3; then Bob 1491.1 and Ann 1499.1.
-GAMES = """Date,White,Black,Result
-2026-03-04,Ann Lee,Bob Ray,1-0
-2026-03-04,Cy Young,Bob Ray,1-0
-2026-03-11,Bob Ray,Ann Lee,1-0"""
 NASTY = '<b>"x"<i>'
-
-
-def workbook(hidden=None, **sheets):
-    book = Workbook()
-    book.remove(book.active)
-    for name, text in sheets.items():
-        sheet = book.create_sheet(name)
-        for line in text.split("\n"):
-            sheet.append(line.split(","))
-        sheet.sheet_state = "hidden" if name == hidden else "visible"
-    book.save(file := io.BytesIO())
-    return file.getvalue()
-
-
-def rows(page, table="#standings"):
-    assert page.status == 200, page.words("#result")
-    return [
-        [" ".join(cell.text.split()) for cell in row.select("th, td")] for row in page.select(f"{table} tbody tr")
-    ]
-
-
-def snippet_inputs(page):
-    assert page.status == 200, page.errors()
-    address = re.search(r'src="([^"]+)"', page.select_one("#snippet").text)[1].replace("&amp;", "&")
-    return {name: texts[0] for name, texts in parse_qs(urlsplit(address).query).items()}
 
 
 def test_the_standings(live, source):
     page = live.get("/ladder", sheet=source.publish(workbook(Players="Name,Rating\nDi Lane,1900", Results=GAMES)))
     assert rows(page) == [
-        ["1", "", "Cy Young", "1510", "", "1–0–0", "W", "4 Mar"],
-        ["2", "▼1", "Ann Lee", "1499", "−11", "1–0–1", "WL", "11 Mar"],
-        ["3", "", "Bob Ray", "1491", "+11", "1–0–2", "LLW", "11 Mar"],
-        ["–", "", "Di Lane", "1900", "No game yet"],
+        ["1", "", "Cy Young", "1510", "", "1–0", "W", "4 Mar"],
+        ["2", "▼1", "Ann Lee", "1499", "−11", "1–1", "WL", "11 Mar"],
+        ["3", "", "Bob Ray", "1491", "+11", "1–2", "LLW", "11 Mar"],
+        ["–", "", "Di Lane No game yet", "1900", "", "", "", ""],
     ]
     assert page.words("#latest :is(h3, li)")[:3] == ["11 Mar 2026", "Bob Ray 1–0 Ann Lee", "4 Mar 2026"]
     assert "read less than a minute ago" in page.text
@@ -81,7 +49,7 @@ def test_a_players_page(live, source):
         ["4 Mar 2026", "L", "Cy Young", "1490 → 1480", "−10"],
         ["4 Mar 2026", "L", "Ann Lee", "1500 → 1490", "−10"],
     ]
-    assert [row[:2] for row in rows(page, ".opponents")] == [["Ann Lee", "1–0–1"], ["Cy Young", "0–0–1"]]
+    assert [row[:2] for row in rows(page, ".opponents")] == [["Ann Lee", "1–1"], ["Cy Young", "0–1"]]
     assert {"4 Mar", "11 Mar"} <= set(page.words("figure text"))
     steps = live.get(page.select(".history a")[-1]["href"])
     assert (steps.words("#steps .sum")[-1], "1f6f5c" in steps.style.text) == ("1500 − 10.0 = 1490.0", True)
@@ -100,40 +68,17 @@ def test_the_example_leads_to_steps_and_stakes_under_every_system(site, key):
 
 def test_doubles_and_finishing_orders(live, source):
     sheet = source.publish("2026-03-04 Ann & Bob 1-0 Cy & Di\n2026-03-05 Bob > Ann > Cy")
-    assert live.get("/ladder", sheet=sheet).words("#latest li") == ["Bob > 2 others", "Ann & Bob 1–0 Cy & Di"]
+    assert live.get("/ladder", sheet=sheet).words("#latest li") == [
+        "1. Bob, 2. Ann, 3. Cy",
+        "Ann & Bob 1–0 Cy & Di",
+    ]
     history = rows(live.get("/ladder", sheet=sheet, player="Ann"), ".history")
-    assert [row[1:3] for row in history] == [["L", "Place 2 of 3"], ["W", "Cy & Di (with Bob)"]]
-
-
-def test_bad_rows_are_named_and_the_rest_rated_with_no_other_column_shown(live, source):
-    bad = [
-        "2026-03-12,Ann Lea,Bob Ray,1-0",
-        "2026-03-12,Bob Ray,Ann Lea,1-0",
-        "2026-13-45,Ann Lee,Cy Young,1-0",
-        "2026-03-12,Ann Lee,Cy Young,banana",
-        "2026-03-12,Ann Lee,,1-0",
-        "2026-03-12,Ann Lee,Ann Lee,1-0",
-    ]
-    header, *games = GAMES.split("\n")
-    results = "\n".join([f"{header},Secret", *(f"{row},secret note" for row in games + bad), "secret remark"])
-    players = "Name,Rating,Secret\nDi Lane,1x00,secret"
-    sheet = source.publish(workbook(Players=players, Results=results))
-    page = live.get("/ladder", sheet=sheet)
-    assert [row[2:4] for row in rows(page)][:3] == [["Cy Young", "1510"], ["Ann Lee", "1499"], ["Bob Ray", "1491"]]
-    assert [re.search(r"[Rr]ow (\d+)", row)[1] for row in page.words("#left-out li")] == [
-        "2",
-        *map(str, range(5, 12)),
-    ]
-    assert "Ann Lea" in page.words("#left-out li")[1]
-    assert "secret" not in page.reply.text.lower()
-    assert "secret" not in live.get("/embed", page="ladder", sheet=sheet).reply.text.replace(
-        "column.5.secret", ""
-    ).replace("column.3.secret", "")
+    assert [row[1:3] for row in history] == [["2", "2nd of 3"], ["W", "Cy & Di (with Bob)"]]
 
 
 def test_a_sheet_with_no_games_yet_lists_its_players(live, source):
     sheet = source.publish(workbook(Players="Name,Rating\nAnn,1600", Results="Date,White,Black,Result"))
-    assert rows(live.get("/ladder", sheet=sheet)) == [["–", "", "Ann", "1600", "No game yet"]]
+    assert rows(live.get("/ladder", sheet=sheet)) == [["–", "", "Ann No game yet", "1600", "", "", "", ""]]
 
 
 def test_names_and_titles_stay_text(live, source):
@@ -178,16 +123,6 @@ def test_the_file_of_a_usual_club_is_small(site):
     assert (len(rows(file)), len(file.reply.data) < 250_000) == (25, True)
 
 
-def test_publish_offers_a_plain_table_and_the_builder_with_the_settings(site):
-    page = site.event(results=GAMES, order="running", k="20", publish="1")
-    assert rows(page, "#plain")[1] == ["2", "Ann Lee", "1499", "−11", "1–0–1"]
-    assert page.select_one("#publish a")["href"] == "/embed?page=ladder&k=20&order=running"
-    assert (
-        "up to 2000 players"
-        in site.event(results="\n".join(f"A{n} 1-0 B{n}" for n in range(1001)), publish="1").errors()[0]
-    )
-
-
 def test_the_starter_workbook_rates_as_it_comes(site):
     data = site.client.get("/ladder/starter.xlsx").data
     results = load_workbook(io.BytesIO(data))["Results"]
@@ -196,90 +131,89 @@ def test_the_starter_workbook_rates_as_it_comes(site):
     assert site.event(results=data, order="running").scores()["Ann Lee"] == "1/1"
 
 
-def test_the_builder_writes_what_a_later_row_could_ask(live, source, later):
-    sheet = source.publish("Timestamp,Winner,Loser,Remarks\n3/14/2026 20:15:09,Ann Lee,Bob Ray,close")
-    builder = live.get("/embed", page="ladder", sheet=sheet, title="Tuesdays")
-    assert "Timestamp, Winner, Loser, Remarks" in builder.words("#exposed")[0]
-    inputs = snippet_inputs(builder)
-    assert [inputs[name] for name in ("order", "period", "dates", "title")] == ["running", "all", "mdy", "Tuesdays"]
-    source.publish("Timestamp,Winner,Loser,Remarks\n4/3/2026 20:15:09,Ann Lee,Bob Ray,Bob Ray")
-    later(61)
-    assert rows(live.get("/ladder", **inputs))[0][-1] == "3 Apr"
-
-
-@pytest.mark.parametrize(
-    ("results", "inputs", "answer"),
-    [
-        ("Date,White,Black,Result\n04/03/2026,Ann,Bob,1-0", {}, "Day first"),
-        ("Black,White,Result\nAnn,Bob,1-0", {}, "Results are the first"),
-        ("White,Black,Result,Referee\nAnn,Bob,1-0,Ann", {}, "Not used"),
-        ("Date,White,Black,Result\n2026-03-04,Ann,Bob,1-0", {"system": "glicko2"}, "Month by month"),
-    ],
-)
-def test_a_question_about_the_whole_sheet_is_asked_in_the_builder(live, source, results, inputs, answer):
-    asked = live.get("/embed", page="ladder", sheet=source.publish(results), **inputs)
-    assert (asked.status, asked.select("#snippet")) == (400, [])
-    assert rows(live.get("/ladder", **snippet_inputs(live.answer(asked, answer))))[0][2] == "Ann"
-
-
-@pytest.mark.parametrize(
-    ("heading", "cell", "danger"),
-    [
-        ("Contact", "write to ann@example.org", "e-mail"),
-        ("Handy", "1711234567", "phone"),
-        ("Contact", "+44 20 7946 0000", "phone"),
-        ("Notes", "555-010-0199", "phone"),
-        ("Geburtsdatum", "4.3.2015", "birth"),
-        ("Date of birth", "04/03/1985", "birth"),
-        ("Born", "1985", None),
-        ("FIDE ID", "24116068", None),
-        ("Sets", "11-7 9-11 11-5", None),
-        ("Paid", "2026-03-04", None),
-    ],
-)
-@pytest.mark.parametrize("hidden", [None, "Players"])
-def test_no_snippet_while_the_sheet_holds_private_details(live, source, heading, cell, danger, hidden):
-    sheet = source.publish(workbook(hidden, Results=GAMES, Players=f"Name,Rating,{heading}\nAnn Lee,1500,{cell}"))
-    page = live.get("/embed", page="ladder", sheet=sheet)
-    assert cell not in page.text.replace("04/03/2026", "")
-    if danger:
-        assert (page.status, page.select("#snippet, iframe"), danger in page.errors()[-1]) == (400, [], True)
-    else:
-        assert page.select("#snippet")
-
-
-def test_a_row_typed_one_column_too_far_makes_no_player_and_stops_nothing(live, source):
-    sheet = source.publish(
-        workbook(Results=f"{GAMES}\n,2026-03-12,Ann Lee,Bob Ray,1-0\n2026-03-12,Ann Lea,Bob Ray,1-0")
-    )
-    page = live.get("/ladder", sheet=sheet)
-    assert (len(rows(page)), re.findall(r"row \d", " ".join(page.words("#left-out li")))) == (3, ["row 5", "row 6"])
-    assert (
-        live.get("/embed", page="ladder", sheet=sheet)
-        .words(".question legend")[-1]
-        .startswith("Sheet “Results”, row 6: “Ann Lea”")
-    )
-
-
-cells = st.sampled_from(
-    ["", "Ann Lee", "Bob Ray", "Ann Lea", "A & B", "1-0", "0-0", "W", "bye", "2026-03-12", "4/3/26", "x 1", "Total"]
-)
-
-
-@pytest.mark.parametrize("key", ["standard", "fide", "uschess", "glicko2", "dwz"])
-@settings(max_examples=30, suppress_health_check=list(HealthCheck))
-@given(st.lists(st.lists(cells, min_size=1, max_size=5), max_size=4))
-def test_no_later_row_takes_a_ladder_down(live, source, later, key, added):
-    later(61)
-    sheet = source.publish("\n".join([GAMES, *map(",".join, added)]))
-    inputs = {"sheet": sheet, "system": key, "period": "week", "dates": "dmy"}
-    assert len(rows(live.get("/ladder", **inputs))) >= 3
-    assert live.get("/ladder", player="Ann Lee", game="1", **inputs).status == 200
-    assert live.get("/embed", page="ladder", **inputs).status in (200, 400)
-
-
 def test_a_childs_age_stays_out_of_the_link_to_the_stakes():
     assert stakes_inputs(SYSTEMS["uschess"], Player(None, {"age": 9, "floor": 150})) == {
         "rating": "unrated",
         "floor": "150",
     }
+
+
+SEASONS = """Date,Season,Game,Winner,Loser,Score
+2025-10-01,Autumn,Blitz,Cy,Ann,11-5
+2026-02-01,Spring,blitz,Ann,Bob,11-9
+2026-02-08,Spring,<b>League,Bob,Ann,11-2
+2026-02-09,Spring,sam@example.org,Bob,Ann,11-7"""
+
+
+def test_labels_are_shown_only_once_their_column_is_named(live, source):
+    sheet = source.publish(SEASONS)
+    for unnamed in live.get("/ladder", sheet=sheet), live.get("/ladder", sheet=sheet, format="json"):
+        assert not re.search("Blitz|League|Spring", unnamed.reply.text)
+    page = live.get("/ladder", sheet=sheet, category_column="game", season_column="Season")
+    assert page.words(".views > a") == ["All", "Blitz", "<b>League"]
+    assert page.words("#seasons a") == ["All time", "Spring", "Autumn"]
+    assert "example.org" not in page.reply.text
+
+
+def test_a_tab_and_a_season_are_a_link_away_and_need_no_second_reading(live, source, monkeypatch):
+    page = live.get("/ladder", sheet=source.publish(SEASONS), category_column="Game")
+    monkeypatch.delattr("calculator.web.live.ladders.read_sheet")
+    blitz = live.get(page.select(".views > a")[1]["href"])
+    assert ratings_on(blitz) == {"Cy": 1510, "Ann": 1500, "Bob": 1490}
+    this_year = live.get(blitz.select("#seasons a")[1]["href"])
+    assert rows(this_year)[0][2:6] == ["Ann", "1500", "+10", "1–0"]
+    assert this_year.select_one("[data-player=Cy]")["data-status"] == "inactive"
+    assert this_year.words("#latest li") == ["Ann 11–9 Bob"]
+
+
+def test_scores_and_places_are_shown_as_played(live, source):
+    sheet = source.publish("Catan: Ann 10, Bob 8, Cy 7\nCy 11-5 Bob")
+    assert live.get("/ladder", sheet=sheet).words("#latest li") == ["Cy 11–5 Bob", "Catan: Ann 10, Bob 8, Cy 7"]
+    history = rows(live.get("/ladder", sheet=sheet, player="Bob"), ".history")
+    assert [row[1:3] for row in history] == [["L", "Cy 5–11"], ["2", "2nd of 3 8 points · Catan"]]
+
+
+def test_records_are_by_person_and_best_includes_the_start(live, source):
+    page = live.get("/ladder", sheet=source.publish("Ann & Bob 0-1 Cy & Di\nAnn & Cy 0-1 Bob & Di"), player="Ann")
+    assert [row[:2] for row in rows(page, ".opponents")] == [["Di", "0–2"], ["Cy", "0–1"], ["Bob", "0–1"]]
+    assert rows(page, ".partners") == [["Bob", "0–1"], ["Cy", "0–1"]]
+    assert "Best1500" in page.words(".figures div")
+
+
+def test_a_periods_change_is_shown_once(live, source):
+    page = live.get("/ladder", sheet=source.publish(GAMES), order="start", period="day", player="Bob Ray")
+    assert [row[4] for row in rows(page, ".history")] == ["+11", "−20", ""]
+
+
+def test_club_night(live, source):
+    players = "Name,Rating\nAnn,1600\nBob,1500\nCy,1400\nDi,1450\nEd,1000"
+    sheet = source.publish(workbook(Players=players, Results="Date,White,Black,Result"))
+    night = live.get(live.get("/ladder", sheet=sheet).select_one("#result header nav a")["href"])
+
+    def games(*playing, **more):
+        return rows(live.get("/ladder", **night.inputs(), playing=playing, **more), ".suggestion")
+
+    # At a gap of 100 and K 20, the favourite expects 0.64.
+    assert games("Ann", "Bob") == [["Ann 1600", "0.64", "+7.2", "−12.8"], ["Bob 1500", "0.36", "+12.8", "−7.2"]]
+    names = [row[0].split()[0] for row in games("Ann", "Bob", "Cy", "Di")]
+    assert names[:4] == ["Ann", "Bob", "Di", "Cy"]
+    assert names[4:8] == ["Ann", "Cy", "Bob", "Di"]
+    assert games("Ann", "Bob", "Cy", team=["Ann", "Cy"])[2] == ["Bob 1500", "0.50", "+10.0", "−10.0"]
+    assert "Ed sits out" in live.get("/ladder", **night.inputs(), playing=["Ann", "Bob", "Ed"]).text
+    assert live.get("/ladder", **night.inputs(), playing="Ann").status == 400
+
+
+@pytest.mark.parametrize(
+    ("link", "allowed"),
+    [
+        ("https://forms.gle/abc", True),
+        ("docs.google.com/forms/d/e/abc/viewform?usp=sf_link", True),
+        ("https://docs.google.com/forms/../url?q=x", False),
+        ("https://docs.google.com/document/d/abc", False),
+        ("https://forms.gle.example.org/abc", False),
+        ("javascript:alert(1)", False),
+    ],
+)
+def test_a_form_for_results_is_googles(live, source, link, allowed):
+    page = live.get("/ladder", sheet=source.publish(GAMES), form=link)
+    assert ("Add a result" in page.words("header nav a")) == allowed

@@ -1,0 +1,79 @@
+"""Club night, for those whose names were ticked."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from calculator.club import night
+from calculator.club.ladder import Ladder
+from calculator.club.night import MAX_PLAYERS, Pairing, Stake
+from calculator.i18n.messages import NOTHING, Message
+from calculator.model import POINTS, Team
+from calculator.numbers import fixed
+from calculator.presenters import figures
+from calculator.presenters.figures import NO_FIGURE, Change
+from calculator.presenters.ladder import whole
+
+_SPLITS_SHOWN = 3
+_MIN_FOR_TEAMS = 4
+
+
+class Line(NamedTuple):
+    """One player in a suggested game. `changes` are for a win, a draw and a loss."""
+
+    name: str
+    rating: str
+    expected: str
+    changes: Sequence[Change]
+
+
+class Suggestion(NamedTuple):
+    """Each of the `games` is its two sides."""
+
+    title: Message
+    games: Sequence[Sequence[Sequence[Line]]]
+    note: Message = NOTHING
+
+
+def problem(playing: Sequence[int]) -> Message:
+    if len(playing) > MAX_PLAYERS:
+        return Message("Tick at most {most} names", most=MAX_PLAYERS)
+    return Message("Tick at least two names") if len(playing) == 1 else NOTHING
+
+
+def allows_teams(ladder: Ladder, playing: Sequence[int]) -> bool:
+    return ladder.season.system.traits.rates_teams and 2 < len(playing) <= MAX_PLAYERS
+
+
+def suggestions(ladder: Ladder, playing: Sequence[int], team: Team) -> list[Suggestion]:
+    """`team` are those of the players whom the visitor has put together. The club's usual kind of game is first."""
+    season = ladder.season
+    if not playing or problem(playing):
+        return []
+    if allows_teams(ladder, playing) and 0 < len(team) < len(playing):
+        return [_suggestion(ladder, Message("What is at stake"), [night.against_the_rest(team, playing)])]
+    pairings, resting = night.closest_pairings(season, playing)
+    if len(playing) == 2:
+        return [_suggestion(ladder, Message("What is at stake"), pairings)]
+    note = NOTHING if resting is None else Message("{name} sits out.", name=season.event.names[resting])
+    found = [_suggestion(ladder, Message("The closest pairings"), pairings, note)]
+    if allows_teams(ladder, playing) and len(playing) >= _MIN_FOR_TEAMS:
+        splits = night.fairest_teams(season, playing)[:_SPLITS_SHOWN]
+        note = Message("These are different ways to make two teams, the fairest first.")
+        found.append(_suggestion(ladder, Message("The fairest teams"), splits, note))
+    in_teams = sum(len(match.sides[0].players) > 1 for match in season.event.matches)
+    return found[::-1] if 2 * in_teams > len(season.event.matches) else found
+
+
+def _suggestion(ladder: Ladder, title: Message, pairings: Sequence[Pairing], note: Message = NOTHING) -> Suggestion:
+    games = []
+    for pairing in pairings:
+        stakes = night.stakes(ladder.season, pairing)
+        games.append([[_line(ladder, player, stakes.get(player)) for player in side] for side in pairing])
+    return Suggestion(title, games, note)
+
+
+def _line(ladder: Ladder, player: int, stake: Stake | None) -> Line:
+    career = ladder.careers[player]
+    expected = NO_FIGURE if stake is None or stake.expected is None else fixed(stake.expected, 2)
+    changes = [figures.change(stake.changes[result] if stake else None, 1) for result in POINTS]
+    return Line(career.name, whole(career.rating), expected, changes)
