@@ -1,4 +1,4 @@
-// Adds a colour picker to the embed builder, and shows a ladder's fields only for a ladder.
+// For the pages that make a snippet: adds a colour picker.
 "use strict";
 
 function addColourPicker(field, label) {
@@ -16,9 +16,12 @@ function addColourPicker(field, label) {
 }
 
 enhance("#accent", (field) => addColourPicker(field, field.form.dataset.picker));
+// A ladder has a page of its own, which starts with its games.
 enhance("#page", (menu) => {
-  menu.addEventListener("change", () => {
-    document.getElementById("for-a-ladder").hidden = menu.value !== "ladder";
-    document.getElementById("for-a-calculator").hidden = menu.value === "ladder";
+  menu.addEventListener("input", (change) => {
+    if (menu.value === "ladder") {
+      change.stopPropagation();
+      sendForm("go", "pages.ladder_setup");
+    }
   });
 });

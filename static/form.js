@@ -5,6 +5,10 @@ function theForm() {
   return document.getElementById("inputs");
 }
 
+function formPath() {
+  return new URL(theForm().getAttribute("action"), location).pathname;
+}
+
 function typed() {
   return new URLSearchParams([...new FormData(theForm())].map(([name, value]) => [name, value.name ?? value]));
 }
@@ -14,7 +18,7 @@ async function fetchDraft(inputs) {
   inputs.set("draft", "1");
   const posts = theForm().method === "post";
   try {
-    const reply = await (posts ? fetch(location.pathname, { method: "POST", body: inputs }) : fetch(`?${inputs}`));
+    const reply = await (posts ? fetch(formPath(), { method: "POST", body: inputs }) : fetch(`?${inputs}`));
     if (!reply.ok && reply.status !== 400) {
       return null;
     }
@@ -71,7 +75,7 @@ async function drawFieldsOfSystem() {
 function sendForm(name, value) {
   const button = Object.assign(document.createElement("button"), { name, value, hidden: true });
   // Without the form's own #result, the next page opens at its top.
-  button.formAction = location.pathname;
+  button.formAction = formPath();
   theForm().append(button);
   button.click();
   button.remove();

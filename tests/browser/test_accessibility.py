@@ -18,6 +18,9 @@ PAGES = [
     "/embed?accent=red",
     "/embed?page=ladder",
     "/ladder",
+    "/ladder/new?example=1",
+    "/ladder?since=2026-10-01&min_games=4",
+    "/ladder?night=1&playing=Ann+Lee&playing=Bob+Ray&playing=Ed+Moss&playing=Di+Lane",
     "/?system=fide&rating=2250&opponent=2300&result=win",
     "/games?system=fide&rating=2250" + "&opponent=2400&result=draw" * 9,
     "/games?system=lichess&lang=de",
@@ -52,8 +55,8 @@ def test_an_event(visit, event, scheme, width):
     with page.expect_navigation():
         page.get_by_role("button", name="Calculate").click()
     if event == "rated":
-        with page.expect_navigation():
-            page.get_by_role("button", name="Steps for Bob").click()
+        page.get_by_role("button", name="Steps for Bob").click()
+        page.wait_for_selector("#player")
         check(page)
         with page.expect_navigation():
             page.get_by_role("button", name="Publish").click()

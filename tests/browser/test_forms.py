@@ -104,7 +104,7 @@ def test_two_weeks_of_a_ladder(visit, script, tmp_path):
 
     def week(players, results):
         page = visit("/event?order=running", java_script_enabled=script)
-        page.set_input_files("#players_file", players)
+        page.set_input_files("#results_file", players)
         page.fill("#results", results)
         calculate(page)
         return page

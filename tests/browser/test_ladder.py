@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 from openpyxl import load_workbook
+from playwright.sync_api import expect
 
 
 def with_games(path, *games):
@@ -18,7 +19,7 @@ def with_games(path, *games):
 
 @pytest.fixture
 def starter(visit, tmp_path):
-    page = visit("/ladder")
+    page = visit("/ladder/new")
     with page.expect_download() as download:
         page.get_by_role("link", name="starter workbook").click()
     download.value.save_as(tmp_path / "club.xlsx")
@@ -33,12 +34,12 @@ def press(page, name):
 @pytest.mark.parametrize("script", [True, False], ids=["script on", "script off"])
 def test_from_the_starter_workbook_to_a_file(visit, starter, tmp_path, script):
     book = with_games(starter, (date(2026, 9, 15), "Di Lane", "Ann Lee", "1-0"))
-    page = visit("/event?order=running", 360, java_script_enabled=script)
+    page = visit("/", 360, java_script_enabled=script)
+    with page.expect_navigation():
+        page.get_by_role("link", name="Club ladder").click()
     page.set_input_files("#results_file", {"name": "club.xlsx", "mimeType": "application/zip", "buffer": book})
-    press(page, "Calculate")
-    press(page, "Publish")
+    press(page, "Show the ladder")
     page.fill("#title", "Tuesday club")
-    assert not page.is_visible(".stale")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download the page").click()
     download.value.save_as(tmp_path / "ladder.html")
@@ -58,11 +59,14 @@ def test_from_a_served_sheet_to_the_clubs_site(visit, starter, source, serving, 
     sheet = source.publish(with_games(starter))
     with serving("--sheet-origins", source.origin) as (_, address):
         page = visit(f"{address}/embed")
-        assert not page.is_visible("#sheet")
-        page.select_option("#page", "ladder")
+        with page.expect_navigation():
+            page.select_option("#page", "ladder")
         page.fill("#sheet", sheet)
+        press(page, "Show the ladder")
         page.fill("#title", "Tuesday club")
-        press(page, "Update the snippet")
+        page.fill("#k", "20")
+        page.fill("#boost", "")
+        press(page, "Update the ladder")
         page.goto(club_site(page.input_value("#snippet")))
         frame = page.frame_locator("iframe")
         frame.locator("[data-player='Ann Lee'] a").click()
@@ -77,4 +81,23 @@ def test_the_ladder_prints_as_a_table(visit):
     page = visit("/ladder?theme=dark", 360)
     page.emulate_media(media="print")
     assert page.locator("#standings").evaluate("table => getComputedStyle(table).display") == "table"
-    assert not page.is_visible("#own")
+    assert not page.is_visible("#result nav")
+
+
+def test_those_with_no_rank_are_folded_without_a_script(visit):
+    page = visit("/ladder", 360, java_script_enabled=False)
+    assert not page.is_visible("[data-status=unplayed]")
+    page.click("#not-ranked summary")
+    assert page.is_visible("[data-status=unplayed]")
+
+
+def test_an_open_ladder_follows_its_sheet_in_place(visit, source, serving):
+    sheet = source.publish("Ann 1-0 Bob")
+    with serving("--sheet-origins", source.origin) as (_, address):
+        page = visit("/healthz")
+        page.clock.install()
+        page.goto(f"{address}/ladder?sheet={sheet}")
+        source.publish("Ann 1-0 Bob\nCy 1-0 Bob")
+        page.request.get(f"{address}/ladder/new?read_again=1&sheet={sheet}")
+        page.clock.fast_forward(61_000)
+        expect(page.locator("[data-player]")).to_have_count(3)

@@ -110,7 +110,7 @@ def test_a_sheet_is_chosen_and_the_ratings_workbook_serves_next_week(visit, tmp_
     download.value.save_as(tmp_path / "ratings.xlsx")
 
     page = visit("/event")
-    page.set_input_files("#players_file", tmp_path / "ratings.xlsx")
+    page.set_input_files("#results_file", tmp_path / "ratings.xlsx")
     page.fill("#results", "Ann ½-½ Bob")
     press(page, "Calculate")
     # 1516 against 1484 expects 0.546, so a draw at K 32 costs 1.5.

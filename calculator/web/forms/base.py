@@ -140,8 +140,9 @@ class PageForm(SystemForm):
     def show_doubts(self, sheet: RatedSheet) -> None:
         """Puts each question or problem that an option settles beside that option's field."""
         for problem in sheet.option_problems:
-            if not self[problem.control].errors:
-                self.field(problem.control).refuse(problem.text)
+            field = self.field(problem.control if problem.control in self else "system")
+            if not field.errors:
+                field.refuse(problem.text)
         self.asked = [question for question in sheet.option_questions if not self[question.id].errors]
 
     def settings(self) -> dict[str, str]:

@@ -1,26 +1,47 @@
 """The two text boxes of `/event`. The server keeps no file, so an upload comes back in them as text."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
 
-from calculator.i18n.messages import Message
+from flask import request
+
+from calculator.i18n.messages import InputError, Message
 from calculator.sheets.players.read_list import open_list, with_members
 from calculator.sheets.players.roster import Roster
 from calculator.sheets.reading import stands_in, system_for
 from calculator.sheets.report import Report, listing
-from calculator.sheets.sources import BOXES, Sources, open_sources, together
-from calculator.sheets.tables.files import size_to_read
+from calculator.sheets.sources import BOXES, Sources, open_sources, sort_files, together
+from calculator.sheets.tables.files import File, read_file, size_to_read
 from calculator.sheets.tables.tabs import as_text, tabs_in_box
 from calculator.sheets.values import names
 from calculator.systems.base import AnySystem
 from calculator.web.http import work_queue
 from calculator.web.state.presets import named_system
 
+# The files that were chosen for each box, as their names and contents.
+Uploads: TypeAlias = Mapping[str, Sequence[tuple[str, bytes]]]
 
-def open_boxes(typed: Mapping[str, str], files: Mapping[str, bytes]) -> tuple[Sources, AnySystem, dict[str, str]]:
+
+def uploads() -> Uploads:
+    """Returns this request's files. The pages have one chooser, but a program may send a players file by itself."""
+    chosen = {box: filter(None, request.files.getlist(f"{box}_file")) for box in BOXES}
+    return {box: [(file.filename or "", file.read()) for file in files] for box, files in chosen.items()}
+
+
+def open_boxes(typed: Mapping[str, str], uploaded: Uploads) -> tuple[Sources, AnySystem, dict[str, str]]:
     """Returns what to rate, the system to rate it with, and each box's text. Raises Busy."""
     texts = {box: typed.get(box, "") for box in BOXES}
-    work_queue.wait_to_read(sum(map(len, texts.values())) + sum(map(size_to_read, files.values())))
+    sizes = (size_to_read(data) for own in uploaded.values() for _, data in own)
+    work_queue.wait_to_read(sum(map(len, texts.values())) + sum(sizes))
+    files: Mapping[str, File | bytes] = {box: own[0][1] for box, own in uploaded.items() if own}
+    refused = {}
+    if "results" in files and "players" not in files:
+        try:
+            files = sort_files([(name, read_file(data)) for name, data in uploaded["results"]])
+        except InputError as error:
+            files, refused = {}, {"results": error.message}
     sources = open_sources({**texts, **files})
+    sources.refused |= refused
     chosen = named_system(typed)
     system = system_for(sources, chosen.key if chosen else "", typed)
     if "players" in files and texts["players"].strip() and not sources.refused:

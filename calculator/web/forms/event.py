@@ -1,16 +1,26 @@
 """The form of `/event`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 from werkzeug.datastructures import MultiDict
 from wtforms import FileField
 
 from calculator.i18n.messages import Message
 from calculator.inputs import SETTINGS, Choice, Input, Scope, Text, Tick, YesOrNo
-from calculator.sheets.options import ADD_NEWCOMERS, BEST_SCORE, DATES, PERIOD, TITLE, UNTIL
+from calculator.sheets.options import (
+    ADD_NEWCOMERS,
+    BEST_SCORE,
+    CATEGORY,
+    CATEGORY_COLUMN,
+    DATES,
+    LADDER_OPTIONS,
+    PERIOD,
+    SEASON_COLUMN,
+    UNTIL,
+)
 from calculator.sheets.rate import rate_sheet
 from calculator.sheets.rated import RatedSheet
 from calculator.sheets.report import Question, Report
@@ -20,13 +30,14 @@ from calculator.systems import DEFAULT, SYSTEM
 from calculator.systems.base import AnySystem
 from calculator.systems.declaration import Refusal
 from calculator.web.forms.base import PageForm, Problem
-from calculator.web.forms.boxes import open_boxes
+from calculator.web.forms.boxes import Uploads, open_boxes
 from calculator.web.forms.fields import InputField
 from calculator.web.forms.readings import box_errors, given_answers, report_problems
 from calculator.web.http import work_queue
 from calculator.web.state.presets import named_system
 
-_OWN = (
+_FOR_THE_FILE = (*LADDER_OPTIONS, CATEGORY_COLUMN, SEASON_COLUMN)
+BOX_INPUTS = (
     Input(
         "players",
         Message("Players"),
@@ -48,37 +59,30 @@ _OWN = (
 class EventForm(PageForm):
     """A blank setting, or no system, leaves the choice to the ratings file."""
 
-    players_file = FileField(Message("Or choose a players file"))
-    results_file = FileField(Message("Or choose a results file"))
+    results_file = FileField(Message("Or choose a file"))
 
     sources: Sources
-    sheet: RatedSheet | None = None
+    rated: RatedSheet | None = None
     submitted = True
     has_a_file = False
 
     @staticmethod
     def inputs(system: AnySystem) -> list[Input]:
-        return [
-            SYSTEM,
-            *_OWN,
-            *map(_left_open, system.inputs_for(*SETTINGS)),
-            PERIOD,
-            DATES,
-            UNTIL,
-            BEST_SCORE,
-            TITLE,
-        ]
+        settings = map(left_open, system.inputs_for(*SETTINGS))
+        # These are for the ladder's file, and have no place of their own on the page.
+        unshown = (replace(spec, rare=False) for spec in _FOR_THE_FILE)
+        return [SYSTEM, *BOX_INPUTS, *settings, PERIOD, CATEGORY, DATES, UNTIL, BEST_SCORE, *unshown]
 
     @classmethod
-    def read_with(cls, typed: MultiDict[str, str], files: Mapping[str, bytes]) -> "EventForm":
-        """`files` are by box. Raises Busy."""
+    def read_with(cls, typed: MultiDict[str, str], files: Uploads) -> Self:
+        """Raises Busy."""
         sources, system, texts = open_boxes(typed, files)
         for box, text in texts.items():
             typed[box] = text
         if named_system(typed):
             typed["system"] = system.key
         form = cls.under(system.key)(typed)
-        form.sources, form.has_a_file = sources, "results" in files
+        form.sources, form.has_a_file = sources, bool(files.get("results"))
         return form
 
     @property
@@ -87,7 +91,11 @@ class EventForm(PageForm):
 
     @property
     def publishing(self) -> bool:
-        return "publish" in self.typed or self.typed.get("format") == "html"
+        return self.typed.get("format") == "html"
+
+    @property
+    def fields_for_the_file(self) -> list[InputField]:
+        return [self.field(spec.name) for spec in _FOR_THE_FILE]
 
     @property
     def empty(self) -> bool:
@@ -96,7 +104,7 @@ class EventForm(PageForm):
     @property
     def reports(self) -> dict[Message, Report]:
         """How each box was read, by its label."""
-        return {self.field(report.box).spec.label: report for report in (self.sheet.reports if self.sheet else ())}
+        return {self.field(report.box).spec.label: report for report in (self.rated.reports if self.rated else ())}
 
     def section(self, name: str) -> list[InputField]:
         """A field that is being asked about stands among the questions instead."""
@@ -108,7 +116,7 @@ class EventForm(PageForm):
 
     @property
     def blank_system(self) -> Message:
-        from_the_file = self.sheet.reading.has_ratings_file if self.sheet else self.plain_system is not DEFAULT
+        from_the_file = self.rated.reading.has_ratings_file if self.rated else self.plain_system is not DEFAULT
         if from_the_file and not self.field("system").given:
             return Message("From the ratings file: {system}", system=self.plain_system.name)
         return Message("From the ratings file, or {system}", system=DEFAULT.name)
@@ -119,14 +127,19 @@ class EventForm(PageForm):
     def validate(self, extra_validators: Any = None) -> bool:
         """Rates the sheet even if a field is wrong, so that all mistakes show at once. Raises Busy."""
         super().validate(extra_validators)
-        for box, message in self.sources.refused.items():
-            self[f"{box}_file"].errors = [message]
+        self["results_file"].errors = list(self.sources.refused.values())
         if self.submitted and not self.sources.refused and not self["system"].errors:
             self._rate()
         return not self.problems
 
+    def show_settings(self, sheet: RatedSheet) -> None:
+        """Puts the settings in force, and the doubts about them, beside their fields."""
+        self.show_doubts(sheet)
+        for name, value in sheet.settings.values.items():
+            self.field(name).placeholder = shown(self.field(name).spec, value)
+
     def _rate(self) -> None:
-        self.sheet = sheet = rate_sheet(
+        self.rated = sheet = rate_sheet(
             self.sources.tabs.pop("results"),
             self.sources.tabs.pop("players"),
             answers=given_answers(self.typed),
@@ -134,9 +147,7 @@ class EventForm(PageForm):
             on_progress=partial(work_queue.wait_for, as_ladder=self.publishing),
             **self.options(),
         )
-        self.show_doubts(sheet)
-        for name, value in sheet.settings.values.items():
-            self.field(name).placeholder = shown(self.field(name).spec, value)
+        self.show_settings(sheet)
         for report in sheet.reports:
             self.field(report.box).errors = box_errors(report)
         # While a PGN or TRF file has problems it stays as it came, so that their line numbers hold.
@@ -147,8 +158,8 @@ class EventForm(PageForm):
     def _problems(self) -> Iterator[Problem]:
         reports = {report.box: report for report in self.reports.values()}
         for name in BOXES:
-            box, file = self.field(name), self[f"{name}_file"]
-            problems = [Problem(file.id, message) for message in file.errors]
+            box, refusal = self.field(name), self.sources.refused.get(name)
+            problems = [Problem("results_file", refusal)] if refusal else []
             problems += report_problems(reports[name]) if reports else []
             for problem in problems:
                 yield problem._replace(
@@ -157,7 +168,7 @@ class EventForm(PageForm):
         yield from (problem for problem in super()._problems() if problem.anchor not in BOXES)
 
 
-def _left_open(spec: Input) -> Input:
+def left_open(spec: Input) -> Input:
     """Every value must be one that can be chosen over the ratings file's, the usual one included."""
     if spec.scope is Scope.SEQUENCE:
         return replace(spec, all_in_view=True, rare=False)

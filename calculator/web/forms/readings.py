@@ -10,6 +10,7 @@ from calculator.sheets.report import Question, Report
 from calculator.web.forms.base import PageForm, Problem
 
 _ROLE = re.compile(r"(players|results|paste)\.(column\.\d{1,3}\.\w{0,60}|header)")
+_ANSWER = re.compile(rf"{_ROLE.pattern}|(players|results|paste)\.(answer\.[0-9a-f]{{12}}|tab\..{{0,200}})")
 _MAX_ROLES = 100
 _MAX_ROLE_LENGTH = 30
 
@@ -48,9 +49,7 @@ def roles_without_a_menu(typed: Mapping[str, str], reports: Collection[Report]) 
 
 def given_answers(typed: Mapping[str, str]) -> dict[str, str]:
     """Roles, and answers to questions."""
-    return {
-        name: typed[name] for name in typed if name.startswith(("players.", "results.", "paste.")) and typed[name]
-    }
+    return {name: typed[name] for name in typed if _ANSWER.fullmatch(name) and typed[name]}
 
 
 def answers_digest(typed: Mapping[str, str]) -> str:

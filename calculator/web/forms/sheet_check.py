@@ -1,31 +1,47 @@
-"""The builder's look at a live sheet: what it exposes, what it asks, and what its link must therefore say."""
+"""A look at a live sheet before it is published: what it exposes, what it asks, and what its link must say."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Any
 
 from calculator.club.season import ALL
-from calculator.i18n.messages import Message
-from calculator.presenters.left_out import DoubtfulRows
-from calculator.sheets.privacy import exposure
+from calculator.i18n.messages import Formula, InputError, Message
+from calculator.presenters.left_out import DoubtfulRows, doubtful_rows, may_show
+from calculator.sheets.privacy import Exposure, exposure
 from calculator.sheets.rated import RatedSheet
-from calculator.sheets.report import UNUSED, Column, Question
-from calculator.web.forms.base import PageForm, Problem
-from calculator.web.forms.readings import given_answers
-from calculator.web.live import ladders
+from calculator.sheets.report import UNUSED, Column, Question, Report
+from calculator.sheets.tables.files import read_file, size_to_read
+from calculator.sheets.tables.tabs import Tab
+from calculator.sheets.values.contacts import has_contact
+from calculator.sheets.values.headings import understand
+from calculator.web.forms.base import Problem
+from calculator.web.http import work_queue
 from calculator.web.live.cache import Copy
+from calculator.web.live.fetch import SheetUnreachable, whole_workbook
+from calculator.web.live.ladders import LiveLadder, live_ladders
 
-# These quote a whole line, and with it the columns that a ladder never shows.
-_PRIVATE_TOPICS = ("line ", "title ")
 _MAX_QUESTIONS = 20
-_PERIOD_NEEDED = Message("Choose a rating period, such as month by month, since the sheet will grow")
+_LABEL_ROLES = ("category", "season")
+_MOVE_IT = Message("Anyone with the link can read every tab, so move it to another spreadsheet")
+_PAUSED = Message("Until then, a ladder that uses this sheet is paused")
+_NO_GAME_COUNTS = Message("No game can be rated yet. Fix the rows below in the sheet, then read it again")
+_NOBODY_RATED = Message(
+    "Under this system nobody has a rating yet. Add a Players tab with ratings, or choose another"
+)
 
 
 @dataclass
 class SheetCheck:
-    """`params` are those that the link needs beside the form's own. `columns` are those with a role to choose."""
+    """`params` are those that the link needs beside the form's own. `columns` are those with a role to choose.
 
+    `whole` is the address of all the tabs, where the link is to one of several.
+    """
+
+    ladder: LiveLadder
+    headings: Sequence[str]
+    whole: str = ""
     problems: list[Problem] = field(default_factory=list)
-    headings: Sequence[str] = ()
     questions: Sequence[Question] = ()
     offers: Sequence[Question] = ()
     columns: Sequence[Column] = ()
@@ -33,45 +49,86 @@ class SheetCheck:
     params: dict[str, str] = field(default_factory=dict)
 
 
-def check_sheet(copy: Copy, form: PageForm) -> SheetCheck:
-    """A problem that a field can answer is put on that field. Raises InputError and Busy."""
-    source = form["sheet"].data, copy.read_at
-    sheet, _, left_out = ladders.rated(source, copy.data, "", form.options(), given_answers(form.typed))
-    asked = [question for report in sheet.reports for question in report.questions.values()]
-    questions = [question for question in asked if not question.topic.startswith(_PRIVATE_TOPICS)][:_MAX_QUESTIONS]
-    columns = [column for report in sheet.reports for column in report.columns if column.control]
+def check_sheet(address: str, options: Mapping[str, Any], answers: Mapping[str, str], afresh: bool) -> SheetCheck:
+    """Raises SheetUnreachable, InputError for a file that is no sheet, or Busy."""
+    live = live_ladders()
+    copy = live.sheets.latest(address, afresh)
+    ladder = live.rated(address, copy, options, answers)
+    exposed, whole = _exposure(address, copy, afresh)
+    check = SheetCheck(ladder, exposed.headings, whole)
+    if exposed.dangers:
+        advice = Formula("{first}. {second}", first=_MOVE_IT, second=_PAUSED) if ladder.is_private else _MOVE_IT
+        messages = (Formula("{first}. {second}", first=danger, second=advice) for danger in exposed.dangers)
+        check.problems = [Problem("sheet", message) for message in messages]
+        return check
+
+    sheet = ladder.sheet
     is_read = not any(report.blocks_rating for report in sheet.reports)
-    check = SheetCheck(
-        problems=list(_problems(sheet, questions)),
-        questions=questions,
-        columns=[column for column in columns if column.role and (column.chosen or not is_read)],
-        left_out=left_out,
-    )
-    if is_read:
-        # Where no date shows the order, the day is first.
-        check.params = {"period": ALL, **sheet.settings.texts(), "dates": sheet.reading.date_order or "dmy"}
-        check.params |= {question.id: question.answer for question in asked if question.answer}
-        # A column that is not used today must not become a question with some later row.
-        check.params |= {
-            column.control: column.role or UNUSED for column in columns if column.chosen or column.unknown
-        }
-        if sheet.system.traits.has_periods and not sheet.settings.period:
-            form.field("period").refuse(_PERIOD_NEEDED)
-        form.show_doubts(sheet)
-    check.headings, dangers = exposure(copy.data)
-    advice = Message("Anyone could read it, so move it to another spreadsheet")
-    check.problems += [
-        Problem("sheet", Message("{danger}. {advice}", danger=one, advice=advice)) for one in dangers
-    ]
+    columns = [column for report in sheet.reports for column in report.columns if column.control]
+    check.questions = [one for report in sheet.reports for one in _questions(report)][:_MAX_QUESTIONS]
+    # The choice of a header quotes whole rows.
+    offers = (one for report in sheet.reports for one in report.offers.values())
+    check.offers = [one for one in offers if not one.id.endswith(".header") or one.answer or not is_read]
+    check.columns = [column for column in columns if column.role]
+    check.problems = list(_problems(sheet, check.questions))
+    check.left_out = doubtful_rows(sheet, in_full=True)
+    if ladder.board and not check.problems:
+        live.sheets.keep(address, copy)
+        check.params = {"period": ALL, **sheet.settings.texts(), **_pinned(sheet, columns)}
     return check
+
+
+def _exposure(address: str, copy: Copy, afresh: bool) -> tuple[Exposure, str]:
+    """All tabs share one published link, so anyone can take a link to one of them and read the rest."""
+    tabs, whole = _tabs(copy), whole_workbook(address)
+    others: Sequence[Tab] = ()
+    if whole != address:
+        with suppress(SheetUnreachable, InputError):
+            others = _tabs(live_ladders().sheets.latest(whole, afresh))
+    return exposure([*others, *tabs]), whole if len(others) > 1 else ""
+
+
+def _tabs(copy: Copy) -> Sequence[Tab]:
+    work_queue.wait_to_read(size_to_read(copy.data))
+    return read_file(copy.data).tabs
+
+
+def _questions(report: Report) -> Iterator[Question]:
+    """Yields those that an answer in a link can settle. A line that cannot be read is left out anyway."""
+    for question in report.questions.values():
+        if not question.topic.startswith(("line ", "title")) and not has_contact(question.text):
+            yield question
+
+
+def _pinned(sheet: RatedSheet, columns: Sequence[Column]) -> dict[str, str]:
+    """Returns what was worked out from today's rows, so that no later row can change it."""
+    pinned = {"dates": sheet.reading.date_order} if sheet.reading.date_order else {}
+    for report in sheet.reports:
+        answered = (*report.questions.values(), *report.offers.values())
+        pinned |= {question.id: question.answer for question in answered if question.answer}
+    for column in columns:
+        by_content = column.role not in _LABEL_ROLES and not understand(column.heading).meaning
+        if column.chosen or column.unknown or by_content:
+            pinned[column.control] = column.role or UNUSED
+    return pinned
 
 
 def _problems(sheet: RatedSheet, questions: Sequence[Question]) -> Iterator[Problem]:
     """Yields the problems of the whole sheet. A question that leaves out most games is one."""
-    mostly_left_out = 2 * sum(game.in_doubt for game in sheet.left_out) > len(sheet.reading.games)
+    in_doubt = sum(game.in_doubt for game in sheet.left_out)
+    mostly_left_out = 2 * in_doubt > len(sheet.reading.games)
+    found = []
     for report in sheet.reports:
         for problem in report.problems:
             ended_it = report.stopped and problem is report.problems[-1] and not problem.control
             is_asked = any(problem.control == question.id for question in questions)
-            if not problem.line or ended_it or (is_asked and (mostly_left_out or report.stopped)):
-                yield Problem(problem.control or "sheet", problem.text, is_a_question=is_asked)
+            is_in_the_way = not problem.line or ended_it or (is_asked and (mostly_left_out or report.stopped))
+            if is_in_the_way and may_show(problem, report):
+                found.append(Problem(problem.control or "sheet", problem.text, is_a_question=is_asked))
+    yield from found
+    if found or sheet.season is None:
+        return
+    if in_doubt and not sheet.season.event.matches:
+        yield Problem("sheet", _NO_GAME_COUNTS)
+    elif sheet.season.event.matches and all(player.rating is None for player in sheet.players):
+        yield Problem("sheet", _NOBODY_RATED)

@@ -53,10 +53,10 @@ def read_inputs() -> MultiDict[str, str]:
     return typed
 
 
-def chosen_format(typed: Mapping[str, str], *others: str) -> str:
+def chosen_format(typed: Mapping[str, str], *others: str, with_json: bool = True) -> str:
     """Returns the `format` that was asked for: json, one of the `others`, or a blank for the page."""
     text = typed.get("format", "").strip()
-    formats = Choice(dict.fromkeys((*others, "json"), NOTHING))
+    formats = Choice(dict.fromkeys((*others, "json") if with_json else others, NOTHING))
     if text and formats.find(text) is None:
         known = ", ".join(formats.options)
         abort(

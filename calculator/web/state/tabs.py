@@ -1,4 +1,4 @@
-"""The four calculators, by the key that the embed builder uses."""
+"""The tabs, by the key that the embed builder uses."""
 
 from typing import NamedTuple
 
@@ -15,4 +15,7 @@ TABS = {
     "games": PageTab("pages.games", Message("Several games")),
     "totals": PageTab("pages.totals", Message("Totals")),
     "event": PageTab("pages.event", Message("Whole event")),
+    "ladder": PageTab("pages.ladder_setup", Message("Club ladder")),
 }
+# A club that embeds the calculator has no use for a tab that sets up another club's ladder.
+USUAL_IN_A_FRAME = ("one-game", "games", "totals", "event")

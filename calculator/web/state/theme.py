@@ -10,7 +10,7 @@ from calculator.i18n.messages import Message
 from calculator.inputs import Input, Tick
 from calculator.presenters.theme import THEMES, Hex, accent_style
 from calculator.web.state import language
-from calculator.web.state.tabs import TABS, PageTab
+from calculator.web.state.tabs import TABS, USUAL_IN_A_FRAME, PageTab
 
 HIDE_SYSTEM = Input(
     "hide_system",
@@ -32,7 +32,7 @@ class Look:
 
     @classmethod
     def of(cls, typed: Mapping[str, str]) -> "Look":
-        """A visitor cannot mend a webmaster's typo, so a bad value leaves the usual look."""
+        """A visitor cannot fix a webmaster's typo, so a bad value leaves the usual look."""
         theme = THEMES.find(typed.get("theme", "")) or THEMES.default
         embed = Tick().is_on(typed.get("embed", ""))
         named_tabs = typed.get("tabs", "").replace(",", " ").split() if embed else ()
@@ -45,12 +45,15 @@ class Look:
             system_menu=not (embed and Tick().is_on(typed.get(HIDE_SYSTEM.name, ""))),
         )
 
+    def in_a_frame(self) -> "Look":
+        return replace(self.outside_a_frame(), embed=True)
+
     def outside_a_frame(self) -> "Look":
         return replace(self, embed=False, tabs=(), system_menu=True)
 
     def tabs_on(self, endpoint: str | None) -> list[PageTab]:
         """Returns the tabs to show on a page. A lone tab that leads to the page itself is left out."""
-        tabs = [TABS[key] for key in self.tabs or TABS]
+        tabs = [TABS[key] for key in self.tabs or (USUAL_IN_A_FRAME if self.embed else TABS)]
         return [] if [tab.endpoint for tab in tabs] == [endpoint] else tabs
 
     def params(self) -> dict[str, str]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any
 
-from flask import Response, abort, request, stream_template, url_for
+from flask import Response, request, stream_template, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
@@ -15,20 +15,19 @@ from calculator.i18n import languages
 from calculator.i18n.messages import NOTHING, Message, quoted
 from calculator.inputs import Scope
 from calculator.presenters import event as presenter
-from calculator.presenters import ladder
 from calculator.sheets.players.read_list import more_columns
 from calculator.sheets.rated import RatedSheet
-from calculator.sheets.report import listing
 from calculator.sheets.sources import BOXES
 from calculator.sheets.values import names
 from calculator.systems import DEFAULT, SYSTEMS
+from calculator.web.forms.boxes import uploads
 from calculator.web.forms.event import EventForm
 from calculator.web.forms.readings import chosen_roles, doubts_as_json, given_answers, roles_without_a_menu
 from calculator.web.http import responses, work_queue
 from calculator.web.http.responses import as_json, download, json_refusal
-from calculator.web.state.request import GO_TO, SMALL_BODY, chosen_format, go_to_another_page, is_draft, read_inputs
-
-MAX_BODY = 16 * 1024 * 1024
+from calculator.web.state.request import GO_TO, chosen_format, go_to_another_page, is_draft
+from calculator.web.views.ladder_setup import set_up
+from calculator.web.views.long_forms import BUSY, RETRY_SECONDS, read_boxes, unread
 
 # Of the ratings file, in bytes: in a box to copy from, and as the next players list.
 _MAX_BYTES_TO_COPY = 500_000
@@ -44,62 +43,48 @@ _CHANGED = Message(
 _TOO_LONG_TO_CARRY = Message(
     "The new ratings are too long for the Players box. Download them, and choose that file next time."
 )
-_BUSY = Message(
-    "The calculator is busy with other large events, so nothing was rated. What you typed is kept. "
-    "Press Calculate again in half a minute."
-)
-_RETRY_SECONDS = 30
 
 
 def event() -> ResponseReturnValue:
-    request.max_content_length = MAX_BODY
-    typed = read_inputs()
+    typed = read_boxes()
     if GO_TO in typed:
         return go_to_another_page(typed)
-    # Names come by POST alone, so that no link to this page can hold them.
-    for name in (*BOXES, "show"):
-        typed[name] = request.form.get(name, "")
-    if sum(len(name) + len(typed[name]) for name in typed if name not in BOXES) > SMALL_BODY:
-        abort(
-            413, Message("Only the Players and Results boxes can hold this much. Go back, and shorten the others.")
-        )
+    if "publish" in typed:
+        return set_up(typed)
     typed["format"] = chosen_format(typed, "csv", "xlsx", "html")
     try:
         response = _answer(typed)
     except work_queue.Busy:
-        response = json_refusal(_BUSY, 503) if typed["format"] == "json" else _put_off(typed)
-        response.headers["Retry-After"] = str(_RETRY_SECONDS)
+        response = json_refusal(BUSY, 503) if typed["format"] == "json" else _put_off(typed)
+        response.headers["Retry-After"] = str(RETRY_SECONDS)
     # The page is drawn only now, while this request still has its place in the queue.
     return responses.drawn(response)
 
 
 def _answer(typed: MultiDict[str, str]) -> Response:
-    files = {box: file.read() for box in BOXES if (file := request.files.get(f"{box}_file"))}
-    form = EventForm.read_with(typed, files)
-    del files
-
+    form = EventForm.read_with(typed, uploads())
     if typed["format"] == "json":
         return _as_json(form)
     if "example" in typed and form.empty:
-        return _example(form)
-    if "example" in typed:
+        form = _example(form)
+    elif "example" in typed:
         return _unsubmitted(form, {}, Message("What you typed is kept. Empty both boxes to load the example."))
     if form.empty and ("results" not in request.form or is_draft(typed)):
         return _unsubmitted(form, {}, NOTHING)
-    if form.validate() and form.sheet:
-        return _rated(form, form.sheet)
+    if form.validate() and form.rated:
+        return _rated(form, form.rated)
     return _page(form)
 
 
 def _as_json(form: EventForm) -> Response:
-    if form.validate() and form.sheet:
-        return as_json(json.of_sheet(form.sheet))
-    document = json.of_sheet(form.sheet) if form.sheet else {}
+    if form.validate() and form.rated:
+        return as_json(json.of_sheet(form.rated))
+    document = json.of_sheet(form.rated) if form.rated else {}
     # With a field wrong, any ratings are not those that were asked for.
     document |= {"players": [], "games": []}
-    fields = doubts_as_json(form, form.sheet.questions if form.sheet else ())
-    if form.sheet:
-        sheets_own = {*BOXES, *(problem.control for problem in form.sheet.problems)}
+    fields = doubts_as_json(form, form.rated.questions if form.rated else ())
+    if form.rated:
+        sheets_own = {*BOXES, *(problem.control for problem in form.rated.problems)}
         fields["problems"] = document["problems"] + [
             one for one in fields["problems"] if one["field"] not in sheets_own
         ]
@@ -107,15 +92,7 @@ def _as_json(form: EventForm) -> Response:
 
 
 def _put_off(typed: MultiDict[str, str]) -> Response:
-    """The form as it was sent. Its boxes go back unread, since reading them is part of the work."""
-    for box in BOXES:
-        typed[box] = ""
-    form = EventForm.read_with(typed, {})
-    if chosen := [quoted(file.filename) for file in request.files.values() if file.filename]:
-        note = Message("A page cannot keep a file, so choose {files} again first.", files=listing(chosen))
-        form.sources.notes.append(note)
-    texts = {box: request.form.get(box, "") for box in BOXES}
-    response = _unsubmitted(form, texts, _BUSY, waiting=given_answers(typed))
+    response = _page(unread(EventForm, typed), given_answers(typed), said=BUSY)
     response.status_code = 503
     return response
 
@@ -143,7 +120,6 @@ def _rated(form: EventForm, sheet: RatedSheet) -> Response:
         said = Message("The new ratings are now the players list. Enter the next results. Nothing is stored here.")
         players = saved.decode(ratings_file.ENCODING)
         return _unsubmitted(form, {"players": players, "results": "", "add_newcomers": "", "until": ""}, said)
-    published = ladder.board(sheet.ladder).rows if "publish" in typed else None
     player = None
     if key := names.key(typed["show"]):
         standing = next((row for row in sheet.players if names.key(row.name) == key), None)
@@ -154,7 +130,7 @@ def _rated(form: EventForm, sheet: RatedSheet) -> Response:
             sheet.reports[1].add(0, problem)
             return _page(form)
         player = presenter.player_working(sheet.rated_season, standing, typed)
-    return _standings(form, sheet, to_copy=to_copy, digest=digest, player=player, published=published)
+    return _standings(form, sheet, to_copy=to_copy, digest=digest, player=player)
 
 
 def _standings(form: EventForm, sheet: RatedSheet, **context: Any) -> Response:
@@ -166,24 +142,22 @@ def _standings(form: EventForm, sheet: RatedSheet, **context: Any) -> Response:
     if form.field("dates").given:
         params["dates"] = form["dates"].data
     summary = presenter.summary(sheet.rated_season, sheet.players, sheet.left_out, form.typed)
-    link, builder = url_for(".event", _external=True, **params), url_for(".embed", page="ladder", **params)
-    return _page(form, summary=summary, link=link, builder=builder, **context)
+    return _page(form, summary=summary, link=url_for(".event", _external=True, **params), **context)
 
 
-def _example(form: EventForm) -> Response:
-    unchosen = [spec.name for spec in form.plain_system.inputs_for(Scope.SEQUENCE) if not form.given(spec.name)]
-    texts = {
-        "players": languages.show(example_list(_EXAMPLE_PLAYERS, form.plain_system)),
-        "results": languages.show(_EXAMPLE_RESULTS),
-        **dict.fromkeys(unchosen, "running"),
-    }
-    return _unsubmitted(form, texts, Message("The example is in the boxes. Press Calculate to rate it."))
+def _example(form: EventForm) -> EventForm:
+    typed, system = form.typed, form.plain_system
+    typed["players"] = languages.show(example_list(_EXAMPLE_PLAYERS, system))
+    typed["results"] = languages.show(_EXAMPLE_RESULTS)
+    for spec in system.inputs_for(Scope.SEQUENCE):
+        typed[spec.name] = typed.get(spec.name) or "running"
+    return EventForm.read_with(typed, {})
 
 
 def _unsubmitted(form: EventForm, texts: dict[str, str], said: Message, **context: Any) -> Response:
     for name, text in texts.items():
         form.field(name).text = text
-    form.submitted, form.sheet = False, None
+    form.submitted, form.rated = False, None
     form.validate()
     return _page(form, said=said, **context)
 

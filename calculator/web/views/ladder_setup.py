@@ -1,0 +1,95 @@
+"""The way from a sheet to a published ladder: give the games, see the ladder, then take its file or its snippet."""
+
+from datetime import UTC, datetime
+from typing import Any
+from urllib.parse import urlencode
+
+from flask import Response, current_app, request, stream_template, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+
+from calculator.export.ladder_page import ladder_page
+from calculator.export.starter_workbook import example_texts
+from calculator.i18n import languages
+from calculator.presenters import periods
+from calculator.presenters.ladder import board
+from calculator.sheets.rated import RatedSheet
+from calculator.sheets.sources import BOXES
+from calculator.web.forms.boxes import uploads
+from calculator.web.forms.ladder import title_of
+from calculator.web.forms.ladder_setup import SetupForm
+from calculator.web.forms.readings import given_answers, roles_without_a_menu
+from calculator.web.http import responses, work_queue
+from calculator.web.state.request import DRAFT, GO_TO, chosen_format, go_to_another_page
+from calculator.web.views.long_forms import BUSY, RETRY_SECONDS, read_boxes, unread
+from calculator.web.views.snippets import snippet
+
+
+def ladder_setup() -> ResponseReturnValue:
+    typed = read_boxes()
+    return go_to_another_page(typed) if GO_TO in typed else set_up(typed)
+
+
+def set_up(typed: MultiDict[str, str]) -> Response:
+    """`/event` and `/embed` lead here too, with what they were sent."""
+    typed["format"] = chosen_format(typed, "html", with_json=False)
+    try:
+        response = _answer(typed)
+    except work_queue.Busy:
+        response = _page(unread(SetupForm, typed), said=BUSY, waiting=given_answers(typed))
+        response.status_code, response.headers["Retry-After"] = 503, str(RETRY_SECONDS)
+    return responses.drawn(response)
+
+
+def _answer(typed: MultiDict[str, str]) -> Response:
+    form = SetupForm.read_with(typed, uploads())
+    if "example" in typed and form.empty:
+        for box, text in example_texts(form.plain_system).items():
+            typed[box] = languages.show(text)
+        form = SetupForm.read_with(typed, {})
+    form.submitted = DRAFT not in typed and not (
+        form.empty and ("results" not in request.form or "switch" in typed)
+    )
+    if not (form.validate() and form.rated and form.rated.season):
+        return _page(form)
+    if typed["format"]:
+        return responses.download(ladder_page(form.rated, form.look.theme, form.look.accent), "ladder.html")
+    return _page(form, **_preview(form, form.rated))
+
+
+def _preview(form: SetupForm, sheet: RatedSheet) -> dict[str, Any]:
+    if form.check is None:
+        return {"board": board(sheet)}
+    framed = snippet(".ladder", form.link_params(), form.look.in_a_frame(), title_of(form))
+    names = sheet.rated_season.event.names
+    return {
+        "board": form.check.ladder.board,
+        "snippet": framed,
+        "player_link": lambda position: f"{framed.link}&{urlencode({'player': names[position]})}",
+    }
+
+
+def _page(form: SetupForm, **context: Any) -> Response:
+    check = form.check
+    if check:
+        context["read_at"] = periods.read_at(check.ladder.copy.read_at, datetime.now(UTC))
+    if check and check.whole:
+        others: dict[str, Any] = form.link_params() | form.look.params() | {"sheet": check.whole}
+        context["whole_link"] = url_for(".ladder_setup", **others)
+    # Answers with no control on this page must wait in the form, or they would be lost.
+    shown = (
+        {one.id for one in (*check.questions, *check.offers)} | {one.control for one in check.columns}
+        if check
+        else set()
+    )
+    waiting = given_answers(form.typed) if form.is_live else roles_without_a_menu(form.typed, form.reports.values())
+    context.setdefault("waiting", {name: text for name, text in waiting.items() if name not in shown})
+    pieces = stream_template(
+        "ladder/setup.html",
+        form=form,
+        title=title_of(form),
+        takes_links=bool(current_app.config["HOSTING"].sheet_origins),
+        links_keep_input=not any(form.field(name).given for name in (*BOXES, "sheet")),
+        **context,
+    )
+    return Response(pieces, form.status)
