@@ -113,6 +113,8 @@ def stakes_inputs(system: AnySystem, player: AnyPlayer, opponent: AnyPlayer | No
     inputs = {"rating": _rating(system, player)}
     asked = (spec.name for spec in system.inputs_for(Scope.SETTING, Scope.PLAYER) if not spec.private)
     inputs |= {name: _text(player.facts[name]) for name in asked if name in player.facts}
+    # A player's own K takes no boost, but on that page it can only be given as the setting.
+    inputs |= {"boost": "0"} if "k" in inputs and "prior_games" in inputs else {}
     if opponent:
         inputs["opponent"] = _rating(system, opponent)
         for spec in system.inputs_for(Scope.GAME, Scope.OPPONENT):

@@ -4,11 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from calculator.model import AnyPlayer, Match
+from calculator.model import AnyPlayer, Match, Side
 from calculator.systems.base import AnyResult
 
 # The ratings of one game's players, in the order of `Match.players`.
 Ratings: TypeAlias = Sequence[float | None]
+# What was expected of two sides before a game: the game's number, the sides, their ratings, and the first side's
+# expected score. A finishing order has one for each pair. It is a plain tuple, as a season has so many.
+Forecast: TypeAlias = tuple[int, Side[int], Side[int], float, float, float]
 
 
 class Replay(ABC):
@@ -35,6 +38,11 @@ class Replay(ABC):
     @abstractmethod
     def results(self) -> Sequence[AnyResult]:
         """Each player's totals for the whole season."""
+
+    @property
+    def forecasts(self) -> Sequence[Forecast]:
+        """Only a ladder forecasts each game from all those before it."""
+        return ()
 
     @abstractmethod
     def result_of(self, position: int) -> AnyResult:

@@ -128,7 +128,9 @@ def read(table: Table, system: AnySystem, report: Report) -> Roster:
 
 def _is_clubs_own(table: Table, at: int, spec: Input) -> bool:
     """A ratings file must still open if the club had a column of this name before the system read one."""
-    return spec.scope is Scope.LISTED and bool(table.values[at]) and not columns.suit(table, at, spec)
+    return (
+        (spec.scope is Scope.LISTED or spec.rare) and bool(table.values[at]) and not columns.suit(table, at, spec)
+    )
 
 
 def _by_content(table: Table, system: AnySystem) -> list[str]:

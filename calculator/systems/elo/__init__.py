@@ -4,7 +4,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from calculator.i18n.messages import COMMA, NOTHING, Message, joined
-from calculator.inputs import K_FACTOR, K_HEADINGS, RATING, THOUSANDS, Choice, Input, Number, Scope
+from calculator.inputs import (
+    COUNT,
+    K_FACTOR,
+    K_HEADINGS,
+    PRIOR_HEADINGS,
+    RATING,
+    THOUSANDS,
+    Choice,
+    Input,
+    Number,
+    Scope,
+)
 from calculator.model import AnyPlayer, Game, Match, Player
 from calculator.numbers import plain
 from calculator.systems import performance
@@ -38,6 +49,28 @@ def _inputs(usual: rules.Settings) -> tuple[Input, ...]:
             aliases=K_HEADINGS,
         ),
         Input(
+            "boost",
+            Message("Boost for newcomers"),
+            Number(0, 5000, example=800, groups=THOUSANDS),
+            Scope.SETTING,
+            hint=Message(
+                "Adds boost ÷ (games played + 5) to K, so that new ratings settle quickly. Try 800 with K 10."
+            ),
+            placeholder=plain(0),
+            rare=True,
+        ),
+        Input(
+            "prior_games",
+            Message("Prior games"),
+            COUNT,
+            Scope.PLAYER,
+            hint=Message("The rated games that you have played so far. It matters only with a boost."),
+            placeholder=plain(rules.ASSUMED_GAMES),
+            rare=True,
+            column=Message("Prior games"),
+            aliases=PRIOR_HEADINGS,
+        ),
+        Input(
             "order",
             Message("How to rate the games"),
             Choice(orders, default=usual.order),
@@ -53,6 +86,15 @@ def _inputs(usual: rules.Settings) -> tuple[Input, ...]:
             placeholder=Message("same as yours"),
             rare=True,
             opponents="k",
+        ),
+        Input(
+            "opponent_prior_games",
+            Message("Opponent’s prior games"),
+            COUNT,
+            Scope.OPPONENT,
+            placeholder=plain(rules.ASSUMED_GAMES),
+            rare=True,
+            opponents="prior_games",
         ),
         Input(
             "advantage",
@@ -147,11 +189,14 @@ class Elo(System[rules.Settings, rules.Record]):
         return working.explain(self.settings, self.usual, result)
 
     def describe(self) -> Message:
-        used = working.settings_used(self.settings, self.usual, self.settings.k)
+        used = working.settings_used(self.settings, self.usual)
         return used if self.settings.ladder else joined(COMMA, (used, Message("updated once, at the end")))
 
     def entrant(self, player: AnyPlayer) -> AnyPlayer:
-        return Player(self.settings.start, player.facts) if player.rating is None else player
+        if player.rating is not None:
+            return player
+        newcomer = {"prior_games": 0} if self.settings.boost else {}
+        return Player(self.settings.start, {**newcomer, **player.facts})
 
     def rate_event(self, players: Sequence[AnyPlayer], matches: Sequence[Match]) -> list[Result[rules.Record]]:
         records = rules.rate_event(self.settings, [_player(player) for player in players], matches)

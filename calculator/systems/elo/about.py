@@ -53,7 +53,8 @@ _K_TABLE = GuideTable(
     [(Message("{low} to {high}", low=low, high=high), moves, when) for low, high, moves, when in _K_BANDS],
     intro=Message(
         "K sets how far one game can move a rating. Use the K that your club gives you. "
-        "For a new list, {k} suits regulars, and 40 lets newcomers find their level sooner.",
+        "For a new list, {k} suits regulars, and 40 lets newcomers find their level sooner. "
+        "K 10 with a boost of 800 does both: K is then 170 in a player’s first game, and about 18 after 100 games.",
         k=rules.Settings.k,
     ),
 )
@@ -130,7 +131,7 @@ ABOUT = About(
         ),
         (Message("Expected score"), Message("1 ÷ (1 + 10^(gap ÷ scale))"), Message("Scale")),
         (Message("Score"), Message("wins + draws × draw value"), Message("Your result, draw value")),
-        (Message("Change"), Message("K × (score − expected score)"), Message("K-factor")),
+        (Message("Change"), Message("K × (score − expected score)"), Message("K-factor, boost, prior games")),
         (Message("New rating"), Message("your rating + change"), Message("Your rating, rating floor")),
     ),
     k_rule=_K_TABLE,
@@ -159,6 +160,21 @@ ABOUT = About(
             Message(
                 "Each team plays at the average of its members’ ratings, and each member moves by their own K. "
                 "The Whole event page does this for doubles."
+            ),
+        ),
+        CommonQuestion(
+            Message("Why does a big win count no more than a narrow one?"),
+            Message(
+                "On real clubs’ results, counting the margin made almost no difference to how well the ratings "
+                "predicted the next game. It would also give players a reason to run up the score."
+            ),
+        ),
+        CommonQuestion(
+            Message("Why do ratings not fall when someone stops playing?"),
+            Message(
+                "On real clubs’ results, taking points from idle players more often made the ratings worse at "
+                "predicting games, and so did starting afresh each year. A ladder lists those players as inactive "
+                "instead, and keeps their ratings for when they come back."
             ),
         ),
         explanations.OTHER_CALCULATORS,

@@ -1,16 +1,16 @@
 """A whole ladder under plain Elo. It keeps only numbers, and builds a player's working when that is asked for."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import combinations
 from math import fsum
 from operator import mul
 from typing import NamedTuple, TypeAlias
 
-from calculator.model import AnyPlayer, Match, Player, RatedGames, Tally
+from calculator.model import AnyPlayer, Match, Player, RatedGames, Side, Tally
 from calculator.systems.base import AnyResult, AnySystem, Result
 from calculator.systems.elo import rules
-from calculator.systems.replay import Replay
+from calculator.systems.replay import Forecast, Replay
 
 # One player against one other side: the opponent's rating, the weight, the score and the expected score.
 # It is a plain tuple, which takes a tenth of the time to make.
@@ -37,17 +37,20 @@ class Totals(NamedTuple):
 
 
 class Ladder(Replay):
+    """It does the sums of `rules.at_once` without its records. A property test holds the two equal."""
+
     def __init__(self, system: AnySystem, players: Sequence[rules.Player], matches: Sequence[Match]) -> None:
         self._system, self._players, self.matches = system, players, matches
-        self._settings: rules.Settings = system.settings
+        self._settings = settings = system.settings
         self._ratings = [player.rating for player in players]
+        self._played = [0] * len(players)
+        self._factors = [rules.k_of(settings, player) for player in players]
         self._before: list[Sequence[float]] = []
         self._after: list[Sequence[float]] = []
-        self._meetings: list[list[_Meeting]] = [[] for _ in players]
+        self._forecasts: list[Forecast] = []
         self._play()
-        self._final = [
-            player._replace(rating=rating) for player, rating in zip(players, self._ratings, strict=True)
-        ]
+        ends = zip(players, self._played, self._ratings, strict=True)
+        self._final = [rules.having_played(settings, *end) for end in ends]
         self.starts = list(map(_as_entered, players))
         self.ends = list(map(_as_entered, self._final))
 
@@ -59,70 +62,108 @@ class Ladder(Replay):
     def after(self) -> Sequence[Sequence[float]]:
         return self._after
 
+    @property
+    def forecasts(self) -> Sequence[Forecast]:
+        return self._forecasts
+
     @cached_property
     def results(self) -> list[AnyResult]:
-        return [Result(self._system, self._totals(position)) for position in range(len(self._players))]
+        return [Result(self._system, self._totals(position, own)) for position, own in enumerate(self._meetings())]
 
     def result_of(self, position: int) -> AnyResult:
-        numbers = (number for number, match in enumerate(self.matches) if position in match.players)
-        records = (self._record(number, position) for number in numbers)
+        records = (self._record(number, position, played) for played, number in enumerate(self._numbers(position)))
         return Result(self._system, rules.one_after_another(self._settings, self._players[position], records))
 
     def result_in(self, number: int, position: int) -> AnyResult:
-        return Result(self._system, self._record(number, position))
+        played = sum(own < number for own in self._numbers(position))
+        return Result(self._system, self._record(number, position, played))
 
     def _play(self) -> None:
-        """Most games are between two players.
-
-        They skip the records of `_play_in_company`, which do the same sums.
-        """
-        settings, ratings, meetings = self._settings, self._ratings, self._meetings
-        factors = [rules.k_of(settings, player) for player in self._players]
-        for match in self.matches:
+        """Most games are between two players, and skip the averages and the pairs of `_play_in_company`."""
+        settings, ratings, factors = self._settings, self._ratings, self._factors
+        for number, match in enumerate(self.matches):
             first, second = match.sides[:2]
             if len(match.sides) + len(first.players) + len(second.players) > 4:
-                self._play_in_company(match)
+                self._play_in_company(number, match)
                 continue
             one, other = first.players[0], second.players[0]
-            rating, opponent = ratings[one], ratings[other]
+            before = rating, opponent = ratings[one], ratings[other]
             expected = rules.expected_at(settings, opponent - rating)
-            score = settings.draw if first.place == second.place else float(first.place < second.place)
-            opponents_score = score if first.place == second.place else 1 - score
-            ratings[one] = rules.moved(settings, rating, factors[one] * (score - expected))
-            ratings[other] = rules.moved(settings, opponent, factors[other] * (opponents_score - (1 - expected)))
-            meetings[one].append((opponent, 1, score, expected))
-            meetings[other].append((rating, 1, opponents_score, 1 - expected))
-            self._before.append((rating, opponent))
-            self._after.append((ratings[one], ratings[other]))
+            score, opponents_score = self._scores(first, second)
+            after = ratings[one], ratings[other] = (
+                rules.moved(settings, rating, factors[one] * (score - expected)),
+                rules.moved(settings, opponent, factors[other] * (opponents_score - (1 - expected))),
+            )
+            self._forecasts.append((number, first, second, rating, opponent, expected))
+            self._record_game((one, other), before, after)
 
-    def _play_in_company(self, match: Match) -> None:
-        """Rates a team game or a finishing order."""
-        ratings, players = self._ratings, match.players
-        self._before.append([ratings[position] for position in players])
-        games = defaultdict(list)
-        for position, game in rules.games_in(match, ratings):
-            games[position].append(game)
+    def _play_in_company(self, number: int, match: Match) -> None:
+        """Rates a team game or a finishing order, which is one game shared out among the opponents."""
+        settings, ratings, sides, players = self._settings, self._ratings, match.sides, match.players
+        levels = [rules.level_of(side, ratings) for side in sides]
+        surplus = [0.0] * len(sides)
+        for one, other in combinations(range(len(sides)), 2):
+            expected = rules.expected_at(settings, levels[other] - levels[one])
+            score, opponents_score = self._scores(sides[one], sides[other])
+            surplus[one] += score - expected
+            surplus[other] += opponents_score - (1 - expected)
+            self._forecasts.append((number, sides[one], sides[other], levels[one], levels[other], expected))
+        before = [ratings[position] for position in players]
+        for side, own in zip(sides, surplus, strict=True):
+            for position in side.players:
+                change = self._factors[position] * own / (len(sides) - 1)
+                ratings[position] = rules.moved(settings, ratings[position], change)
+        self._record_game(players, before, [ratings[position] for position in players])
+
+    def _scores(self, first: Side[int], second: Side[int]) -> tuple[float, float]:
+        if first.place == second.place:
+            return self._settings.draw, self._settings.draw
+        return (1, 0) if first.place < second.place else (0, 1)
+
+    def _record_game(self, players: Sequence[int], before: Sequence[float], after: Sequence[float]) -> None:
+        self._before.append(before)
+        self._after.append(after)
         for position in players:
-            player = self._players[position]._replace(rating=ratings[position])
-            record = rules.at_once(self._settings, player, games[position])
-            ratings[position] = record.new_rating
-            self._meetings[position] += [
-                (game.opponent - game.partners, game.weight, score, expected or 0)
-                for game, _, expected, score, _ in record.lines
-            ]
-        self._after.append([ratings[position] for position in players])
+            self._played[position] += 1
+            if self._settings.boost:
+                self._factors[position] = rules.k_of(
+                    self._settings, self._players[position], self._played[position]
+                )
 
-    def _record(self, number: int, position: int) -> rules.Record:
+    def _numbers(self, position: int) -> Iterator[int]:
+        return (number for number, match in enumerate(self.matches) if position in match.players)
+
+    def _record(self, number: int, position: int, played: int) -> rules.Record:
+        """Returns the working of one game, for a player who has `played` so many of the ladder's before it."""
         match = self.matches[number]
         ratings = dict(zip(match.players, self._before[number], strict=True))
         games = [game for member, game in rules.games_in(match, ratings) if member == position]
-        return rules.at_once(self._settings, self._players[position]._replace(rating=ratings[position]), games)
+        player = rules.having_played(self._settings, self._players[position], played, ratings[position])
+        return rules.at_once(self._settings, player, games)
 
-    def _totals(self, position: int) -> Totals:
+    def _meetings(self) -> list[list[_Meeting]]:
+        meetings: list[list[_Meeting]] = [[] for _ in self._players]
+        for number, first, second, level, other_level, expected in self._forecasts:
+            match = self.matches[number]
+            weight = 1 / (len(match.sides) - 1)
+            score, opponents_score = self._scores(first, second)
+            if len(first.players) + len(second.players) == 2:
+                meetings[first.players[0]].append((other_level, weight, score, expected))
+                meetings[second.players[0]].append((level, weight, opponents_score, 1 - expected))
+                continue
+            # In a team, the opponent is as far above each member as the other team is above their own.
+            ratings, gap = dict(zip(match.players, self._before[number], strict=True)), other_level - level
+            for position in first.players:
+                meetings[position].append((ratings[position] + gap, weight, score, expected))
+            for position in second.players:
+                meetings[position].append((ratings[position] - gap, weight, opponents_score, 1 - expected))
+        return meetings
+
+    def _totals(self, position: int, meetings: Sequence[_Meeting]) -> Totals:
         start, final = self._players[position].rating, self._final[position]
-        if not self._meetings[position]:
+        if not meetings:
             return Totals(start, final, Tally(0, 0, 0))
-        opponents, weights, scores, expected = zip(*self._meetings[position], strict=True)
+        opponents, weights, scores, expected = zip(*meetings, strict=True)
         tally = Tally(fsum(weights), fsum(map(mul, weights, scores)), fsum(map(mul, weights, expected)))
         return Totals(start, final, tally, opponents, weights)
 

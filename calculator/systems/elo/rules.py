@@ -7,15 +7,20 @@ from itertools import permutations
 from math import fsum
 from typing import NamedTuple
 
-from calculator.model import POINTS, Match, RatedGame, Tally
+from calculator.model import POINTS, Match, RatedGame, Side, Tally
 from calculator.systems import performance as performances
 from calculator.systems.curves import LN10, logistic
 from calculator.systems.in_turn import in_turn
+
+# K = base K + boost ÷ (games played + 5). A rating whose history is not known counts as that of 30 games.
+BOOST_OFFSET = 5
+ASSUMED_GAMES = 30
 
 
 @dataclass(frozen=True)
 class Settings:
     k: float = 20
+    boost: float = 0
     draw: float = 0.5
     cap: float = 0  # none
     scale: float = 400
@@ -29,8 +34,11 @@ class Settings:
 
 
 class Player(NamedTuple):
+    """A player's own `k` is fixed, and takes no boost."""
+
     rating: float
     k: float | None = None
+    prior_games: float | None = None
 
 
 class Game(NamedTuple):
@@ -45,14 +53,15 @@ class Game(NamedTuple):
 
 
 class Record(NamedTuple):
-    """`earned` is the change before the floor."""
+    """`earned` is the change before the floor. `k` is that of the first game, and `last_k` that of the last."""
 
     player: Player
     k: float
     lines: Sequence[RatedGame[Game]]
     tally: Tally
     earned: float
-    new_rating: float
+    after: Player
+    last_k: float
 
     @property
     def start(self) -> float:
@@ -63,8 +72,8 @@ class Record(NamedTuple):
         return self.new_rating - self.start
 
     @property
-    def after(self) -> Player:
-        return Player(self.new_rating, self.player.k)
+    def new_rating(self) -> float:
+        return self.after.rating
 
 
 def gap(rating: float, game: Game) -> float:
@@ -128,9 +137,14 @@ def rate_event(settings: Settings, players: Sequence[Player], matches: Sequence[
     return [at_once(settings, player, own) for player, own in zip(players, games, strict=True)]
 
 
+def level_of(side: Side[int], ratings: Sequence[float] | Mapping[int, float]) -> float:
+    """A team plays at its average rating."""
+    return fsum([ratings[member] for member in side.players]) / len(side.players)
+
+
 def games_in(match: Match, ratings: Sequence[float] | Mapping[int, float]) -> Iterator[tuple[int, Game]]:
-    """Yields each player's position and their game against each other side. A team plays at its average rating."""
-    levels = [fsum([ratings[member] for member in side.players]) / len(side.players) for side in match.sides]
+    """Yields each player's position and their game against each other side."""
+    levels = [level_of(side, ratings) for side in match.sides]
     # A finishing order is one game, shared out among the opponents.
     weight = 1 / (len(levels) - 1)
     for (own, own_level), (other, other_level) in permutations(zip(match.sides, levels, strict=True), 2):
@@ -151,18 +165,21 @@ def at_once(settings: Settings, player: Player, games: Sequence[Game]) -> Record
         lines.append(RatedGame(game, gap(rating, game), expected, score, change))
     tally = Tally.of(lines)
     earned = k * tally.surplus
-    return Record(player, k, tuple(lines), tally, earned, moved(settings, rating, earned))
+    after = having_played(settings, player, round(tally.games), moved(settings, rating, earned))
+    return Record(player, k, tuple(lines), tally, earned, after, k)
 
 
 def one_after_another(settings: Settings, player: Player, records: Iterable[Record]) -> Record:
     """Gathers a player's games on a ladder into one record."""
     lines: list[RatedGame[Game]] = []
-    reached = player.rating
+    earned = []
+    k = last_k = k_of(settings, player)
+    after = having_played(settings, player, 0, player.rating)
     for record in records:
         lines += _as_floored(record)
-        reached = record.new_rating
-    k, tally = k_of(settings, player), Tally.of(lines)
-    return Record(player, k, tuple(lines), tally, k * tally.surplus, reached)
+        earned.append(record.earned)
+        after, last_k = record.after, record.k
+    return Record(player, k, tuple(lines), Tally.of(lines), fsum(earned), after, last_k)
 
 
 def _as_floored(turn: Record) -> Sequence[RatedGame[Game]]:
@@ -173,8 +190,21 @@ def _as_floored(turn: Record) -> Sequence[RatedGame[Game]]:
     return [line._replace(change=share * (line.change or 0)) for line in turn.lines]
 
 
-def k_of(settings: Settings, player: Player) -> float:
-    return settings.k if player.k is None else player.k
+def k_of(settings: Settings, player: Player, more_games: int = 0) -> float:
+    """Returns a player's K, now or after so many more games."""
+    if player.k is not None:
+        return player.k
+    return settings.k + settings.boost / (games_of(player) + more_games + BOOST_OFFSET)
+
+
+def games_of(player: Player) -> float:
+    return ASSUMED_GAMES if player.prior_games is None else player.prior_games
+
+
+def having_played(settings: Settings, player: Player, games: int, rating: float) -> Player:
+    """Returns the player after so many more games. They are counted only where the count matters or was given."""
+    is_counted = settings.boost or player.prior_games is not None
+    return Player(rating, player.k, games_of(player) + games if is_counted else None)
 
 
 def moved(settings: Settings, rating: float, change: float) -> float:

@@ -15,7 +15,7 @@ PLACES = 1
 
 def explain(settings: Settings, usual: Settings, result: Result[Record]) -> Working:
     record = result.record
-    used = settings_used(settings, usual, record.k)
+    used = settings_used(settings, usual, record.player.k)
     if not record.lines:
         return Working(steps.unchanged(record.start, result.skipped, PLACES), used, ())
     return Working(
@@ -26,9 +26,11 @@ def explain(settings: Settings, usual: Settings, result: Result[Record]) -> Work
     )
 
 
-def settings_used(settings: Settings, usual: Settings, k: float) -> Message:
+def settings_used(settings: Settings, usual: Settings, own_k: float | None = None) -> Message:
     """Returns K, and those of the other settings that are not the profile's usual ones."""
-    parts = [Message("K-factor {k}", k=plain(k, 6))]
+    parts = [Message("K-factor {k}", k=plain(own_k or settings.k, 6))]
+    if settings.boost and not own_k:
+        parts.append(Message("boost {boost}", boost=settings.boost))
     if settings.draw != usual.draw:
         parts.append(Message("draw value {draw}", draw=settings.draw))
     if settings.cap != usual.cap:
@@ -56,8 +58,13 @@ def _steps(settings: Settings, result: Result[Record]) -> Iterator[Step]:
         yield from _one_opponent(settings, record, places)
     else:
         yield from _many_opponents(settings, record, places)
-    yield steps.surplus(record.tally, places)
-    yield steps.times_k(record.k, record.tally.surplus, places, record.earned, PLACES)
+    if record.last_k != record.k:
+        yield from _falling_k(settings, record)
+    else:
+        yield steps.surplus(record.tally, places)
+        if settings.boost and record.player.k is None:
+            yield _boosted_k(settings, record)
+        yield steps.times_k(record.k, record.tally.surplus, places, record.earned, PLACES)
     if settings.floor is not None and record.change - record.earned > 1e-6:
         yield Step(
             Message("Apply the floor"),
@@ -67,6 +74,31 @@ def _steps(settings: Settings, result: Result[Record]) -> Iterator[Step]:
             ),
         )
     yield steps.new_rating(record.start, record.new_rating, PLACES)
+
+
+def _boosted_k(settings: Settings, record: Record) -> Step:
+    arithmetic = Formula(
+        "{k} + {boost} ÷ ({games} + {offset})",
+        k=plain(settings.k, 6),
+        boost=plain(settings.boost, 6),
+        games=rules.games_of(record.player),
+        offset=rules.BOOST_OFFSET,
+    )
+    why = Message("The fewer games you have played, the further each one moves your rating.")
+    if record.player.prior_games is None:
+        why = Message("Your prior games are not given, so they are taken as {games}.", games=rules.ASSUMED_GAMES)
+    return Step(Message("Your K"), steps.equals(arithmetic, plain(record.k, 4)), why)
+
+
+def _falling_k(settings: Settings, record: Record) -> Iterator[Step]:
+    """On a ladder each game has its own K, so there is no one figure to multiply by."""
+    falls = Message(
+        "That is for the first game. It falls with each game, to {k} for the last.", k=plain(record.last_k, 1)
+    )
+    yield _boosted_k(settings, record)._replace(why=falls)
+    total = Message("Sum over the games = {total}", total=signed(record.earned, PLACES))
+    why = Message("Each game’s change is its own K × (score − expected score).")
+    yield Step(Message("Add up the changes"), total, why)
 
 
 def _shared_score(settings: Settings, record: Record) -> Step:
