@@ -2,7 +2,7 @@
 
 import sys
 
-from bench.core import core, interfaces
+from bench.core import advice, core, interfaces, shapes
 from bench.events import awkward, newcomers, scale
 from bench.heavy import memory, waiting
 from bench.ladders import ladder, periods
@@ -16,6 +16,8 @@ PARTS = {
         first_visit,
         growth,
         core,
+        shapes,
+        advice,
         interfaces,
         scale,
         newcomers,

@@ -14,6 +14,7 @@ from typing import Any
 from bench import made_up
 from bench.measure import Finding, prepare, seconds
 from calculator import create_app, rate_sheet
+from calculator.sheets.advice import advice_for, with_boost
 from calculator.sheets.rate import rate_again
 
 _SCORES = {"1-0": 1, "1/2-1/2": 0.5, "0-1": 0}
@@ -81,6 +82,25 @@ def core() -> Iterator[Finding]:
     ]:
         detail = f"{took[job] * 1000:.0f} ms against {took[against] * 1000:.1f} ms"
         yield Finding(f"A season {job}, against {against}", took[job] / took[against], most, "×", detail)
+
+
+def shapes() -> Iterator[Finding]:
+    """Games for four, which are six pairs each. So 3,333 of them are as much work as the 20,000 above."""
+    duels = made_up.season(200, 20_000, 300)
+    small, large = made_up.board_games(200, 3333), made_up.board_games(200, 33_330)
+    for shape in small:
+        jobs = {"duels": duels, "small": small[shape], "large": large[shape]}
+        took = seconds({name: _request(text, "csv") for name, text in jobs.items()}, 3)
+        detail = f"{took['small'] * 1000:.0f} ms"
+        yield Finding(f"A log of {shape}, against duels", took["small"] / took["duels"], 1.25, "×", detail)
+        yield Finding(f"Ten times the games, {shape}", took["large"] / took["small"], 15, "×")
+
+
+def advice() -> Iterator[Finding]:
+    sheet = rate_sheet(made_up.season(200, 20_000, 300), order="running")
+    took = seconds({"replay": lambda: with_boost(sheet, 800).replay, "advice": lambda: advice_for(sheet)}, 7)
+    detail = f"{took['advice'] * 1000:.0f} ms"
+    yield Finding("The advice, against one replay", took["advice"] / took["replay"], 7, "×", detail)
 
 
 def interfaces() -> Iterator[Finding]:

@@ -62,7 +62,7 @@ def ladder() -> Iterator[Finding]:
         for name in pages:
             detail = f"{took[name] / _BATCH * 1000:.1f} ms"
             yield Finding(
-                f"A ladder of 60, {name}, against hello-world", took[name] / took["hello"], 150, "×", detail
+                f"A ladder of 60, {name}, against hello-world", took[name] / took["hello"], 100, "×", detail
             )
 
         # Another K each time, so that it is rated afresh.

@@ -59,3 +59,17 @@ def season(players: int, games: int, weeks: int) -> str:
         day = date(2016, 1, 5) + timedelta(weeks=number * weeks // games)
         rows.append(",".join((str(day), *chance.sample(names, 2), chance.choice(("1-0", "0-1", "1/2-1/2")))))
     return "\n".join(rows)
+
+
+def board_games(players: int, games: int) -> dict[str, str]:
+    """Dated games for four with their scores, in two shapes."""
+    chance = random.Random(games)
+    names = [f"Player{number} Surname{chance.randint(1, 999)}" for number in range(players)]
+    seats = ["Date,Game," + ",".join(f"Player {seat},Score {seat}" for seat in range(1, 5))]
+    rows = ["Play,Date,Game,Player,Score"]
+    for number in range(games):
+        start = f"{date(2016, 1, 5) + timedelta(weeks=number * 300 // games)},{chance.choice(('Azul', 'Catan'))}"
+        table = [f"{name},{chance.randint(0, 99)}" for name in chance.sample(names, 4)]
+        seats.append(",".join((start, *table)))
+        rows += [f"{number + 1},{start},{seat}" for seat in table]
+    return {"seats": "\n".join(seats), "a row for each player": "\n".join(rows)}

@@ -53,6 +53,7 @@ LAYERS = [
     "web.http",
     "export",
     "presenters",
+    "sheets.advice",
     "sheets.rate",
     "sheets.rated",
     "sheets.selection",

@@ -69,6 +69,11 @@ def _add_options(parser: argparse.ArgumentParser, command: str) -> None:
         default=[],
         help="answers a question; may be repeated",
     )
+    parser.add_argument(
+        "--advice",
+        action="store_true",
+        help="also say how well a ladder predicts its games, and which settings suit it",
+    )
     parser.add_argument("--skip-bad-rows", action="store_true", help="leave out doubtful rows, and rate the rest")
     parser.add_argument(
         "--lang", choices=languages.languages(), default=languages.ENGLISH, help="the output’s language"
@@ -99,6 +104,9 @@ def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
         terminal.tell(line)
     if sheet.season or not options.output:
         _write(content, options.output)
+    if options.advice and sheet.season:
+        for line in terminal.advice(sheet):
+            terminal.tell(line)
     sys.exit(0 if sheet.season else 1)
 
 

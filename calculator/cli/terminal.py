@@ -7,10 +7,12 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from calculator.cli.options import option_name
+from calculator.club.forecast import ADVISED_K
 from calculator.i18n.languages import show
 from calculator.i18n.messages import Message
 from calculator.numbers import grouped
-from calculator.presenters import event
+from calculator.presenters import event, forecast
+from calculator.sheets.advice import has_advice
 from calculator.sheets.rate import Progress
 from calculator.sheets.rated import RatedSheet
 from calculator.sheets.report import Question
@@ -55,12 +57,21 @@ def standings_table(sheet: RatedSheet) -> str:
     rows: list[Sequence[str]] = [[*headings, Message("Change"), Message("New rating")]]
     for row in map(event.row, sheet.players):
         rows.append([row.rank, row.name, row.old_rating, row.games, row.score, row.change.text, row.new_rating])
-    cells = [[CONTROLS.sub("", show(cell)) for cell in row] for row in rows]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
-    lines = ("  ".join(_aligned(row, widths)) for row in cells)
-    return "\n".join(
-        [show(event.heading(sheet.rated_season, len(sheet.rated_season.event.matches))), "", *lines, ""]
-    )
+    heading = event.heading(sheet.rated_season, len(sheet.rated_season.event.matches))
+    return "\n".join([show(heading), "", *_table(rows, names_at=1), ""])
+
+
+def advice(sheet: RatedSheet) -> Iterator[str]:
+    """Yields the lines that say how well a ladder predicts its games."""
+    if not has_advice(sheet):
+        yield Message("There is advice only for a ladder under plain Elo. Add --order running.")
+        return
+    found = forecast.prediction(sheet)
+    yield from ("", forecast.TITLE, found.verdict, "")
+    yield from _table([forecast.HEADINGS, *found.rows], names_at=0)
+    yield from (found.too_few, found.advice, found.reason, found.effect)
+    if found.use:
+        yield f"  --k {ADVISED_K} --boost {found.use}"
 
 
 def doubts(sheet: RatedSheet) -> Iterator[str]:
@@ -101,11 +112,17 @@ def _column_help(sheet: RatedSheet) -> Iterator[str]:
         yield from (f"    {role}: {show(label)}" for role, label in column.roles.items())
 
 
-def _aligned(cells: Sequence[str], widths: Sequence[int]) -> Iterator[str]:
+def _table(rows: Sequence[Sequence[str]], names_at: int) -> list[str]:
+    cells = [[CONTROLS.sub("", show(cell)) for cell in row] for row in rows]
+    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    return ["  ".join(_aligned(row, widths, names_at)) for row in cells]
+
+
+def _aligned(cells: Sequence[str], widths: Sequence[int], names_at: int) -> Iterator[str]:
     """Names stand on the left of their column, and figures on the right."""
     for at, (cell, width) in enumerate(zip(cells, widths, strict=True)):
         padding = " " * (width - _width(cell))
-        yield cell + padding if at == 1 else padding + cell
+        yield cell + padding if at == names_at else padding + cell
 
 
 def _width(text: str) -> int:

@@ -76,7 +76,7 @@ def test_each_row_has_its_real_reason_and_a_ladder_of_none_has_no_snippet(live, 
     book = workbook(Results=GAMES, Players="Name,Rating\nAnn Lee,1500\nBob Ray,1600")
     page = live.get("/ladder/new", sheet=source.publish(book), system="dwz", period="month")
     assert page.select("#snippet") == []
-    assert "age" in page.words("#left-out li")[0].lower()
+    assert "index is missing" in page.words("#left-out li")[0].lower()
     nobody_rated = live.get("/ladder/new", sheet=source.publish(GAMES, "/2"), system="dwz", period="month")
     assert "nobody has a rating" in nobody_rated.errors()[0]
 

@@ -8,7 +8,7 @@ from calculator.inputs import SETTINGS, Choice, Input, Scope
 from calculator.presenters.theme import ACCENT, THEME
 from calculator.sheets.labels import BY_SIZE
 from calculator.sheets.options import CATEGORY, DATES, PERIOD, options_for
-from calculator.sheets.rate import WHICH_DATES, option_question
+from calculator.sheets.rate import WHICH_DATES, option_question, rate_again
 from calculator.sheets.report import UNUSED, Question, Report
 from calculator.sheets.sources import BOXES
 from calculator.sheets.values.contacts import has_contact
@@ -67,6 +67,12 @@ class SetupForm(EventForm):
         return [one for one in self.check.questions if one not in in_the_way] if self.check else []
 
     @property
+    def is_new(self) -> bool:
+        """Whether nobody has chosen its K or boost, or seen it with others: on this page, or in a ratings file."""
+        has_a_file = self.rated is not None and self.rated.reading.has_ratings_file
+        return not (has_a_file or self.given("k", "boost", "settled", "publish"))
+
+    @property
     def has_wrong_settings(self) -> bool:
         return any(field.errors for field in self.input_fields if field.name not in (*BOXES, SHEET.name))
 
@@ -88,6 +94,17 @@ class SetupForm(EventForm):
     @property
     def seasons(self) -> dict[str, str]:
         return {label: label for label in self.rated.seasons} if self.rated and self.rated.season else {}
+
+    def rate_with_typed(self) -> None:
+        """Rates the same games again, after the settings in `typed` were changed. Raises Busy."""
+        for field in self.input_fields:
+            if field.spec.scope in SETTINGS:
+                field.process(self.typed)
+        if self.rated and not self.is_live:
+            self.rated = rate_again(self.rated.reading, as_ladder=True, **self.options())
+            self.show_settings(self.rated)
+        else:
+            self._rate()
 
     def link_params(self) -> dict[str, str]:
         """Returns all that a link to this live ladder must say, apart from its look."""
@@ -139,6 +156,8 @@ class SetupForm(EventForm):
 
 
 def _for_a_ladder(spec: Input) -> Input:
+    if spec.name == "boost":
+        return replace(spec, rare=False)
     if spec.scope is Scope.SEQUENCE and isinstance(spec.kind, Choice):
         return replace(spec, kind=Choice(spec.kind.options), placeholder=spec.kind.options["running"])
     return left_open(spec)

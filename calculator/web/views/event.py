@@ -15,6 +15,8 @@ from calculator.i18n import languages
 from calculator.i18n.messages import NOTHING, Message, quoted
 from calculator.inputs import Scope
 from calculator.presenters import event as presenter
+from calculator.presenters.forecast import prediction
+from calculator.sheets.advice import has_advice
 from calculator.sheets.players.read_list import more_columns
 from calculator.sheets.rated import RatedSheet
 from calculator.sheets.sources import BOXES
@@ -142,6 +144,8 @@ def _standings(form: EventForm, sheet: RatedSheet, **context: Any) -> Response:
     if form.field("dates").given:
         params["dates"] = form["dates"].data
     summary = presenter.summary(sheet.rated_season, sheet.players, sheet.left_out, form.typed)
+    if has_advice(sheet) and sheet.rated_season.event.matches and not context.get("player"):
+        context["prediction"] = prediction(sheet)
     return _page(form, summary=summary, link=url_for(".event", _external=True, **params), **context)
 
 

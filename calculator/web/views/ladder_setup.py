@@ -12,7 +12,9 @@ from calculator.export.ladder_page import ladder_page
 from calculator.export.starter_workbook import example_texts
 from calculator.i18n import languages
 from calculator.presenters import periods
+from calculator.presenters.forecast import prediction
 from calculator.presenters.ladder import board
+from calculator.sheets.advice import advice_for, has_advice
 from calculator.sheets.rated import RatedSheet
 from calculator.sheets.sources import BOXES
 from calculator.web.forms.boxes import uploads
@@ -21,7 +23,7 @@ from calculator.web.forms.ladder_setup import SetupForm
 from calculator.web.forms.readings import given_answers, roles_without_a_menu
 from calculator.web.http import responses, work_queue
 from calculator.web.state.request import DRAFT, GO_TO, chosen_format, go_to_another_page
-from calculator.web.views.long_forms import BUSY, RETRY_SECONDS, read_boxes, unread
+from calculator.web.views.long_forms import BUSY, RETRY_SECONDS, read_boxes, take_advice, unread
 from calculator.web.views.snippets import snippet
 
 
@@ -52,9 +54,13 @@ def _answer(typed: MultiDict[str, str]) -> Response:
     )
     if not (form.validate() and form.rated and form.rated.season):
         return _page(form)
+    advice = advice_for(form.rated) if has_advice(form.rated) and (form.is_new or not typed["format"]) else None
+    if advice and form.is_new:
+        take_advice(typed, str(advice.boost))
+        form.rate_with_typed()
     if typed["format"]:
         return responses.download(ladder_page(form.rated, form.look.theme, form.look.accent), "ladder.html")
-    return _page(form, **_preview(form, form.rated))
+    return _page(form, prediction=advice and prediction(form.rated, advice), **_preview(form, form.rated))
 
 
 def _preview(form: SetupForm, sheet: RatedSheet) -> dict[str, Any]:

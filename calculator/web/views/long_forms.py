@@ -5,6 +5,7 @@ from typing import TypeVar
 from flask import abort, request
 from werkzeug.datastructures import MultiDict
 
+from calculator.club.forecast import ADVISED_K
 from calculator.i18n.messages import Message, quoted
 from calculator.sheets.report import listing
 from calculator.sheets.sources import BOXES
@@ -30,7 +31,14 @@ def read_boxes() -> MultiDict[str, str]:
     if sum(len(name) + len(typed[name]) for name in typed if name not in BOXES) > SMALL_BODY:
         problem = Message("Only the Players and Results boxes can hold this much. Go back, and shorten the others.")
         abort(413, problem)
+    if boost := typed.pop("use_advice", ""):
+        take_advice(typed, boost)
     return typed
+
+
+def take_advice(typed: MultiDict[str, str], boost: str) -> None:
+    """Fills in the advised settings, as if the user had typed them."""
+    typed["k"], typed["boost"] = str(ADVISED_K), boost
 
 
 def unread(kind: type[Form], typed: MultiDict[str, str]) -> Form:
