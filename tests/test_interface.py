@@ -46,7 +46,7 @@ def test_steps_and_errors_are_english_strings():
     [
         ("elo", {}, "standard, chess-club"),
         ("standard", {"order": "ladder"}, "start or running"),
-        ("standard", {"kk": 20}, "k, order"),
+        ("standard", {"kk": 20}, "k, boost, order"),
         ("standard", {"k": float("nan")}, "like 20"),
         ("egf", {"class_": "E"}, "C or D"),
     ],

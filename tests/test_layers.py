@@ -85,6 +85,7 @@ LAYERS = [
     "i18n",
     "model",
     "numbers",
+    "memory",
 ]
 
 

@@ -1,7 +1,9 @@
 """How well a ladder's ratings predict its games, and which settings would do so best."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from math import fsum, log
+from operator import itemgetter
 from typing import NamedTuple
 
 from calculator.model import Match
@@ -48,14 +50,12 @@ def advice(matches: Sequence[Match], replay_with: Callable[[int], Replay]) -> Ad
 
 def total_loss(replay: Replay, first: int = 0) -> float:
     """Returns the log loss of the games from number `first` on. A finishing order's is the mean over its pairs."""
+    forecasts = replay.forecasts[bisect_left(replay.forecasts, first, key=itemgetter(0)) :]
+    losses = [loss(expected, one.place, other.place) for _, one, other, _, _, expected in forecasts]
+    if len(replay.forecasts) == len(replay.matches):
+        return fsum(losses)
     shares = _shares(replay)
-    return fsum(
-        [
-            shares[number] * loss(expected, one.place, other.place)
-            for number, one, other, _, _, expected in replay.forecasts
-            if number >= first
-        ]
-    )
+    return fsum([shares[number] * own for (number, *_), own in zip(forecasts, losses, strict=True)])
 
 
 def loss(expected: float, place: int, other_place: int) -> float:

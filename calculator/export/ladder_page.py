@@ -17,16 +17,18 @@ from calculator.presenters.theme import accent_style
 from calculator.sheets.options import TITLE
 from calculator.sheets.rated import RatedSheet
 
+_PIECES_AT_ONCE = 2000
+
 
 def ladder_page(sheet: RatedSheet, theme: str = "", accent: str = "") -> Iterator[str]:
     """Yields the page in pieces, in the current language."""
     ladder = sheet.ladder
     front = board(sheet)
     careers = ((career, ladder.games_of(career)) for career in ladder.standings)
-    return (
+    page = (
         _jinja()
         .get_template("ladder/file.html")
-        .generate(
+        .stream(
             board=front,
             title=sheet.options.get(TITLE.name, TITLE.placeholder),
             language=languages.current(),
@@ -38,6 +40,8 @@ def ladder_page(sheet: RatedSheet, theme: str = "", accent: str = "") -> Iterato
             made=Message("Made on {day}.", day=periods.day(date.today())),
         )
     )
+    page.enable_buffering(_PIECES_AT_ONCE)
+    return page
 
 
 @cache

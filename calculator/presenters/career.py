@@ -135,7 +135,10 @@ def _standing(board: Board, career: Career, row: Row) -> Message:
     if career.rank:
         return Message("Rank {rank} of {players}", rank=career.rank, players=len(board.ranked))
     if career.status is Status.PROVISIONAL:
-        return Message("Provisional: {games} for a rank", games=row.note)
+        needed = board.ladder.games_needed - len(career.results)
+        return Plural(
+            "Provisional: {count} more game for a rank", "Provisional: {count} more games for a rank", needed
+        )
     return row.note or Message("Not ranked yet")
 
 

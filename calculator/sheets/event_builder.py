@@ -51,7 +51,8 @@ class EventBuilder:
     ) -> None:
         self._roster, self._system, self._report = roster, system, report
         self._are_chess_games = are_chess_games
-        self._size = 0
+        self._size = len(games)
+        limits.check_games(self._size)
         self._labels = Labels()
         self._teams: Mapping[Entry, Team] = {}
         self._forfeits: set[Entry] = set()
@@ -61,17 +62,21 @@ class EventBuilder:
 
     def game(self, game: WrittenGame, day: datetime.date | None) -> Match | LeftOut:
         sides = tuple(map(self._side, game.sides))
-        players = [player for side in sides for player in side.players]
-        category = self._labels[game.category]
-        self._size += limits.size_of(len(sides), len(players))
+        category, season = self._labels[game.category], self._labels[game.season]
+        match = Match(sides, game.line, day, category, game.facts, season)
+        # Most games are sound duels, which need no further look.
+        is_duel = len(sides) == 2 and len(sides[0].players) == len(sides[1].players) == 1
+        if is_duel and sides[0].players != sides[1].players and not (game.not_rated or self._forfeits):
+            return match
+        players = match.players
+        # It has been counted as a duel so far.
+        self._size += limits.size_of(len(sides), len(players)) - limits.size_of(2, 2)
         limits.check_games(self._size)
-        is_duel = len(players) == len(sides) == 2 and players[0] != players[1]
-        if game.not_rated or not (is_duel and sides[0].players and sides[1].players) or self._forfeits:
-            reason, in_doubt = self._why_not(game, sides, players)
-            if reason:
-                names = game.names if in_doubt or reason == scores.LEFT_OUT.reason else self._names(sides)
-                return LeftOut(game.line, names, reason, in_doubt, day, category, tuple(players))
-        return Match(sides, game.line, day, category, game.facts, self._labels[game.season])
+        reason, in_doubt = self._why_not(game, sides, players)
+        if not reason:
+            return match
+        names = game.names if in_doubt or reason == scores.LEFT_OUT.reason else self._names(sides)
+        return LeftOut(game.line, names, reason, in_doubt, day, category, tuple(players))
 
     def _matched(self, side: Side[Entry]) -> Side[int]:
         # One name twice on a side is how some sheets write singles.

@@ -1,6 +1,9 @@
 """The limits that keep reading quick. docs/event-formats.md states them."""
 
+from collections.abc import Iterable
+
 from calculator.i18n.messages import InputError, Message
+from calculator.model import Match
 from calculator.numbers import grouped
 
 MAX_PLAYERS = 20_000
@@ -56,3 +59,7 @@ def check_ladder(players: int, games: int) -> None:
 def size_of(sides: int, players: int) -> int:
     """Returns what a game counts as, in games between two players. Two against two is as much work as two."""
     return ((sides - 1) * players + 1) // 2
+
+
+def total_size(matches: Iterable[Match]) -> int:
+    return sum([size_of(len(match.sides), len(match.players)) for match in matches])

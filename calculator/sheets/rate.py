@@ -13,6 +13,7 @@ from calculator.model import AnyPlayer, Game, Match, Player, as_duel
 from calculator.sheets import limits
 from calculator.sheets.entrants import entrants, notes_on
 from calculator.sheets.event_builder import NOT_RATABLE, UNCLEAR_NAME, LeftOut
+from calculator.sheets.layouts.context import handicaps_of
 from calculator.sheets.options import DATES, PERIOD, checked_options
 from calculator.sheets.players.ages import When, keep_years_of_birth
 from calculator.sheets.rated import RatedSheet
@@ -102,7 +103,7 @@ def _rate(sheet: RatedSheet, on_progress: OnProgress) -> None:
     """Gives the sheet its season, unless something is wrong or in doubt. Raises InputError."""
     reading = sheet.reading
     selection = select(reading.games, reading, sheet.options)
-    size = sum([limits.size_of(len(match.sides), len(match.players)) for match in selection.matches])
+    size = reading.size if selection.matches is reading.matches else limits.total_size(selection.matches)
     on_progress(Progress(games=size, players=len(selection.members)))
     if sheet.as_ladder:
         limits.check_ladder(len(selection.members), size)
@@ -134,7 +135,7 @@ def _event(sheet: RatedSheet, selection: Selection) -> tuple[Event, list[LeftOut
     when = _when(matches, in_periods=sheet.settings.period not in ("", ALL))
     players, unfit = entrants(members, selection.listed, system, when, sheet.reports)
     bad: dict[int, LeftOut] = {}
-    for number, match in enumerate(matches):
+    for number, match in enumerate(matches if unfit or handicaps_of(system) else ()):
         if unfit and not unfit.isdisjoint(match.players):
             bad[number] = left_out(match, members, UNCLEAR_NAME, in_doubt=True)
         elif match.facts and (problem := _handicap_problem(system, players, match)):

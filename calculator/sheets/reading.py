@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from calculator.club.season import ALL
 from calculator.i18n.messages import Message
 from calculator.model import Facts, Match
-from calculator.sheets import labels, suspects
+from calculator.sheets import labels, limits, suspects
 from calculator.sheets.event_builder import EventBuilder, LeftOut
 from calculator.sheets.layouts.context import Context
 from calculator.sheets.limits import MAX_LINE_LENGTH
@@ -63,6 +63,10 @@ class Reading:
     @cached_property
     def matches(self) -> list[Match]:
         return [game for game in self.games if isinstance(game, Match)]
+
+    @cached_property
+    def size(self) -> int:
+        return limits.total_size(self.matches)
 
     @cached_property
     def categories(self) -> list[str]:

@@ -235,11 +235,8 @@ class Report:
     def in_cell(self, line: int, column: int, problem: Message) -> Message:
         """Adds the cell's address, if the text is a workbook's tab."""
         tab, row = self.place_of(line)
-        return (
-            Message("Cell {cell}: {problem}", cell=f"{column_letters(column)}{row}", problem=problem)
-            if tab
-            else problem
-        )
+        cell = f"{column_letters(column)}{row}"
+        return Message("Cell {cell}: {problem}", cell=cell, problem=problem) if tab else problem
 
     def open_questions(self) -> list[Question]:
         return sorted((one for one in self.questions.values() if one.answer is None), key=lambda one: one.line)

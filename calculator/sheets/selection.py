@@ -41,9 +41,9 @@ def select(games: _Games, reading: Reading, options: Facts) -> Selection:
         games = of_category(games, category)
     start, stop = _season(games, reading, options) if games else (0, 0)
     later = [left_out(game, members, _TOO_LATE) for game in games[stop:]]
-    games = games[:stop]
+    games = games[:stop] if later else games
 
-    matches = [game for game in games if isinstance(game, Match)]
+    matches = reading.matches if games is reading.games else [game for game in games if isinstance(game, Match)]
     others = [game for game in games if isinstance(game, LeftOut)] if len(matches) < len(games) else []
     earlier = sum(isinstance(game, Match) for game in games[:start])
     if len(games) == count and not reading.list_is_hidden:

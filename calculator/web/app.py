@@ -3,6 +3,7 @@
 from flask import Flask
 from werkzeug.exceptions import HTTPException
 
+from calculator.memory import collect_less_often
 from calculator.presenters import templates
 from calculator.systems import SYSTEMS
 from calculator.web import fragments
@@ -16,6 +17,7 @@ from calculator.web.views import pages
 
 
 def build(hosting: Hosting | None = None) -> Flask:
+    collect_less_often()
     hosting = hosting or Hosting.from_environment()
     app = Flask("calculator", root_path=str(templates.ROOT), static_folder=None)
     app.config.update(

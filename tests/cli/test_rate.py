@@ -105,3 +105,22 @@ def test_the_real_command_reads_standard_input(command):
     arguments = [command, "ladder", "-", "--format", "json"]
     done = subprocess.run(arguments, input=GAMES, capture_output=True, text=True, env={**os.environ, "LC_ALL": "C"})
     assert json.loads(done.stdout)["players"][0]["name"] == "Ann"
+
+
+def test_the_advice_is_given_only_when_asked_for(run):
+    assert "advised" not in run("ladder games.csv").stderr
+    assert "--k 10 --boost 800" in run("ladder games.csv --advice").stderr
+    assert "Add --order running" in run("rate games.csv --order start --advice").stderr
+
+
+def test_a_ladder_of_one_category_and_season(run):
+    games = "Date,Game,Winner,Loser\n2025-03-04,Go,Ann,Bob\n2026-03-04,Go,Cy,Bob\n2026-03-05,Hex,Di,Bob"
+    ladder = json.loads(
+        run("ladder games.csv --category go --season 2026 --active-days 0 --format json", games).stdout
+    )
+    assert {one["name"]: one["status"] for one in ladder["players"]} == {
+        "Cy": "ranked",
+        "Bob": "ranked",
+        "Ann": "inactive",
+    }
+    assert ladder["highlights"]["most_games"]["figure"] == 1

@@ -166,7 +166,7 @@ def test_totals_and_events_point_to_glicko_2(site, path):
 
 def test_a_ladder_and_its_snippet_are_refused_too(site):
     assert "Glicko-2" in site.get("/ladder", system="lichess").words("main")[0]
-    assert site.get("/embed", system="lichess", page="ladder").status == 400
+    assert "Glicko-2" in site.get("/embed", system="lichess", page="ladder").words("#result")[0]
     assert "pool=rapid" in site.get("/embed", system="lichess", pool="rapid").select_one("#snippet").text
 
 

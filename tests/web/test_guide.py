@@ -29,7 +29,7 @@ def test_every_system_says_what_it_follows_and_leaves_out(site):
 
 def test_the_contents_lead_somewhere(site):
     page = site.get("/guide")
-    assert [page.select_one(link["href"]).name for link in page.select(".contents a")] == ["section"] * 7
+    assert [page.select_one(link["href"]).name for link in page.select(".contents a")] == ["section"] * 8
 
 
 def test_the_figures_in_the_answers(site):

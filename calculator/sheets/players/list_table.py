@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from calculator.i18n.messages import InputError, Message, quoted
-from calculator.inputs import Input, Scope
+from calculator.inputs import COUNT, Input, Scope
 from calculator.model import Facts
 from calculator.sheets.players import ages, saved_ratings
 from calculator.sheets.players.person_columns import (
@@ -128,9 +128,8 @@ def read(table: Table, system: AnySystem, report: Report) -> Roster:
 
 def _is_clubs_own(table: Table, at: int, spec: Input) -> bool:
     """A ratings file must still open if the club had a column of this name before the system read one."""
-    return (
-        (spec.scope is Scope.LISTED or spec.rare) and bool(table.values[at]) and not columns.suit(table, at, spec)
-    )
+    came_later = spec.scope is Scope.LISTED or (spec.rare and spec.kind is COUNT)
+    return came_later and bool(table.values[at]) and not columns.suit(table, at, spec)
 
 
 def _by_content(table: Table, system: AnySystem) -> list[str]:

@@ -43,6 +43,7 @@ class Ladder(Replay):
         self._system, self._players, self.matches = system, players, matches
         self._settings = settings = system.settings
         self._ratings = [player.rating for player in players]
+        self._counts_games = any(rules.is_counted(settings, player) for player in players)
         self._played = [0] * len(players)
         self._factors = [rules.k_of(settings, player) for player in players]
         self._before: list[Sequence[float]] = []
@@ -82,8 +83,9 @@ class Ladder(Replay):
         """Most games are between two players, and skip the averages and the pairs of `_play_in_company`."""
         settings, ratings, factors = self._settings, self._ratings, self._factors
         for number, match in enumerate(self.matches):
-            first, second = match.sides[:2]
-            if len(match.sides) + len(first.players) + len(second.players) > 4:
+            sides = match.sides
+            first, second = sides[0], sides[1]
+            if len(sides) + len(first.players) + len(second.players) > 4:
                 self._play_in_company(number, match)
                 continue
             one, other = first.players[0], second.players[0]
@@ -95,7 +97,10 @@ class Ladder(Replay):
                 rules.moved(settings, opponent, factors[other] * (opponents_score - (1 - expected))),
             )
             self._forecasts.append((number, first, second, rating, opponent, expected))
-            self._record_game((one, other), before, after)
+            self._before.append(before)
+            self._after.append(after)
+            if self._counts_games:
+                self._count_game((one, other))
 
     def _play_in_company(self, number: int, match: Match) -> None:
         """Rates a team game or a finishing order, which is one game shared out among the opponents."""
@@ -108,27 +113,24 @@ class Ladder(Replay):
             surplus[one] += score - expected
             surplus[other] += opponents_score - (1 - expected)
             self._forecasts.append((number, sides[one], sides[other], levels[one], levels[other], expected))
-        before = [ratings[position] for position in players]
+        self._before.append([ratings[position] for position in players])
         for side, own in zip(sides, surplus, strict=True):
             for position in side.players:
                 change = self._factors[position] * own / (len(sides) - 1)
                 ratings[position] = rules.moved(settings, ratings[position], change)
-        self._record_game(players, before, [ratings[position] for position in players])
+        self._after.append([ratings[position] for position in players])
+        if self._counts_games:
+            self._count_game(players)
 
     def _scores(self, first: Side[int], second: Side[int]) -> tuple[float, float]:
         if first.place == second.place:
             return self._settings.draw, self._settings.draw
         return (1, 0) if first.place < second.place else (0, 1)
 
-    def _record_game(self, players: Sequence[int], before: Sequence[float], after: Sequence[float]) -> None:
-        self._before.append(before)
-        self._after.append(after)
+    def _count_game(self, players: Sequence[int]) -> None:
         for position in players:
             self._played[position] += 1
-            if self._settings.boost:
-                self._factors[position] = rules.k_of(
-                    self._settings, self._players[position], self._played[position]
-                )
+            self._factors[position] = rules.k_of(self._settings, self._players[position], self._played[position])
 
     def _numbers(self, position: int) -> Iterator[int]:
         return (number for number, match in enumerate(self.matches) if position in match.players)

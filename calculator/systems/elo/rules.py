@@ -201,10 +201,14 @@ def games_of(player: Player) -> float:
     return ASSUMED_GAMES if player.prior_games is None else player.prior_games
 
 
+def is_counted(settings: Settings, player: Player) -> bool:
+    """A player's games are counted only where the count matters, or was given."""
+    return bool(settings.boost) or player.prior_games is not None
+
+
 def having_played(settings: Settings, player: Player, games: int, rating: float) -> Player:
-    """Returns the player after so many more games. They are counted only where the count matters or was given."""
-    is_counted = settings.boost or player.prior_games is not None
-    return Player(rating, player.k, games_of(player) + games if is_counted else None)
+    """Returns the player after so many more games."""
+    return Player(rating, player.k, games_of(player) + games if is_counted(settings, player) else None)
 
 
 def moved(settings: Settings, rating: float, change: float) -> float:

@@ -37,6 +37,7 @@ class LadderLinks:
         self._form, self._sheet = form, sheet
         self.params = params_of(form)
         self.path = path_of("pages.ladder")
+        self._one_game = path_of("pages.one_game")
         self.home = self._with()
         self.night = f"{self.home}&night=1"
 
@@ -51,7 +52,7 @@ class LadderLinks:
         """Returns the link to the page for one game between these two."""
         ends = self._sheet.rated_season.replay.ends
         inputs = stakes_inputs(self._sheet.system, ends[position], ends[opponent])
-        return f"{path_of('pages.one_game')}?{urlencode(self._settings | inputs)}"
+        return f"{self._one_game}?{urlencode(self._settings | inputs)}"
 
     @cached_property
     def category_tabs(self) -> Sequence[Choice]:
