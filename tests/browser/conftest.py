@@ -35,6 +35,7 @@ def visit(browser, address):
     def open_page(path, width=1200, **options):
         contexts.append(browser.new_context(base_url=address, viewport={"width": width, "height": 700}, **options))
         page = contexts[-1].new_page()
+        page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
         page.goto(path)

@@ -1,4 +1,5 @@
 import re
+from contextlib import nullcontext
 
 import pytest
 from playwright.sync_api import expect
@@ -116,9 +117,12 @@ def test_two_weeks_of_a_ladder(visit, script, tmp_path):
 
     # 1587.20 beats 1512.80: a gap of 74.4 expects 0.605, so +7.9.
     page = week(saved, "Zoë 1-0 Bob")
-    page.get_by_role("button", name="Steps for Zoë").click()
-    expect(page.locator("[data-field=new-rating]")).to_have_text("1595.1")
-    page.press("#k", "Enter")
+    # With no script the steps open in a new tab, since Back could not return to a posted page.
+    with nullcontext() if script else page.expect_popup() as opened:
+        page.get_by_role("button", name="Steps for Zoë").click()
+    expect((page if script else opened.value).locator("[data-field=new-rating]")).to_have_text("1595.1")
+    with page.expect_navigation():
+        page.press("#k", "Enter")
     expect(page.locator("#steps")).to_have_count(0)
     page.get_by_role("button", name="Start the next event").click()
     expect(page.locator("#results")).to_have_value("")

@@ -11,7 +11,7 @@ REORDERED = "Lee Ann\nRay Bob\nYoung Cy\nLane Di", "Ann Lee 0-1 Bob Ray\nCy Youn
 GO = "1 Lee Ann 1d DE Town 2-/w\n2 Ray Bob 1d DE Town 1+/b"
 # The players, the results, and the label of the answer after which Bob leads.
 QUESTIONS = {
-    "an unclear result": ("", "Ann,Bob,beaten", "The first player named lost"),
+    "an unclear result": ("", "White,Black,Result\nAnn,Bob,beaten", "The first player named lost"),
     "0-0": ("", "Ann 0-1 Bob\nAnn 0-0 Bob", "A double forfeit"),
     "no result": ("", "White,Black,Result\nAnn,Bob,0-1\nAnn,Bob,", "Not played yet"),
     "Black first": ("", "Black,White,Result\nAnn,Bob,1-0", "Results are White’s"),
@@ -19,18 +19,18 @@ QUESTIONS = {
     "D beside V": ("", "Player,Opponent,Result\nAnn,Bob,D\nBob,Ann,V", "The first player named lost"),
     "yes or no": ("", "Winner,Loser,Draw\nBob,Ann,hardly", "No"),
     "a level score": ("", "Winner,Loser,Score\nBob,Ann,2-2", "The first player named won"),
-    "two scores": ("", "Home,Away,Score 1,Score 2\nAnn,Bob,ret,3", "The first player named lost"),
+    "two scores": ("", "Home,Away,Score 1,Score 2\nAnn,Bob,1,3\nAnn,Bob,2,3\nAnn,Bob,ret,3", "The first player named lost"),
     "an unknown winner": ("", "White,Black,Winner\nAnn,Bob,Rob", "The first player named lost"),
     "no winner": ("", "White,Black,Winner,Score\nAnn,Bob,,1-3", "Go by the score"),
-    "an unclear line": ("", "Ann 0-1 Bob\nsee you next week", "Leave this line out"),
+    "an unclear line": ("", "Ann 0-1 Bob\nsee you next week", "Yes: leave out"),
     "a game or not": ("", "Ann 0-1 Bob\nClub night 19:30 Tuesday", "Leave this line out"),
-    "numbers after names": ("", "Bob 52 > Ann 47", "Points, which play no part"),
+    "the shape": ("", "Ann,Bob\nCy,Bob", "Bob beat Ann"),
     "words after a name": ("", "Ann 0-1 Bob on time", "The name is"),
     "a pair": ("", "Ann & Cy 0-1 Bob", "A team"),
     "an unknown name": ("Ann,1500", "Ann 0-1 Bob", "A new player"),
     "a near name": ("Ann,1500\nBob Rayner,1500", "Ann 0-1 Bob Raynor", "Bob Rayner"),
     "reordered names": (*REORDERED, "Yes, all of them"),
-    "two ratings": ("", "Ann (1500) 0-1 Bob (1500)\nAnn (1490) 0-1 Bob (1500)", "Start everyone from the first"),
+    "two ratings": ("", "Ann (1500) 0-1 Bob\nAnn (1490) 0-1 Bob", "Ignore them"),
     "a title": ("Club list 2026\nAnn 1500\nBob 1500", "Ann 0-1 Bob", "A title"),
     "a disagreement": ("", SWISS.replace("2w0\t0", "2w1\t1"), "The entry of Bob"),
     "points": ("", SWISS.replace("1b1\t1", "1b1\t3"), "Go by the results"),
@@ -52,9 +52,8 @@ def rate(visit, players, results, settings="", **options):
 
 
 def answer(page, label):
-    page.locator("#result a").click()
-    page.locator("#reading .options label", has_text=label).last.click()
-    press(page, "Read it this way")
+    page.locator("#questions .options label", has_text=label).last.click()
+    press(page, "Continue")
 
 
 def leader(page):
@@ -85,8 +84,7 @@ def test_a_file_from_another_system(visit):
 @scripts
 def test_a_columns_role_is_chosen_and_then_changed(visit, script):
     page = rate(visit, "", "Winner,Loser,Level\nBob,Ann,yes", java_script_enabled=script)
-    page.get_by_label("Role of column Level").select_option(label="Draw, yes or no")
-    press(page, "Read it this way")
+    answer(page, "Yes")
     expect(page.locator("#standings .new").first).to_have_text("1500.0")
     page.get_by_text("How this was read").click()
     page.get_by_label("Role of column Level").select_option(label="Not used")
@@ -94,7 +92,7 @@ def test_a_columns_role_is_chosen_and_then_changed(visit, script):
     expect(page.locator("#standings .new").first).to_have_text("1510.0")
 
 
-def test_a_sheet_is_chosen_and_the_ratings_workbook_serves_next_week(visit, tmp_path):
+def test_a_sheet_is_left_out_and_the_ratings_workbook_serves_next_week(visit, tmp_path):
     book = Workbook()
     for month, winner, loser in ("March", "Ann", "Bob"), ("April", "Bob", "Ann"):
         sheet = book.create_sheet(month)
@@ -104,7 +102,9 @@ def test_a_sheet_is_chosen_and_the_ratings_workbook_serves_next_week(visit, tmp_
     page = visit("/event?order=running&k=32")
     page.set_input_files("#results_file", tmp_path / "club.xlsx")
     press(page, "Calculate")
-    answer(page, "April")
+    page.get_by_text("How this was read").click()
+    page.get_by_role("group", name="The sheet “March”").get_by_role("checkbox").check()
+    press(page, "Read it this way")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download for Excel").click()
     download.value.save_as(tmp_path / "ratings.xlsx")
@@ -142,14 +142,28 @@ def test_an_errors_link_selects_its_line(visit):
 
 def test_the_example_rates_at_once_and_its_steps_close_and_stay_off_paper(visit):
     page = visit("/event")
-    press(page, "Fill in an example")
-    press(page, "Calculate")
-    press(page, "Steps for Bob Ray")
+    press(page, "Show an example")
+    page.get_by_role("button", name="Steps for Bob Ray").click()
+    expect(page.locator("#steps")).to_be_visible()
     page.emulate_media(media="print")
     assert (page.is_visible("#steps"), page.is_visible("#standings")) == (False, True)
     page.emulate_media(media="screen")
-    press(page, "Close the steps")
+    page.go_back()
     expect(page.locator("#steps")).to_have_count(0)
+    expect(page.locator("#standings")).to_be_visible()
+
+
+def test_a_printout_keeps_its_table_and_dates_after_a_field_is_touched(visit):
+    page = rate(visit, "", "2026-03-04 Ann 1-0 Bob")
+    page.fill("#k", "3")
+    page.emulate_media(media="print")
+    expect(page.locator("#standings")).to_be_visible()
+    expect(page.locator(".paper")).to_have_text("4 Mar 2026")
+
+
+def test_a_long_name_leaves_the_new_rating_on_a_phones_screen(visit):
+    page = rate(visit, "", "Wolfeschlegelsteinhausenbergerdorff 1-0 Bob", width=360)
+    expect(page.locator("#standings .new").first).to_be_in_viewport(ratio=1)
 
 
 def test_a_name_does_not_break_within_a_word_on_a_phone(visit):
@@ -172,10 +186,8 @@ def test_questions_are_accessible(visit, scheme, width):
 @pytest.mark.parametrize("width", [360, 600, 760, 900, 1200])
 def test_no_column_of_a_players_games_is_cut_off(visit, width):
     page = visit("/event", width)
-    page.click("[name=example]")
-    page.get_by_role("button", name="Calculate").click()
+    press(page, "Show an example")
     page.click("[name=show][value='Ann Lee']")
-    page.wait_for_load_state()
     assert page.locator("#games").evaluate("table => table.offsetWidth <= table.parentNode.clientWidth")
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from calculator.i18n.messages import COLON, COMMA, InputError, Message, joined
+from calculator.i18n.messages import COLON, COMMA, NOTHING, InputError, Message, joined
 from calculator.inputs import SETTINGS, Choice, Input, Scope
 from calculator.presenters.theme import ACCENT, THEME
 from calculator.sheets.labels import BY_SIZE
-from calculator.sheets.options import CATEGORY, DATES, PERIOD, options_for
+from calculator.sheets.options import CATEGORY, DATES, PERIOD, SEASON, options_for
 from calculator.sheets.rate import WHICH_DATES, option_question, rate_again
 from calculator.sheets.report import UNUSED, Question, Report
 from calculator.sheets.sources import BOXES
@@ -23,6 +23,8 @@ from calculator.web.live.fetch import SheetUnreachable
 
 READ_AGAIN = "read_again"
 
+# A menu shows what there is to choose from, and needs no hint.
+_AS_MENUS = [replace(spec, hint=NOTHING, rare=False) for spec in (CATEGORY, SEASON)]
 _BOTH = Message("Give either a link or the games themselves. Empty this field, or the boxes")
 _PERIOD_NEEDED = Message("Choose a rating period, such as month by month, since the sheet will grow")
 _DATES_NEEDED = Message("When someone types a date like 04/03/2026, does the day or the month come first?")
@@ -33,7 +35,7 @@ class SetupForm(EventForm):
 
     @staticmethod
     def inputs(system: AnySystem) -> list[Input]:
-        changed = [*BOX_INPUTS, *map(_for_a_ladder, system.inputs_for(*SETTINGS)), replace(CATEGORY, rare=False)]
+        changed = [*BOX_INPUTS, *map(_for_a_ladder, system.inputs_for(*SETTINGS)), *_AS_MENUS]
         specs = {spec.name: spec for spec in (*options_for(system), *changed, SHEET, FORM, ACCENT)}
         return [*specs.values(), replace(THEME, rare=True)]
 

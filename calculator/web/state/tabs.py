@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from calculator.i18n.messages import Message
+from calculator.i18n.messages import Message, Term
 
 
 class PageTab(NamedTuple):
@@ -15,7 +15,7 @@ TABS = {
     "games": PageTab("pages.games", Message("Several games")),
     "totals": PageTab("pages.totals", Message("Totals")),
     "event": PageTab("pages.event", Message("Whole event")),
-    "ladder": PageTab("pages.ladder_setup", Message("Club ladder")),
+    "ladder": PageTab("pages.ladder_setup", Term("a narrow tab", "Club ladder")),
 }
 # A club that embeds the calculator has no use for a tab that sets up another club's ladder.
 USUAL_IN_A_FRAME = ("one-game", "games", "totals", "event")
