@@ -19,7 +19,11 @@ QUESTIONS = {
     "D beside V": ("", "Player,Opponent,Result\nAnn,Bob,D\nBob,Ann,V", "The first player named lost"),
     "yes or no": ("", "Winner,Loser,Draw\nBob,Ann,hardly", "No"),
     "a level score": ("", "Winner,Loser,Score\nBob,Ann,2-2", "The first player named won"),
-    "two scores": ("", "Home,Away,Score 1,Score 2\nAnn,Bob,1,3\nAnn,Bob,2,3\nAnn,Bob,ret,3", "The first player named lost"),
+    "two scores": (
+        "",
+        "Home,Away,Score 1,Score 2\nAnn,Bob,1,3\nAnn,Bob,2,3\nAnn,Bob,ret,3",
+        "The first player named lost",
+    ),
     "an unknown winner": ("", "White,Black,Winner\nAnn,Bob,Rob", "The first player named lost"),
     "no winner": ("", "White,Black,Winner,Score\nAnn,Bob,,1-3", "Go by the score"),
     "an unclear line": ("", "Ann 0-1 Bob\nsee you next week", "Yes: leave out"),

@@ -11,7 +11,7 @@ from calculator.sheets.tables.tabs import Tab
 from calculator.sheets.tables.text import split
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.dates import is_date
-from calculator.sheets.values.headings import Heading, understand
+from calculator.sheets.values.headings import TEAM_WORDS, Heading, understand
 
 ALIGNED = "  "  # columns lined up with spaces
 
@@ -54,14 +54,19 @@ def find_header(tab: Tab, separators: Iterable[str] = "\t;|,") -> Header | None:
     if header := known_header(tab):
         return header
     top = _top(tab, _TOP_LINES)
+    headless = None
     for separator in separators:
         rows = {
             number: cells[: MAX_COLUMNS + 1] for number, line in top if len(cells := cells_of(line, separator)) > 1
         }
         titles = sum(number < min(rows, default=0) for number, _ in top)
         if len(rows) > (len(top) - titles) / 2:
-            return _unlike_the_rest(rows, separator) or Header(0, separator, [""] * _usual_width(rows.values()))
-    return None
+            header = _unlike_the_rest(rows, separator)
+            # One separator may stand inside the cells, as in Ann; Bob, and another between them.
+            if header and not (headless and (len(header.headings) < 3 or header.may_be_a_game)):
+                return header
+            headless = headless or Header(0, separator, [""] * _usual_width(rows.values()))
+    return headless
 
 
 def header_further_down(tab: Tab, separator: str) -> Header | None:
@@ -110,9 +115,10 @@ def _top(tab: Tab, lines: int) -> list[tuple[int, str]]:
 
 
 def _has_known_words(cells: Sequence[str]) -> bool:
-    meanings = [understand(cell).meaning for cell in cells]
+    meanings = [understand(cell).meaning or ("name" if _starts_with_a_team(cell) else "") for cell in cells]
     known = [meaning for meaning in meanings if meaning]
-    if not any(meaning in _NAMES for meaning in known):
+    # Players may be called Red and Blue, so those words alone make no header.
+    if not any(meaning in _NAMES for meaning in known) or not any(understand(cell).meaning for cell in cells):
         return False
     if _counts_from_one(cells, 2) and not any(map(_is_pair, cells)):
         return len(cells) > 3 and "0" not in cells
@@ -121,6 +127,10 @@ def _has_known_words(cells: Sequence[str]) -> bool:
     return len(known) > 1 and (
         not data or (not any(map(_is_pair, data)) and any(one not in _NAMES for one in known))
     )
+
+
+def _starts_with_a_team(cell: str) -> bool:
+    return cell[:20].casefold().replace("_", " ").partition(" ")[0] in TEAM_WORDS
 
 
 def _counts_from_one(cells: Sequence[str], count: int) -> bool:

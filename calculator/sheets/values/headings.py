@@ -115,6 +115,9 @@ _MOST_TELLING = [
 ]
 _REMARK = re.compile(r"\(.*\)")
 
+# What people call the two sides of a table or a pitch.
+TEAM_WORDS = set("red blue green yellow home away left right rot blau rouge bleu rojo azul".split())
+
 # The ratings file adds this to a club's own heading that it would otherwise take for one of its own.
 OWN_MARK = " (club)"
 

@@ -5,6 +5,7 @@ If one reading is sure it is used. Otherwise the user is asked once, with one re
 
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
+from itertools import groupby, islice
 from typing import NoReturn, Protocol
 
 from calculator.i18n.messages import SEMICOLON, Message, joined
@@ -28,7 +29,8 @@ from calculator.sheets.written import Results, WrittenGame, within_limits
 SHAPE_TOPIC = "shape"
 
 _TRIAL_ROWS = 60
-_MAX_READINGS = 6
+_MAX_READINGS = 8
+_MAX_OF_ONE_SHAPE = 6
 _BY_HAND = "columns"
 _NO_PART = (UNUSED, "category", "season", "date", "time")
 
@@ -71,7 +73,7 @@ def read(table: Table, context: Context) -> Results:
     else:
         found = _ask(survey, sure or guesses)
     roles = _settle(survey, found, ask=True)
-    shape = next((shape for shape in SHAPES if shape.fits(roles)), None) or _refuse(survey)
+    shape = _shape_of(roles) or _refuse(survey)
     report.layout = shape.LAYOUT
     games = within_limits(shape.read(Rows(table, roles, context)))
     pair = pair_in(roles.by_column) if shape is two_sides else None
@@ -138,7 +140,7 @@ def _tried(survey: Survey, guesses: Sequence[Guess]) -> list[tuple[list[str], di
     """Returns the different readings that make games of the first rows, each with its sentences by line."""
     sample = survey.table.with_rows(survey.table.rows[:_TRIAL_ROWS])
     readings: list[tuple[list[str], dict[int, Message]]] = []
-    for guess in guesses[: 4 * _MAX_READINGS]:
+    for guess in _a_few_of_each_shape(survey, guesses):
         roles = _roles(survey, guess)
         games = {game.line: sentence(_named(game)) for game in _trial(sample, Roles(roles), survey.context)}
         if games and all(games != other for _, other in readings):
@@ -149,13 +151,23 @@ def _tried(survey: Survey, guesses: Sequence[Guess]) -> list[tuple[list[str], di
     return enough[:_MAX_READINGS]
 
 
+def _a_few_of_each_shape(survey: Survey, guesses: Sequence[Guess]) -> Iterator[Guess]:
+    """Many readings of one shape must not crowd out the best of another."""
+    for _, own in groupby(guesses, lambda guess: _shape_of(Roles(_roles(survey, guess)))):
+        yield from islice(own, _MAX_OF_ONE_SHAPE)
+
+
+def _shape_of(roles: Roles) -> Shape | None:
+    return next((shape for shape in SHAPES if shape.fits(roles)), None)
+
+
 def _trial(sample: Table, roles: Roles, context: Context) -> list[WrittenGame]:
     """Returns the sound games that these roles give. Any question that they raise is thrown away."""
     report = Report(context.report.box, context.report.answers, live=True)
     games: list[WrittenGame] = []
     with report.reading():
-        shape = next(shape for shape in SHAPES if shape.fits(roles))
-        games += shape.read(Rows(sample, roles, context._replace(report=report)))
+        if shape := _shape_of(roles):
+            games += shape.read(Rows(sample, roles, context._replace(report=report)))
     return [game for game in games if not game.not_rated and _has_nobody_twice(game)]
 
 

@@ -105,6 +105,8 @@ def _figure_sets(survey: Survey, players: Sequence[int]) -> Iterator[list[int]]:
     """Yields each set of number columns that has one for every seat: by their headings, or by where they stand."""
     usable = {*survey.numbers, *survey.of_kind(Kind.EMPTY)} - set(players)
     usable |= {at for at in survey.of_kind(Kind.TEXT) if survey.says_place(at)} - set(players)
+    # Beside E, S and N, a W is the seat West and not the wins.
+    usable |= {at for at in survey.of_kind(Kind.NUMBER) if len(survey.table.headings[at]) == 1} - set(players)
     stems = dict.fromkeys(survey.stem(at) for at in sorted(usable))
     by_stem = [[at for at in sorted(usable) if survey.stem(at) == stem] for stem in stems]
     by_offset = [[at + offset for at in players] for offset in (-1, *range(1, len(survey.base) - max(players)))]
@@ -133,7 +135,7 @@ def _in_one_cell(survey: Survey) -> Iterator[Guess]:
     texts = [at for at in survey.of_kind(Kind.TEXT) if not survey.means(at, "notes")]
     lists = [at for at in texts if survey.profiles[at].share(lambda cell: len(names_in(cell)) > 1) > 0.5]
     lists = [at for at in lists if survey.is_headed_as_a_name(at) or _has_regulars(survey, at)]
-    lists = [at for at in lists if survey.hints[at].side != "winner"]
+    lists = [at for at in lists if survey.hints[at].side != "winner" and not survey.says_score(at)]
     if len(lists) != 1:
         return
     [at] = lists

@@ -5,12 +5,12 @@ from itertools import combinations
 from typing import TypeAlias
 
 from calculator.sheets.layouts.log.roles import PAIRS
-from calculator.sheets.layouts.log.survey import TEAM_WORDS, Guess, Survey
+from calculator.sheets.layouts.log.survey import Guess, Survey
 from calculator.sheets.layouts.log.verdicts import is_a_label, side_labels
 from calculator.sheets.layouts.log.winners import split_off_repeats
 from calculator.sheets.tables.profile import Kind
 from calculator.sheets.values import scores
-from calculator.sheets.values.headings import understand
+from calculator.sheets.values.headings import TEAM_WORDS, understand
 
 # The columns of the two sides.
 Sides: TypeAlias = tuple[Sequence[int], Sequence[int]]
@@ -110,7 +110,12 @@ def _is_named_elsewhere(survey: Survey, sides: Sides) -> bool:
     labels = _labels(survey, sides)
     others = [set(survey.words[at]) for at in survey.numbers]
     in_scores = all(any(label & words for words in others) for label in labels)
-    return bool(labels[0] & TEAM_WORDS) or (in_scores and not labels[0] <= {"1", "2"})
+    by_number = all(
+        survey.starts_with_team(at) and survey.words[at][:2] == survey.words[side[0]][:2]
+        for side in sides
+        for at in side
+    )
+    return by_number or bool(labels[0] & TEAM_WORDS) or (in_scores and not labels[0] <= {"1", "2"})
 
 
 def _are_even(survey: Survey, sides: Sides) -> bool:

@@ -11,11 +11,9 @@ from calculator.sheets.tables.columns import UNKNOWN
 from calculator.sheets.tables.profile import Kind, names_in
 from calculator.sheets.tables.table import Table
 from calculator.sheets.values import dates, names, scores
-from calculator.sheets.values.headings import Heading, by_its_words, is_heading_of, words_of
+from calculator.sheets.values.headings import TEAM_WORDS, Heading, by_its_words, is_heading_of, words_of
 
 SAMPLE_ROWS = 500
-
-TEAM_WORDS = set("red blue green yellow home away left right rot blau rouge bleu rojo azul".split())
 
 _STAMPS = set("timestamp zeitstempel horodateur marca created updated modified submitted entered".split())
 _TIMES = {"time", "zeit", "uhrzeit", "heure", "hora", "start"}
@@ -65,6 +63,9 @@ class Survey:
 
     def says_place(self, at: int) -> bool:
         return not _PLACES.isdisjoint(self.words[at])
+
+    def starts_with_team(self, at: int) -> bool:
+        return not _TEAMS.isdisjoint(self.words[at][:1])
 
     def says_team(self, at: int) -> bool:
         others = (by_its_words(word).meaning for word in self.words[at] if word not in _TEAMS and len(word) > 1)
@@ -124,7 +125,9 @@ class Survey:
                 )
             ]
         listed = [group for group in groups if any(map(self.is_listed, group))]
-        known = [group for group in groups if set(group) & set(headed)]
+        # A Winner that holds Red and Blue says nothing of where the players are.
+        others = {at for at in headed if self.hints[at].side != "winner" or [at] not in groups}
+        known = [group for group in groups if others.intersection(group)]
         several = [group for group in listed or known or groups if len(group) > 1]
         return [self._with_empty_seats(group) for group in several]
 

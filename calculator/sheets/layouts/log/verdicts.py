@@ -194,7 +194,9 @@ class Verdicts:
             outcome = said
         if outcome is None:
             return self._ask_who_won(row, winner, first, second)
-        is_plain = self._result_at is not None and beside and not beside.scores and not scores.own_result(text)
+        is_plain = (
+            self._result_at is not None and beside and not (beside.scores or scores.own_result(text) or text == "-")
+        )
         if beside and is_plain and colour != "black" and beside.result != outcome.result and not outcome.reason:
             question = Message(
                 "The result is {result}, but the winner is {winner}. Which is right?",

@@ -6,7 +6,7 @@ from calculator.sheets.layouts.log.survey import Survey
 from calculator.sheets.tables.profile import names_in
 from calculator.sheets.values import scores
 
-_USUAL = 0.7
+_USUAL, _SOME = 0.7, 0.4
 
 
 def repeats_a_player(survey: Survey, at: int, players: Sequence[int]) -> bool:
@@ -15,8 +15,10 @@ def repeats_a_player(survey: Survey, at: int, players: Sequence[int]) -> bool:
         said = names_in(cells[at].removesuffix(" won").removesuffix(" wins"))
         return present.issuperset(said)
 
+    # Under Winner, a name that is not among the players is more likely a slip than one more of them.
+    least = _SOME if survey.hints[at].side == "winner" and len(players) > 2 else _USUAL
     filled = [cells for cells in survey.rows if cells[at] and scores.own_result(cells[at]) != "draw"]
-    return bool(filled) and survey.share_of_rows(map(repeats, filled)) >= _USUAL
+    return bool(filled) and survey.share_of_rows(map(repeats, filled)) >= least
 
 
 def split_off_repeats(survey: Survey, group: Sequence[int]) -> tuple[list[int], list[int]]:

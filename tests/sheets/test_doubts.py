@@ -1,0 +1,122 @@
+"""Cells and columns that could change a rating, and what each answer does."""
+
+import pytest
+
+DUEL = "Player 1,Player 2,Score 1,Score 2\nAnn,Bob,3,1\n"
+SEATS = "Player 1,Score 1,Player 2,Score 2,Player 3,Score 3,Winner\nAnn,3,Bob,2,Cy,1,Ann\n"
+NAMED = "White,Black,Winner,Score\nAnn,Bob,Ann,3-1\n"
+
+
+@pytest.mark.parametrize(
+    ("results", "answers", "later_games"),
+    [
+        (DUEL + "Ann,Bob,,", [], []),
+        (DUEL + "Ann,Bob,w/o,0", [], []),
+        (DUEL + "Ann,bye,3,0", [], []),
+        (DUEL + "Ann,Bob,0,0", ["A draw"], ["Ann drew with Bob"]),
+        (DUEL + "Ann,Bob,ret,2", ["The first player named lost"], ["Bob beat Ann"]),
+        (DUEL + "Ann,Bob,2,-1", ["Go by"], ["Ann beat Bob, 2–−1"]),
+        (DUEL + "Ann,Bob,-7,-1", [], ["Bob beat Ann, −1–−7"]),
+        (DUEL + "Ann,,2,1", ["Leave"], []),
+        (DUEL + "Total,,3,1", ["Leave"], []),
+        (DUEL + "Bob 1-0 Ann", [], ["Bob beat Ann"]),
+        (NAMED + "Ann,Bob,,2-2", [], ["Ann drew with Bob, 2–2"]),
+        (NAMED + "Ann,Bob,,1-3", ["Go by"], ["Bob beat Ann, 3–1"]),
+        (NAMED + "Ann,Bob,,1-3", ["Not played"], []),
+        (NAMED + "Ann,Bob,,", [], []),
+        (NAMED + "Ann,Bob,Bob,3-1", [], ["Bob beat Ann, 3–1"]),
+        (NAMED + "Ann,Bob,Bob wins,", [], ["Bob beat Ann"]),
+        (NAMED + "Ann,Bob,B,", [], ["Bob beat Ann"]),
+        (NAMED + "Ann,Bob,draw,", [], ["Ann drew with Bob"]),
+        (NAMED + "Ann,Bob,Ann,w/o", [], []),
+        (NAMED + "Ann,Bob,Ann,-", [], ["Ann beat Bob"]),
+        (NAMED + "Ann,Bob,Z,\nBob,Cy,Z,", ["A draw"], ["Ann drew with Bob", "Bob drew with Cy"]),
+        ("White,Black,Result\nAnn,Bob,Bob\nBob,Cy,Bob\nCy,Bob,Bob", [], ["Bob beat Cy", "Bob beat Cy"]),
+        (
+            "Player,Opponent,Colour,Result\nAnn,Bob,White,win\nAnn,Bob,Black,win\nAnn,Bob,Black,0-1",
+            ["Results are White"],
+            ["Ann beat Bob", "Ann beat Bob"],
+        ),
+        ("Winner,Loser,Score\nAnn,Bob,3-1\nAnn,Bob,1-3\nAnn,Bob,-", [], ["Ann beat Bob, 3–1", "Ann beat Bob"]),
+        ("Winner,Loser,Score\nAnn,Bob,3-1\nAnn,Bob,2-2", ["A draw"], ["Ann drew with Bob, 2–2"]),
+        ("Winner,Loser,Soort\nAnn,Bob,\nAnn,Bob,ff", ["Yes"], []),
+        ("Winner,Loser,Soort\nAnn,Bob,\nAnn,Bob,ff", ["Leave"], ["Ann beat Bob"]),
+        ("Winner,Loser,Gelijk\nAnn,Bob,no\nAnn,Bob,yes", ["Yes"], ["Ann drew with Bob"]),
+        ("Winner,Loser,Gelijk\nAnn,Bob,no\nAnn,Bob,no", [], ["Ann beat Bob"]),
+        ("Winner,Loser,Hoe\nAnn,Bob,mate\nAnn,Bob,draw", ["Yes"], ["Ann drew with Bob"]),
+        ("Winner,Loser,Rated\nAnn,Bob,yes\nAnn,Bob,perhaps\nBob,Ann,", ["No"], ["Bob beat Ann"]),
+        ("White,Black,Result,Handicap\nAnn,Bob,1-0,0\nAnn,Bob,0-1,0", [], ["Bob beat Ann"]),
+        ("White,Black,Result,Handicap\nAnn,Bob,1-0,0\nAnn,Bob,0-1,2", ["Leave"], ["Bob beat Ann"]),
+        (SEATS + "Ann,3,Bob,2,Cy,1,Rob", ["Bob"], ["1. Bob (2), 2. Ann (3), 3. Cy (1)"]),
+        (SEATS + "Ann,3,Bob,2,Cy,1,Rob", ["Do not"], []),
+        (SEATS + "Ann,3,Bob,3,Cy,1,tie", [], ["1. Ann (3), 1. Bob (3), 3. Cy (1)"]),
+        (SEATS + "Ann,,Bob,,Cy,,tie", [], ["1. Ann, 1. Bob, 1. Cy"]),
+        (SEATS + "Ann,3,Bob,3,Cy,1,Ann & Bob", [], ["1. Ann (3), 1. Bob (3), 3. Cy (1)"]),
+        (SEATS + "Ann,,Bob,,Cy,,", [], []),
+        (SEATS + "Ann,1,Bob,2,Cy,,", ["Leave"], []),
+        (
+            SEATS + "Ann,3,Bob,2,Cy,1,Ann\nAnn,1,Bob,2,Cy,lots,Bob",
+            ["The same"],
+            ["1. Ann (3), 2. Bob (2), 3. Cy (1)", "1. Bob (2), 2. Ann (1), 3. Cy"],
+        ),
+        ("1st,2nd,3rd\nAnn,Bob,Cy\nAnn = Bob,Cy,n/a", [], ["1. Ann, 1. Bob, 3. Cy"]),
+        ('Winner,Players\nAnn,"Bob, Cy"\nBob,"Ann, Cy"', [], ["1. Bob, 2. Ann, 2. Cy"]),
+        ("Date,Ann,Bob,Cy\n2026-03-04,5,3,1\n2026-03-05,2,4,0", ["1. Ann", "Yes"], ["Bob beat Ann, 4–2"]),
+        (
+            "Date,Ann,Bob,Cy\n2026-03-04,5,3,1\n2026-03-05,2,4,0",
+            ["1. Ann", "No"],
+            ["1. Bob (4), 2. Ann (2), 3. Cy (0)"],
+        ),
+        ("Date,Ann,Bob,Cy\n2026-03-04,5,3,\n2026-03-05,,4,0", [], ["Bob beat Cy, 4–0"]),
+        ("Date,Ann,Bob,Cy\n2026-03-04,W,L,\n2026-03-05,,L,W", [], ["Cy beat Bob"]),
+        ("Date,Ann,Brett,Cy\n2026-03-04,5,3,\n2026-03-05,,4,7", [], ["Cy beat Brett, 7–4"]),
+        (
+            "Play,Player,Result\n1,Ann,win\n1,Bob,loss\n2,Ann,draw\n2,Bob,draw\n3,Ann,loss\n3,Bob,win",
+            [],
+            ["Ann drew with Bob", "Bob beat Ann"],
+        ),
+    ],
+    ids=lambda value: str(value)[-40:],
+)
+def test_the_games_after_the_first(rate, results, answers, later_games):
+    rated = rate("", results)
+    for answer in answers:
+        rated = rated.answer(answer)
+    assert rated.games()[1:] == later_games
+
+
+@pytest.mark.parametrize(("row", "words"), [("Ann,Bob,01-Mar,2", "date"), ("Ann,Bob,2026-03-01,2", "date")])
+def test_a_score_that_became_a_date_is_an_error(rate, row, words):
+    assert words in rate("", DUEL + "Ann,Bob,3,1\n" + row).sheet.problems[0].text
+
+
+RATED = "Thuis,Uit,Uitslag,Kracht,Macht\nAnn,Bob,1-0,1700,1400"
+
+
+def test_two_columns_of_large_numbers_may_be_ratings_unless_the_list_has_everyone(rate):
+    assert rate("", RATED).answer("Yes", "Yes").starts() == [1700, 1400]
+    assert rate("", RATED).answer("Leave", "Leave").starts() == [1500, 1500]
+    assert rate("Ann,1600\nBob,1550", RATED).starts() == [1600, 1550]
+    assert rate("", "Thuis,Uit,Uitslag,Kracht,Macht\nAnn,Bob,1-0,17,14").starts() == [1500, 1500]
+    assert rate("", "Thuis,Uit,Uitslag,Kracht\nAnn,Bob,1-0,1700").starts() == [1500, 1500]
+
+
+@pytest.mark.parametrize(
+    ("results", "category"),
+    [
+        ("Game,Winner,Loser\nHive,Ann,Bob", "Hive"),
+        ("Winner,Loser,Winner type\nAnn,Bob,Elves", ""),
+        ("Winner,Loser,Game 1\nAnn,Bob,Hive", ""),
+    ],
+)
+def test_a_kind_of_game_belongs_to_neither_side(rate, results, category):
+    assert rate("", results).sheet.games[0].category == category
+
+
+def test_the_day_of_play_outranks_a_timestamp_and_an_empty_column(rate):
+    both = "Timestamp,Played,Date paid,Winner,Loser\n2026-03-09,2026-03-04,,Ann,Bob"
+    assert str(rate("", both).sheet.games[0].date) == "2026-03-04"
+
+
+def test_a_list_with_teams_is_no_log_of_games(rate):
+    assert "Choose" in rate("", "Player,Team\nAnn,x\nBob,y\nCy,x").errors()[0]
