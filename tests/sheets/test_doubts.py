@@ -120,3 +120,61 @@ def test_the_day_of_play_outranks_a_timestamp_and_an_empty_column(rate):
 
 def test_a_list_with_teams_is_no_log_of_games(rate):
     assert "Choose" in rate("", "Player,Team\nAnn,x\nBob,y\nCy,x").errors()[0]
+
+
+@pytest.mark.parametrize(
+    ("results", "games"),
+    [
+        (
+            "Date,Ann,Bob,Cy\n2026-03-04,5,3,\nSpring,,,\n2026-03-05,,,\n2026-03-06,,4,7",
+            ["Ann beat Bob, 5–3", "Cy beat Bob, 7–4"],
+        ),
+        ("White,Black,Score 2,Score 1\nAnn,Bob,1,3", ["Ann beat Bob, 3–1"]),
+        ("Black,White,Score 2,Score 1\nAnn,Bob,1,3", ["Ann beat Bob, 3–1"]),
+        ("Player 1,Player 2,Rank 1,Rank 2,Goals 1,Goals 2\nAnn,Bob,4,9,3,1", ["Ann beat Bob, 3–1"]),
+        ("Player 1,Player 2,Winner points,Result\nAnn,Bob,2,1-0\nBob,Cy,1,0-1", ["Ann beat Bob", "Cy beat Bob"]),
+        ("Player 1,Player 2,Winner ID,Result\nAnn,Bob,2,1-0\nBob,Cy,1,0-1", ["Ann beat Bob", "Cy beat Bob"]),
+        ("Winner 1,Loser 1,,Winner 2,Loser 2\nAnn,Bob,,Cy,Di", ["Ann & Cy beat Bob & Di"]),
+        ("Thuis,Uit,Uitslag\nAnn,Bob,1-0\nBob,Cy,0-1", ["Ann beat Bob", "Cy beat Bob"]),
+        ("Ann,Bob,1-0,2026-03-04\nCy,Di,0-1,2026-03-05", ["Ann beat Bob", "Di beat Cy"]),
+        ("Ann,Bob,w/o,7,x\nAnn,Bob,1-0,8,y\nBob,Ann,0-1,9,z", ["Ann beat Bob", "Ann beat Bob"]),
+        (
+            "Player,Opponent,Result\nAnn,Bob,W\nCy,Di,W\nDi,Cy,L\nEd,Ann,L",
+            ["Ann beat Bob", "Cy beat Di", "Cy beat Di", "Ann beat Ed"],
+        ),
+    ],
+    ids=lambda value: str(value)[:40],
+)
+def test_what_is_a_heading_a_score_or_a_game(rate, results, games):
+    rated = rate("", results)
+    assert rated.answer(*["Yes: leave" for _ in rated.sheet.questions]).games() == games
+
+
+def test_someone_with_no_game_yet_has_a_column_beside_the_others(rate):
+    columns = rate("", "Date,Ann,Bob,Cy,Di,,Paid\n2026-03-04,5,3,,,,\n2026-03-05,,4,7,,,").sheet.reports[1].columns
+    assert [column.role for column in columns][4:] == ["own-score", "unused"]
+
+
+def test_large_figures_beside_each_player_are_not_taken_for_scores_unasked(rate):
+    rows = (f"{game},{name},{1500 + game * len(name)}" for game in range(1, 9) for name in ("Ann", "Dina"))
+    assert rate("", "\n".join(["Potje,Naam,Kracht", *rows])).errors() == ["How should this row be read?"]
+
+
+def test_a_short_block_that_stands_twice_is_counted_and_pointed_out_once(rate):
+    rated = rate("", "Ann 1-0 Bob\nBob 1-0 Cy\nCy 1-0 Ann\n" * 3)
+    assert len(rated.games()) == 9
+    assert sum("Both are counted" in note for note in rated.notes) == 1
+
+
+def test_a_private_name_is_shown_on_a_ladder_only_if_the_user_says_so(rate):
+    asked = rate("", "Ann 1-0 Bob\nsam@example.org 1-0 Bob", as_ladder=True)
+    assert len(asked.answer("Leave").games()) == 1
+    assert len(asked.answer("Yes").games()) == 2
+
+
+def test_an_open_question_about_the_shape_is_the_only_one(rate):
+    assert rate("", "Een,Twee,Soort\nAnn,Bob,\nBob,Cy,ff\nCy,Ann,").errors() == ["How should this row be read?"]
+
+
+def test_a_full_column_of_dates_wins_over_an_empty_one(rate):
+    assert str(rate("", "Date,Wanneer,Winner,Loser\n,2026-03-04,Ann,Bob").sheet.games[0].date) == "2026-03-04"
