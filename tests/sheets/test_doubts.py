@@ -10,6 +10,9 @@ NAMED = "White,Black,Winner,Score\nAnn,Bob,Ann,3-1\n"
 @pytest.mark.parametrize(
     ("results", "answers", "later_games"),
     [
+        (SEATS + "Ann,3,,2,Cy,1,Ann", ["Rate the players"], ["Ann beat Cy, 3–1"]),
+        (SEATS + "Ann,3,,2,Cy,1,Ann", ["Leave"], []),
+        (SEATS + "Ann,3,,0,Cy,1,Ann", [], ["Ann beat Cy, 3–1"]),
         (DUEL + "Ann,Bob,,", [], []),
         (DUEL + "Ann,Bob,w/o,0", [], []),
         (DUEL + "Ann,bye,3,0", [], []),
@@ -178,3 +181,21 @@ def test_an_open_question_about_the_shape_is_the_only_one(rate):
 
 def test_a_full_column_of_dates_wins_over_an_empty_one(rate):
     assert str(rate("", "Date,Wanneer,Winner,Loser\n,2026-03-04,Ann,Bob").sheet.games[0].date) == "2026-03-04"
+
+
+def _a_row_for_each_player(first_number="1", second_game="Catan"):
+    rows = [f"{first_number},Catan,Ann,10", f"1,{second_game},Bob,8", "1,Catan,Cy,7"]
+    for number in range(2, 8):
+        rows += [f"{number},Azul,Ann,5", ",,Bob,6"]
+    return "\n".join(["Play,Game,Player,Score", *rows])
+
+
+@pytest.mark.parametrize("spelling", ["CATAN", "Catan.", "Ｃａｔａｎ"])
+def test_a_games_rows_stay_together_however_its_title_is_typed(rate, spelling):
+    games = rate("", _a_row_for_each_player(second_game=spelling)).games()
+    assert games == ["1. Ann (10), 2. Bob (8), 3. Cy (7)"] + ["Bob beat Ann, 6–5"] * 6
+
+
+@pytest.mark.parametrize("number", ["", "#REF!", "n/a"])
+def test_a_row_without_a_game_number_does_not_split_its_game_unasked(rate, number):
+    assert rate("", _a_row_for_each_player(first_number=number)).errors() == ["Line 2: This row has no game number"]

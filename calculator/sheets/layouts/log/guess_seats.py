@@ -123,8 +123,12 @@ def _figure_sets(survey: Survey, players: Sequence[int]) -> Iterator[list[int]]:
 
 
 def _are_filled_alike(survey: Survey, players: Sequence[int], figures: Sequence[int]) -> bool:
+    """Whether the figures stand only beside names. Headings such as Score 1 and Score 2 settle it too."""
+    are_headed = all(survey.says_score(at) or survey.says_place(at) for at in figures)
     if not any(survey.profiles[at].filled for at in figures):
-        return all(survey.says_score(at) or survey.says_place(at) for at in figures)
+        return are_headed
+    if are_headed and len(set(map(survey.stem, figures))) == 1:
+        return True
     pairs = list(zip(players, figures, strict=True))
     no_strays = (all(cells[seat] or cells[at] in ("", "0", "-") for seat, at in pairs) for cells in survey.rows)
     return survey.share_of_rows(no_strays) >= _USUAL

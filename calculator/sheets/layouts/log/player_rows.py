@@ -1,6 +1,7 @@
 """A row for each player of each game. Rows with the same game number are one game."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import groupby
 from operator import itemgetter
 
@@ -14,7 +15,7 @@ from calculator.sheets.tables import columns
 from calculator.sheets.tables.columns import Roles
 from calculator.sheets.tables.profile import Kind, names_in
 from calculator.sheets.tables.table import Row
-from calculator.sheets.values import scores
+from calculator.sheets.values import names, scores
 from calculator.sheets.written import WrittenGame
 
 LAYOUT = Message("A table with a row for each player of each game")
@@ -82,9 +83,10 @@ def _grouping(survey: Survey, player: int) -> tuple[dict[int, str], _Games] | No
 
 def _keys(rows: Sequence[Sequence[str]], columns: Sequence[int]) -> Iterator[tuple[str, ...]]:
     """Yields what tells each row's game. A game's number and date may stand only on its first row."""
+    plain = cache(lambda cell: " ".join(names.words(cell)))
     key: tuple[str, ...] = ("",) * len(columns)
     for cells in rows:
-        key = tuple([cells[at] or above for at, above in zip(columns, key, strict=True)])
+        key = tuple([plain(cells[at]) or above for at, above in zip(columns, key, strict=True)])
         yield key
 
 
@@ -172,15 +174,19 @@ def read(rows: Rows) -> Iterator[WrittenGame]:
     if not any(role in roles for role in ("seat-score", "seat-place", "won", "winner")):
         columns.refuse(rows.report, Message("No column says who won. Choose the winner, or the scores or places"))
     player_at = roles.by_column.index("player")
-    seated = []
+    is_numbered = any(rows.table.profiles[at].kind is Kind.NUMBER for at in roles.all("play"))
+    seated: list[tuple[Row, str, str, str]] = []
     others: list[WrittenGame] = []
     for row, date, category, season in rows:
         if rows.is_a_sum(row):
             continue
-        if row.cells[player_at] and sum(map(bool, row.cells)) > 1:
-            seated.append((row, date, category, season))
-        else:
+        if not row.cells[player_at] or sum(map(bool, row.cells)) < 2:
             others += rows.odd_row(row, date, has_a_name=bool(roles.cell(row.cells, "seat-score")))
+        elif is_numbered and not _tells_its_game(rows, row, is_first=not seated):
+            problem = Message("This row has no game number")
+            rows.report.offer_to_pass_over(row.line, rows.table.text_of(row), problem)
+        else:
+            seated.append((row, date, category, season))
     telling = [at for role in ("play", "date", "time", "category") for at in roles.all(role)]
     keys = _keys([row.cells for row, *_ in seated], telling)
     reader = _Reader(rows)
@@ -188,6 +194,12 @@ def read(rows: Rows) -> Iterator[WrittenGame]:
         reader.play([one for _, one in game]) for _, game in groupby(zip(keys, seated, strict=True), itemgetter(0))
     ]
     return iter(sorted([*placed(plays, rows.context), *others], key=lambda game: game.line))
+
+
+def _tells_its_game(rows: Rows, row: Row, is_first: bool) -> bool:
+    """Whether the row has a game number, or leaves it blank to continue the game above."""
+    cells = [row.cells[at] for at in rows.roles.all("play")]
+    return any(rows.number(cell) is not None for cell in cells) or not (is_first or any(cells))
 
 
 class _Reader:

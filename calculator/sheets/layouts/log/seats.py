@@ -76,6 +76,8 @@ class _Reader:
         rows, seats = self._rows, []
         for number, (at, (score_at, place_at)) in enumerate(zip(self.names, self._figures, strict=False), 1):
             cell = row.cells[at]
+            if not cell and score_at is not None and rows.number(row.cells[score_at]):
+                self._ask_about_a_nameless_score(row)
             if not cell or rows.is_nobody(cell):
                 continue
             if self.is_one_cell and self._in_order and ">" in cell:
@@ -87,6 +89,13 @@ class _Reader:
             else:
                 seats.append(Seat((rows.entry(cell),), rows.figure(row, score_at), rows.figure(row, place_at)))
         return self._with_the_winner(row, seats) if self._naming_role else seats
+
+    def _ask_about_a_nameless_score(self, row: Row) -> None:
+        question = Message("A score in this game has no name beside it. How should such games count?")
+        options = {"named": Message("Rate the players who are named"), "skip": Message("Leave these games out")}
+        answer = self._rows.report.ask("no name", row.line, question, options)
+        if answer != "named":
+            raise UnclearRow(scores.LEFT_OUT.reason if answer else scores.UNCLEAR.reason)
 
     def _tied(self, text: str, place: int, score: float | None = None) -> list[Seat]:
         """Returns the players who share a place, written like Ann = Bob."""
