@@ -35,7 +35,8 @@ class SetAside(NamedTuple):
 def with_no_player(games: Sequence[WrittenGame], listed: Collection[str], report: Report) -> Iterator[SetAside]:
     """Yields the games that have a spreadsheet's error, a total, a lone number or the word Draw for a name."""
     entries = _entries(games)
-    figures = {entry for entry in entries if scores.points(entry.name) is not None}
+    unlettered = (entry for entry in entries if not entry.name[:1].isalpha())
+    figures = {entry for entry in unlettered if scores.points(entry.name) is not None}
     odd = set(filter(_is_no_name, entries)) | (figures if 3 * len(figures) < len(entries) else set())
     odd = {entry for entry in odd if not entry.id and names.key(entry.name) not in listed}
     for number, game in enumerate(games if odd else ()):
