@@ -199,3 +199,43 @@ def test_a_games_rows_stay_together_however_its_title_is_typed(rate, spelling):
 @pytest.mark.parametrize("number", ["", "#REF!", "n/a"])
 def test_a_row_without_a_game_number_does_not_split_its_game_unasked(rate, number):
     assert rate("", _a_row_for_each_player(first_number=number)).errors() == ["Line 2: This row has no game number"]
+
+
+def _twelve_plays():
+    names = ["Ann", "Bob", "Cy", "Di", "Ed"]
+    return [
+        (play, names[(play + seat) % 5], 20 + (7 * play + 11 * seat) % 31)
+        for play in range(1, 13)
+        for seat in range(3)
+    ]
+
+
+def _as_log(rows):
+    return "\n".join(["Play,Player,Score", *(",".join(map(str, row)) for row in rows)])
+
+
+@pytest.mark.parametrize(
+    "rearranged",
+    [
+        lambda rows: sorted(rows, key=lambda row: row[1]),
+        lambda rows: sorted(rows, key=lambda row: -row[2]),
+        lambda rows: rows[1:] + rows[:1],
+    ],
+    ids=["by player", "by score", "one row added late"],
+)
+def test_a_row_for_each_player_may_be_sorted(rate, rearranged):
+    games = rate("", _as_log(rearranged(_twelve_plays()))).games()
+    assert len(games) == 12
+    assert games == rate("", _as_log(_twelve_plays())).games()
+
+
+@pytest.mark.parametrize(
+    ("later_rows", "later_games"),
+    [
+        ([(1, "Flo", 3), (1, "Gus", 2)], ["Flo beat Gus, 3–2"]),
+        ([(1, "Flo", 3), (2, "Cy", 9), (2, "Gus", 2)], ["Cy beat Gus, 9–2"]),
+    ],
+    ids=["by other players", "by the same player"],
+)
+def test_a_game_number_that_is_used_again_starts_another_game(rate, later_rows, later_games):
+    assert rate("", _as_log(_twelve_plays() + later_rows)).games()[12:] == later_games

@@ -1,12 +1,12 @@
 """A row for each player of each game. Rows with the same game number are one game."""
 
+import heapq
 from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import groupby
-from operator import itemgetter
+from itertools import product
 
 from calculator.i18n.messages import Message
 from calculator.model import POINTS
+from calculator.sheets.layouts.log.group_rows import game_keys, neighbours, sorted_apart
 from calculator.sheets.layouts.log.guess_seats import are_places
 from calculator.sheets.layouts.log.rows import Rows, UnclearRow
 from calculator.sheets.layouts.log.survey import Guess, Survey
@@ -15,7 +15,7 @@ from calculator.sheets.tables import columns
 from calculator.sheets.tables.columns import Roles
 from calculator.sheets.tables.profile import Kind, names_in
 from calculator.sheets.tables.table import Row
-from calculator.sheets.values import names, scores
+from calculator.sheets.values import scores
 from calculator.sheets.written import WrittenGame
 
 LAYOUT = Message("A table with a row for each player of each game")
@@ -65,9 +65,14 @@ def _grouping(survey: Survey, player: int) -> tuple[dict[int, str], _Games] | No
     ]
     numbering.sort(key=lambda at: not (survey.counts_up(at) or survey.means(at, "id")))
     rows = [cells for cells in survey.rows if cells[player]]
-    for play in (*numbering[: 2 * _MAX_CANDIDATES], None):
-        keys = _keys(rows, shared if play is None else [play, *shared])
-        games = [[cells for _, cells in game] for _, game in groupby(zip(keys, rows, strict=True), itemgetter(0))]
+    candidates = numbering[: 2 * _MAX_CANDIDATES]
+    # Rows that stand together are the better evidence, so every column is tried that way first.
+    for may_be_sorted, play in (*product((False, True), candidates), (False, None)):
+        keys = list(game_keys(rows, shared if play is None else [play, *shared]))
+        groups = sorted_apart(keys, [cells[player] for cells in rows]) if may_be_sorted else neighbours(keys)
+        if may_be_sorted and len(groups) < _MIN_GAMES_TO_JUDGE:
+            continue
+        games = [[rows[at] for at in group] for group in groups]
         is_its_own = (
             play is None
             or len({game[0][play] for game in games}) > len(games) / 4
@@ -79,15 +84,6 @@ def _grouping(survey: Survey, player: int) -> tuple[dict[int, str], _Games] | No
         if games and (shared or play is not None) and is_its_own and sum(is_sound) >= 0.7 * len(games):
             return {} if play is None else {play: "play"}, games
     return None
-
-
-def _keys(rows: Sequence[Sequence[str]], columns: Sequence[int]) -> Iterator[tuple[str, ...]]:
-    """Yields what tells each row's game. A game's number and date may stand only on its first row."""
-    plain = cache(lambda cell: " ".join(names.words(cell)))
-    key: tuple[str, ...] = ("",) * len(columns)
-    for cells in rows:
-        key = tuple([plain(cells[at]) or above for at, above in zip(columns, key, strict=True)])
-        yield key
 
 
 def _deciders(survey: Survey, games: _Games, taken: dict[int, str]) -> Iterator[Guess]:
@@ -188,12 +184,12 @@ def read(rows: Rows) -> Iterator[WrittenGame]:
         else:
             seated.append((row, date, category, season))
     telling = [at for role in ("play", "date", "time", "category") for at in roles.all(role)]
-    keys = _keys([row.cells for row, *_ in seated], telling)
+    cells = [row.cells for row, *_ in seated]
+    keys = list(game_keys(cells, telling))
+    gathered = sorted_apart(keys, [own[player_at] for own in cells]) if "play" in roles else []
     reader = _Reader(rows)
-    plays = [
-        reader.play([one for _, one in game]) for _, game in groupby(zip(keys, seated, strict=True), itemgetter(0))
-    ]
-    return iter(sorted([*placed(plays, rows.context), *others], key=lambda game: game.line))
+    plays = [reader.play([seated[at] for at in group]) for group in gathered or neighbours(keys)]
+    return heapq.merge(placed(plays, rows.context), others, key=lambda game: game.line)
 
 
 def _tells_its_game(rows: Rows, row: Row, is_first: bool) -> bool:
