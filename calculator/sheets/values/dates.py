@@ -37,8 +37,11 @@ _FORMS = (
 # In a line, Di or Sam before a date is a player. In a date's own cell it can only be the weekday.
 _BEFORE = rf"(?:(?:{WEEKDAY}|mon|tue|wed|thu|fri|sat|sun),? (?:the |den |le )?)?"
 _BEFORE_IN_A_CELL = rf"(?:(?:{WEEKDAY}|[a-zà-ÿ]{{2,5}}\.?),? (?:the |den |le )?)??"
+# Some programs write a time with dashes, as in 2026-03-04_19-05-00. Anywhere else, 19-05 is a score.
+_AFTER_HOUR = r"(?:[:h]|(?<=[t_]\d\d)-(?=\d\d-\d\d))"
+_AFTER_MINUTE = r"(?::|(?<=-\d\d)-)"
 _CLOCK = (
-    r"(?P<hour>\d\d?)[:h](?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,]\d+)?)?"
+    rf"(?P<hour>\d\d?){_AFTER_HOUR}(?P<minute>\d\d)(?:{_AFTER_MINUTE}(?P<second>\d\d)(?:[.,]\d+)?)?"
     r"(?: ?(?P<half>[ap])\.? ?m\b\.?| ?uhr\b|h\b)?"
 )
 _ZONE_NAME = r"utc|gmt|[ecmpb][sd]t|[cewm]es?[tz]|a[ecw][sd]t|[ijk]st|nz[sd]t"
