@@ -205,3 +205,52 @@ def test_a_mark_or_a_deck_under_each_player(rate, rows):
     read = rate("", f"Winner,Ann,Bob,Cy,Di\n{rows}")
     games = read.answer(*["1. Bob, 2. Ann" for _ in read.sheet.questions]).games()
     assert games == ["1. Bob, 2. Ann, 2. Cy", "1. Ann, 2. Cy, 2. Di"]
+
+
+@pytest.mark.parametrize(
+    "results",
+    [
+        "Date,Match,Score\n2026-03-05,Cy vs Ann,0-2\n2026-03-04,Ann vs Bob,3-1",
+        "Datum;Paarung;Tore 1;Tore 2\n15.03.2026;Cy - Ann;0;2\n14.03.2026;Ann - Bob;3;1",
+        "Date,Players,Winner,Score\n2026-03-05,Cy v Ann,Ann,0-2\n2026-03-04,Ann v Bob,Ann,3-1",
+        "Date,Result,Notes\n2026-03-05,Cy 0-2 Ann,close\n2026-03-04,Ann 3-1 Bob,",
+        'Date,Results\n2026-03-05,"Cy 0, Ann 2"\n2026-03-04,"Ann 3, Bob 1"',
+        "When,Winner,Loser,Score\n2026-03-04_19-05-00,Ann,Cy,2-0\n2026-03-04_09-30-00,Ann,Bob,3-1",
+    ],
+)
+def test_a_pairing_a_game_or_a_date_with_its_time_in_one_cell(rate, results):
+    assert rate("", results).games() == ["Ann beat Bob, 3–1", "Ann beat Cy, 2–0"]
+
+
+def test_a_typed_game_keeps_its_rows_kind_and_season(rate):
+    [game] = rate("", "Date,Season,Competition,Result\n2026-03-04,Spring,Blitz,Ann beat Bob").sheet.reading.games
+    assert (str(game.date), game.season, game.category) == ("2026-03-04", "Spring", "Blitz")
+
+
+@pytest.mark.parametrize(
+    "results",
+    [
+        "Play,Player,Score,Map\n1,Ann,3,North - South\n1,Bob,1,North - South",
+        "White,Black,Score,Opening\nAnn,Bob,3-1,Sicilian - Najdorf",
+        "White,Black,Score,Summary\nAnn,Bob,3-1,Bob beat Ann",
+    ],
+)
+def test_a_label_or_a_note_is_not_taken_for_the_game(rate, results):
+    assert rate("", results).games() == ["Ann beat Bob, 3–1"]
+
+
+def test_a_typed_game_beside_a_column_for_each_player_is_a_question(rate):
+    read = rate("", "Date,Ann,Bob,Summary\n2026-03-04,3,1,Bob beat Ann")
+    assert read.answer("Ann beat Bob, 3–1").games() == ["Ann beat Bob, 3–1"]
+
+
+@pytest.mark.parametrize(
+    ("results", "games"),
+    [
+        ("Players,Winner\nAnn vs Bob,Bob", ["Bob beat Ann"]),
+        ("Players,Winner\nAnn - Bob,Bob\nCy - Ann,Cy", ["Bob beat Ann", "Cy beat Ann"]),
+        ("Play,Player,Score\n1,Ann - Red,3\n1,Bob - Blue,1", ["Ann - Red beat Bob - Blue, 3–1"]),
+    ],
+)
+def test_a_column_of_players_is_split_only_where_it_shows_two_of_them(rate, results, games):
+    assert rate("", results).games() == games

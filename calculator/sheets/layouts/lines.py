@@ -34,7 +34,7 @@ _RESULT = re.compile(
 )
 _COMMA_DRAW = re.compile(rf"\b0,5 ?(?:{_DASH}|:) ?0,5\b")
 _FORFEITED = re.compile(rf",? {_FORFEIT}$", re.IGNORECASE)
-_VERSUS = re.compile(rf" (?:{_DASH}|vs?\.?|versus|gegen|contre|contra) ", re.IGNORECASE)
+VERSUS = re.compile(rf" (?:{_DASH}|vs?\.?|versus|gegen|contre|contra) ", re.IGNORECASE)
 _BEAT = re.compile(r" (?:beats?|defeat(?:s|ed)|def\.?|schlägt|bat|gana a) ")
 _DREW = re.compile(r" (?:drew|draws|tied)(?: with| against)? ")
 _ROUND_WORD = r"(?:round|rd|board|bo|table|game|match|week|runde|brett|tisch|ronde|échiquier|ronda|mesa)\.?"
@@ -125,6 +125,9 @@ def are_typed(tab: Tab, header: Header | None = None) -> bool:
     if header is None:
         return bool(parsed) or len({len(text.split()) for text in top}) > 1 or len(top) < _FEW
     rows = [cells_of(text, header.separator) for text in top]
+    is_dated = any(heading.meaning == "date" for heading in header.meanings)
+    if is_dated and 2 * sum(len(cells) == len(header.headings) for cells in rows) > len(rows):
+        return False
     # Under a header, a finishing order is one column among others.
     orders = 0 if header.line else sum(bool(line.places) for line in parsed)
     in_one_cell = sum(any(map(holds_a_game, cells)) for cells in rows) + orders
@@ -147,6 +150,19 @@ def name_and_score(text: str) -> tuple[str, float] | None:
 
 def holds_a_game(text: str) -> bool:
     return " " in text and scores.outcome(text) is None and bool(_RESULT.search(text)) and not is_date(text)
+
+
+def is_a_whole_game(text: str) -> bool:
+    """Whether a cell says both who played and who won."""
+    line = _parse(text[:MAX_LINE_LENGTH])
+    return bool(line and (line.places or scores.outcome(line.result)))
+
+
+def reader_for(texts: Sequence[str], context: Context) -> "Reader":
+    """Returns a reader for a column that has a game typed into each cell."""
+    check_games(sum(map(bool, texts)))
+    parsed = [line for text in texts if (line := _parse(text[:MAX_LINE_LENGTH]))]
+    return Reader(parsed, context, known=lambda: [name for line in parsed for name in line.names])
 
 
 def is_plainly_a_game(text: str) -> bool:
@@ -201,7 +217,7 @@ class Reader:
             yield duel(number, self._entry(line.first), self._entry(line.second), outcome, self.date, line.category)
 
     def _unclear(self, number: int, text: str) -> None:
-        has_a_result = _RESULT.search(text) or _VERSUS.search(text) or len(split_typed(text)) > 2
+        has_a_result = _RESULT.search(text) or VERSUS.search(text) or len(split_typed(text)) > 2
         words = names.words(text)
         if (
             not has_a_result
@@ -341,7 +357,7 @@ def _game_in(text: str) -> _TypedGame | None:
     last = text.rpartition(" ")[2]
     if (
         not spans
-        and _VERSUS.search(text)
+        and VERSUS.search(text)
         and scores.outcome(last) not in (None, scores.BYE)
         and not last.isdecimal()
     ):
@@ -358,10 +374,10 @@ def _around(text: str, start: int, end: int) -> _TypedGame | None:
     """The two sides, on either side of a result or both before it."""
     before, result, after = text[:start].strip(), text[start:end], text[end:].strip()
     if after:
-        clear = before and before[-1] not in ",;" and after[0] not in ",;" and not _VERSUS.search(before)
+        clear = before and before[-1] not in ",;" and after[0] not in ",;" and not VERSUS.search(before)
         return _TypedGame(unquoted(before), unquoted(after), result) if clear else None
     before = before.rstrip(",;: ")
-    if len(sides := _VERSUS.split(before)) == 2:
+    if len(sides := VERSUS.split(before)) == 2:
         return _TypedGame(unquoted(sides[0]), unquoted(sides[1]), result)
     # The verb says who won, whichever way round the score is.
     for verb, order in (_BEAT, 1), (_LOST, -1):
@@ -385,7 +401,7 @@ def _without_a_score(text: str, forfeited: bool) -> _TypedGame | None:
             return _TypedGame(sides[0], sides[1], result)
     if _with_scores(parts := re.split(r"[,;] ?", text)) and not forfeited:
         return _TypedGame(parts[0], parts[-1], _BY_SCORE, places=[parts])
-    sides = _VERSUS.split(text)
+    sides = VERSUS.split(text)
     if len(sides) == 2 and (forfeited or names.is_nobody(sides[1])):
         return _TypedGame(sides[0], sides[1], "")
     for words in (1, 2):

@@ -2,7 +2,7 @@
 
 import csv
 from collections import Counter
-from collections.abc import Iterator, KeysView, Sequence
+from collections.abc import Callable, Iterator, KeysView, Sequence
 from copy import copy
 from functools import cached_property
 from itertools import takewhile
@@ -58,6 +58,15 @@ class Table:
         other = copy(self)
         other.rows = rows
         vars(other).pop("profiles", None)
+        return other
+
+    def with_column_split(self, at: int, headings: Sequence[str], split: Callable[[str], list[str]]) -> "Table":
+        other = self.with_rows(
+            [Row(line, [*cells[:at], *split(cells[at]), *cells[at + 1 :]]) for line, cells in self.rows]
+        )
+        other.headings = [*self.headings[:at], *headings, *self.headings[at + 1 :]]
+        other.header = self.header._replace(headings=other.headings)
+        other.meanings = other.header.meanings
         return other
 
     def is_the_header(self, cells: Sequence[str]) -> bool:

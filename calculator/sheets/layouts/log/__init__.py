@@ -11,9 +11,10 @@ from typing import NoReturn, Protocol
 from calculator.i18n.messages import SEMICOLON, Message, joined
 from calculator.model import Side
 from calculator.sheets.layouts.context import Context
-from calculator.sheets.layouts.log import player_columns, player_rows, seats, two_sides
+from calculator.sheets.layouts.log import player_columns, player_rows, seats, two_sides, typed_cell
 from calculator.sheets.layouts.log.above import with_rows_above
 from calculator.sheets.layouts.log.doubts import doubt_about
+from calculator.sheets.layouts.log.pairings import with_pairings_split
 from calculator.sheets.layouts.log.roles import PAIRS, REPEATED, labels_for, pair_in
 from calculator.sheets.layouts.log.rows import Rows
 from calculator.sheets.layouts.log.survey import Guess, Survey
@@ -48,7 +49,7 @@ class Shape(Protocol):
 
 
 # The registry. A set of roles is read by the first shape that it fits.
-SHAPES: tuple[Shape, ...] = (player_rows, player_columns, seats, two_sides)
+SHAPES: tuple[Shape, ...] = (typed_cell, player_rows, player_columns, seats, two_sides)
 
 
 def has_known_headings(header: Header) -> bool:
@@ -63,10 +64,11 @@ def has_known_headings(header: Header) -> bool:
 def read(table: Table, context: Context) -> Results:
     report = context.report
     table, typed_above = with_rows_above(table, context)
-    chosen = columns.chosen_roles(table, labels_for((), context), report)
-    survey = Survey(table, [at for at, role in chosen.items() if role == UNUSED], context)
-    guesses = [guess for shape in reversed(SHAPES) for guess in shape.guesses(survey)]
-    is_by_hand = any(role not in _NO_PART for role in chosen.values())
+    survey, guesses = _survey(table, context)
+    if split := with_pairings_split(survey, guesses):
+        table = split
+        survey, guesses = _survey(table, context)
+    is_by_hand = any(role not in _NO_PART for role in _chosen_roles(table, context).values())
     sure = [] if any(guess.casts_doubt for guess in guesses) else [guess for guess in guesses if guess.sure]
     if len(sure) == 1 or is_by_hand or not guesses:
         found = _roles(survey, next(iter(sure or guesses), Guess({}, False)))
@@ -82,6 +84,16 @@ def read(table: Table, context: Context) -> Results:
         has_colours=pair == PAIRS[0],
         may_be_mirrored=pair == PAIRS[1],
     )
+
+
+def _survey(table: Table, context: Context) -> tuple[Survey, list[Guess]]:
+    unused = [at for at, role in _chosen_roles(table, context).items() if role == UNUSED]
+    survey = Survey(table, unused, context)
+    return survey, [guess for shape in reversed(SHAPES) for guess in shape.guesses(survey)]
+
+
+def _chosen_roles(table: Table, context: Context) -> dict[int, str]:
+    return columns.chosen_roles(table, labels_for((), context), context.report)
 
 
 def _roles(survey: Survey, guess: Guess) -> list[str]:

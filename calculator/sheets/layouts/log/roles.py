@@ -57,6 +57,7 @@ _OTHERS = {
     "play": Message("Game number"),
     "team": Message("Team"),
     "won": Message("Won, yes or no"),
+    "typed": Message("The whole game, such as Ann beat Bob"),
     "date": Message("Date"),
     "time": Message("Time"),
     "category": Message("Kind of game"),
