@@ -254,3 +254,28 @@ def test_a_typed_game_beside_a_column_for_each_player_is_a_question(rate):
 )
 def test_a_column_of_players_is_split_only_where_it_shows_two_of_them(rate, results, games):
     assert rate("", results).games() == games
+
+
+@pytest.mark.parametrize(
+    "results",
+    [
+        "Name,Played,Points\nAnn,1,4\nBob,1,3\nCy,1,1",
+        "Name,Division,Played,Points\nAnn,East,5,4\nBob,East,4,3\nCy,West,5,1\nDi,West,3,0",
+        "Player,MP,Points\nAnn,5,4\nBob,5,3\nCy,4,1\nDi,4,0",
+        "Name,Previous,Score,System\nAnn,1500,4,standard\nBob,1500,3,standard\nCy,1500,1,standard",
+    ],
+)
+def test_standings_are_not_taken_for_one_game(rate, results):
+    [error] = rate("", results).errors()
+    assert "table of standings" in error
+
+
+@pytest.mark.parametrize(
+    "results",
+    [
+        "Play,Player,Score\n57,Ann,3\n57,Bob,1\n58,Cy,2\n58,Di,0",
+        "Play,Date,Player,Score\n57,2026-03-04,Ann,3\n57,2026-03-04,Bob,1\n60,2026-03-04,Cy,2\n60,2026-03-04,Di,0",
+    ],
+)
+def test_a_few_games_in_which_nobody_comes_twice(rate, results):
+    assert rate("", results).games() == ["Ann beat Bob, 3–1", "Cy beat Di, 2–0"]

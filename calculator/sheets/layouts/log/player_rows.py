@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import pairwise, product
 
 from calculator.i18n.messages import Message
 from calculator.model import POINTS
@@ -65,6 +65,11 @@ def _grouping(survey: Survey, player: int) -> tuple[dict[int, str], _Games] | No
     ]
     numbering.sort(key=lambda at: not (survey.counts_up(at) or survey.means(at, "id")))
     rows = [cells for cells in survey.rows if cells[player]]
+    # In a table of standings nobody comes twice, and equal figures beside each other would pass for a game.
+    if len({cells[player] for cells in rows}) == len(rows) and "date" not in survey.base:
+        if any(survey.means(at, "games") for at in survey.of_kind(Kind.NUMBER)):
+            return None
+        numbering = [at for at in numbering if _plainly_numbers_games(survey, at)]
     candidates = numbering[: 2 * _MAX_CANDIDATES]
     # Rows that stand together are the better evidence, so every column is tried that way first.
     for may_be_sorted, play in (*product((False, True), candidates), (False, None)):
@@ -84,6 +89,13 @@ def _grouping(survey: Survey, player: int) -> tuple[dict[int, str], _Games] | No
         if games and (shared or play is not None) and is_its_own and sum(is_sound) >= 0.7 * len(games):
             return {} if play is None else {play: "play"}, games
     return None
+
+
+def _plainly_numbers_games(survey: Survey, at: int) -> bool:
+    if survey.profiles[at].kind is not Kind.NUMBER or survey.means(at, "id"):
+        return survey.means(at, "", "id", "category")
+    numbers = [scores.points(cell) or 0 for cell in dict.fromkeys(cells[at] for cells in survey.rows) if cell]
+    return numbers == [1] or {later - earlier for earlier, later in pairwise(numbers)} == {1}
 
 
 def _deciders(survey: Survey, games: _Games, taken: dict[int, str]) -> Iterator[Guess]:
