@@ -279,3 +279,47 @@ def test_standings_are_not_taken_for_one_game(rate, results):
 )
 def test_a_few_games_in_which_nobody_comes_twice(rate, results):
     assert rate("", results).games() == ["Ann beat Bob, 3–1", "Cy beat Di, 2–0"]
+
+
+# Each match's sets, with the points of the player who is named first.
+MATCHES = [
+    ("Ann", "Bob", [(5, 11), (11, 9), (11, 9)]),
+    ("Cy", "Bob", [(11, 1), (9, 11), (9, 11)]),
+    ("Cy", "Ann", [(11, 4), (11, 3)]),
+    ("Bob", "Ann", [(4, 11), (8, 11)]),
+    ("Bob", "Cy", [(12, 10), (2, 11), (11, 7)]),
+]
+SETS_WON = ["Ann beat Bob, 2–1", "Bob beat Cy, 2–1", "Cy beat Ann, 2–0", "Ann beat Bob, 2–0", "Bob beat Cy, 2–1"]
+
+
+def _sets_log(header, by_player=False, blank="", matches=MATCHES):
+    rows = [header]
+    for one, other, sets in matches:
+        sets = [*sets, (blank, blank)][:3]
+        points = [str(figure) for group in (zip(*sets, strict=True) if by_player else sets) for figure in group]
+        rows.append(",".join([one, other, *points]))
+    return "\n".join(rows)
+
+
+@pytest.mark.parametrize(
+    "results",
+    [
+        _sets_log("A,B,G1 A,G1 B,G2 A,G2 B,G3 A,G3 B"),
+        _sets_log("Heim,Gast,Satz 1,,Satz 2,,Satz 3,"),
+        _sets_log("p1,p2,p1_score_1,p2_score_1,p1_score_2,p2_score_2,p1_score_3,p2_score_3"),
+        _sets_log("p1,p2,p1_game1,p1_game2,p1_game3,p2_game1,p2_game2,p2_game3", by_player=True),
+    ],
+)
+def test_sets_with_a_column_for_each_side(rate, results):
+    assert rate("", results).games() == SETS_WON
+
+
+def test_sets_that_may_be_other_figures_are_a_question(rate):
+    read = rate("", _sets_log("A,B,G1 A,G1 B,G2 A,G2 B,G3 A,G3 B", blank=0))
+    assert read.sheet.questions
+    assert read.answer("Bob beat Cy, 2–1").games() == SETS_WON
+
+
+def test_two_scores_outrank_the_sets_beside_them(rate):
+    results = "Home,Away,Score 1,Score 2,a1,b1,a2,b2\n" + "Ann,Bob,3,1,7,2,,\nBob,Cy,4,0,9,1,5,2\n" * 3
+    assert rate("", results).games()[:2] == ["Ann beat Bob, 3–1", "Bob beat Cy, 4–0"]

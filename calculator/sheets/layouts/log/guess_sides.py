@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import TypeAlias
 
+from calculator.sheets.layouts.log.guess_sets import headed_sets, sets_by_content, sets_in_two_columns
 from calculator.sheets.layouts.log.roles import PAIRS
 from calculator.sheets.layouts.log.survey import Guess, Survey
 from calculator.sheets.layouts.log.verdicts import is_a_label, side_labels
@@ -135,7 +136,8 @@ def _deciders(survey: Survey, sides: Sides, repeats: Sequence[int]) -> Iterator[
     named = _details(survey, sides, pair) | _names(sides, pair)
     pairs = list(_score_pairs(survey, sides))
     sure_scores = next((guess.roles for guess in pairs if guess.sure), {})
-    sets = _sets(survey)
+    split_sets = [] if sure_scores else sets_in_two_columns(survey, "ab" if sides[0][0] < sides[1][0] else "ba")
+    sets = next((guess.roles for guess in split_sets if guess.sure), headed_sets(survey))
     taken = {*named, *sure_scores, *sets}
     results = [guess for guess in _results(survey, sides) if taken.isdisjoint(guess.roles)]
     sure_result = next((guess.roles for guess in results if guess.sure), {})
@@ -147,7 +149,7 @@ def _deciders(survey: Survey, sides: Sides, repeats: Sequence[int]) -> Iterator[
     elif len([guess for guess in pairs if guess.sure]) == 1 or sets:
         yield Guess({**(sure_scores or sets), **named}, True)
     else:
-        others = [*_sets_by_content(survey), *results, *pairs, *winners]
+        others = [*split_sets, *sets_by_content(survey), *results, *pairs, *winners]
         yield from (Guess({**guess.roles, **named}, False) for guess in others)
     if (
         pair != PAIRS[2]
@@ -156,24 +158,6 @@ def _deciders(survey: Survey, sides: Sides, repeats: Sequence[int]) -> Iterator[
     ):
         yield Guess(_names(sides, PAIRS[2]), False)
         yield Guess(_names((sides[1], sides[0]), PAIRS[2]), False)
-
-
-def _sets(survey: Survey) -> dict[int, str]:
-    """Returns the columns that are headed as sets, and a tie-break that follows them."""
-    sets = [at for at in survey.of_kind(Kind.RESULT, Kind.EMPTY, Kind.DATE) if survey.means(at, "set")]
-    tie_breaks = [
-        at
-        for at in survey.of_kind(Kind.RESULT, Kind.TIME)
-        if sets and at == sets[-1] + 1 and survey.profiles[at].filled < survey.profiles[sets[0]].filled
-    ]
-    return dict.fromkeys([*sets, *tie_breaks], "set")
-
-
-def _sets_by_content(survey: Survey) -> Iterator[Guess]:
-    """Several columns of scores may be a match's sets."""
-    columns = survey.of_kind(Kind.RESULT)
-    if len(columns) > 1:
-        yield Guess(dict.fromkeys(columns, "set"), False)
 
 
 def _has_seat_figures(survey: Survey, sides: Sides) -> bool:

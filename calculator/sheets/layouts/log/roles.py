@@ -12,6 +12,8 @@ NAME_ROLES = (*chain(*PAIRS), "partner-a", "partner-b", "place", "seat", "other"
 REPEATED = (
     "place",
     "set",
+    "set-a",
+    "set-b",
     "partner-a",
     "partner-b",
     "seat",
@@ -33,6 +35,7 @@ _SIDES = {
 }
 _DETAILS = {
     "score": Message("Score"),
+    "set": Message("One set"),
     "rating": Message("Rating"),
     "partner": Message("Partner"),
     "id": Message("ID"),

@@ -18,7 +18,20 @@ from calculator.sheets.written import Entries
 _WON = re.compile(r" (wins?|won|gewinnt|gagne|gana)$")
 _BY_NUMBER = {"1": "first", "a": "first", "2": "second", "b": "second"}
 _BESIDE_A_LABEL = ("team", "player", "side", "p", "t", "won", "win", "wins")
-_DECIDING = ("result", "result-b", "score-a", "score-b", "set", "draw", "forfeit", "rated", "colour")
+_UNPLAYED = frozenset(("", "0", "-"))
+_DECIDING = (
+    "result",
+    "result-b",
+    "score-a",
+    "score-b",
+    "set",
+    "set-a",
+    "set-b",
+    "draw",
+    "forfeit",
+    "rated",
+    "colour",
+)
 
 
 class Verdicts:
@@ -37,7 +50,9 @@ class Verdicts:
             "" if self._winner_first else next((one for one in ("winner", "loser") if one in roles), "")
         )
         self._scores = [at for letter in letters for at in roles.all(f"score-{letter}")]
-        self._sets = roles.all("set")
+        # Each set has one column, or one for each side.
+        split_sets = zip(*(roles.all(f"set-{letter}") for letter in letters), strict=False)
+        self._sets = [*((at,) for at in roles.all("set")), *split_sets]
         self._labels = side_labels(
             [
                 [
@@ -124,7 +139,8 @@ class Verdicts:
             return row.cells[self._result_at]
         if len(self._scores) == 2:
             return "-".join(row.cells[at] for at in self._scores).strip("-")
-        return ", ".join(row.cells[at] for at in self._sets if row.cells[at])
+        sets = ([row.cells[at].removesuffix(".0") for at in own] for own in self._sets)
+        return ", ".join("-".join(cells) for cells in sets if not _UNPLAYED.issuperset(cells))
 
     def _scores_of(self, row: Row) -> Outcome | None:
         """Returns what the two scores, or else the result, say."""
