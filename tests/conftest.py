@@ -14,6 +14,7 @@ from babel.messages.frontend import CommandLineInterface
 from babel.messages.pofile import read_po
 from bs4 import BeautifulSoup
 from hypothesis import HealthCheck, settings
+from jinja2 import BytecodeCache
 
 from calculator import create_app, rate_sheet
 from calculator.export.ratings_file import as_csv
@@ -160,9 +161,27 @@ def _english():
     languages.use("en")
 
 
+class CompiledTemplates(BytecodeCache):
+    """Tests make hundreds of apps, and each would compile the same templates again."""
+
+    def __init__(self):
+        self._code = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self._code.get(bucket.key)
+
+    def dump_bytecode(self, bucket):
+        self._code[bucket.key] = bucket.code
+
+
+TEMPLATES = CompiledTemplates()
+
+
 class Site:
     def __init__(self, hosting=None):
-        self.client = create_app(hosting or Hosting()).test_client()
+        app = create_app(hosting or Hosting())
+        app.jinja_env.bytecode_cache = TEMPLATES
+        self.client = app.test_client()
 
     def get(self, path, **inputs):
         return Page(self.client.get(path, query_string=inputs or None))
