@@ -152,3 +152,12 @@ def test_in_the_ratings_workbook_names_are_text_and_ratings_are_numbers(site):
     sheet = load_workbook(io.BytesIO(site.client.post("/event", data=inputs).data)).active
     cells = [(cell.value, cell.data_type) for row in sheet["A2:B3"] for cell in row]
     assert cells == [("=1+1", "s"), (1510, "n"), ("007", "s"), (1490, "n")]
+
+
+@pytest.mark.parametrize(("answer", "later_games"), [("Yes", ["Cy beat Di"]), ("Leave", [])])
+def test_a_tab_of_another_shape_counts_only_if_it_is_wanted(rate, answer, later_games):
+    book = workbook(
+        Results=[["White", "Black", "Result"], ["Ann", "Bob", "1-0"]],
+        Cup=[["", "Cy", "Di"], ["Cy", "", 1], ["Di", 0, ""]],
+    )
+    assert rate("", book).answer(answer).games() == ["Ann beat Bob", *later_games]
