@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from calculator.sheets.layouts.log import has_known_headings
+from calculator.sheets.layouts.log.guess_seats import are_places
 from calculator.sheets.tables.header import Header, find_header, known_header
 from calculator.sheets.tables.profile import Kind, Profile
 from calculator.sheets.tables.tabs import text_tab
@@ -107,3 +108,27 @@ def test_rows_pasted_twice_are_in_doubt_only_until_that_is_answered(rate):
     asked = rate("", "\n".join(["Date,Winner,Loser", *block, *block]))
     assert [game.in_doubt for game in asked.sheet.left_out] == [True] * 5
     assert [game.in_doubt for game in asked.answer("Yes").sheet.left_out] == [False] * 5
+
+
+@pytest.mark.parametrize(
+    ("figures", "expected"),
+    [(["2", "1", "3"], True), (["1", "1", "3"], True), (["1", "12", "7"], False), (["2", "3", "3"], False)],
+)
+def test_places_start_at_one_and_end_with_the_players(figures, expected):
+    assert are_places([figures]) is expected
+
+
+def test_a_crosstables_header_may_count_from_one():
+    assert known_header(text_tab("Name,1,2,3")) is not None
+
+
+def test_a_column_for_each_player_is_not_mixed_with_other_figures(rate):
+    results = "Ann,Bob,Cy,Total points\n10,8,7,25\n9,12,,21\n,6,14,20"
+    asked = rate("", results)
+    assert asked.answer(*["1. Ann" for _ in asked.sheet.questions]).games()[1] == "Bob beat Ann, 12–9"
+
+
+def test_any_column_may_be_named_for_the_kind_of_game(rate):
+    results = "Winner,Loser,Room,Clock\nAnn,Bob,East,Quick\nBob,Ann,West,Slow"
+    read = rate("", results, category_column="clock")
+    assert [game.category for game in read.sheet.reading.games] == ["Quick", "Slow"]

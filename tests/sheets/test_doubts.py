@@ -239,3 +239,53 @@ def test_a_row_for_each_player_may_be_sorted(rate, rearranged):
 )
 def test_a_game_number_that_is_used_again_starts_another_game(rate, later_rows, later_games):
     assert rate("", _as_log(_twelve_plays() + later_rows)).games()[12:] == later_games
+
+
+def test_a_players_row_with_no_name_is_a_problem(rate):
+    rows = _twelve_plays()
+    rows[4] = (2, "", 30)
+    assert rate("", _as_log(rows)).errors() == ["Line 6: A name is missing"]
+
+
+def test_a_row_for_each_player_needs_a_column_that_says_who_won(rate):
+    roles = {
+        "results.column.1.play": "play",
+        "results.column.2.player": "player",
+        "results.column.3.score": "unused",
+    }
+    [error] = rate("", _as_log(_twelve_plays()), roles).errors()
+    assert error.startswith("No column says who won")
+
+
+def test_a_figure_that_is_the_same_for_a_whole_game_is_not_its_scores(rate):
+    rows = [f"{play},{name},{40 + 7 * play % 5},{score}" for play, name, score in _twelve_plays()]
+    read = rate("", "\n".join(["Partij,Player,Minuten,Punten", *rows]))
+    assert read.games() == rate("", _as_log(_twelve_plays())).games()
+
+
+def test_ones_and_zeros_under_winner_say_who_won(rate):
+    results = "Play,Player,Winner\n1,Ann,0\n1,Bob,1\n2,Ann,1\n2,Cy,0"
+    assert rate("", results).games() == ["Bob beat Ann", "Ann beat Cy"]
+
+
+def test_a_bye_does_not_make_later_games_with_its_score_byes(rate):
+    assert rate("", "White,Black,Result\nAnn,bye,1-0\nBob,Cy,1-0").games() == ["Bob beat Cy"]
+
+
+def test_a_future_date_is_quoted_as_it_was_typed(rate):
+    asked = rate("", "Date,Winner,Loser\n14 March 2026,Ann,Bob\n15 March 2162,Bob,Ann", order="running")
+    [error] = asked.errors()
+    assert "“15 March 2162”" in error
+
+
+def test_games_in_the_ratings_file_are_in_doubt_only_until_that_is_answered(rate):
+    saved = rate("", "2026-03-04 Ann 1-0 Bob").saved()
+    asked = rate(saved, "2026-03-04 Ann 1-0 Bob\n2026-03-05 Bob 1-0 Ann")
+    assert [game.in_doubt for game in asked.sheet.left_out] == [True]
+    assert [game.in_doubt for game in asked.answer("No").sheet.left_out] == [False]
+
+
+def test_a_block_pasted_three_times_counts_once(rate):
+    block = [f"2026-03-1{day},{duel}" for day, duel in enumerate(["A,B", "B,C", "C,A", "A,E", "E,B"])]
+    asked = rate("", "\n".join(["Date,Winner,Loser", *block * 3]))
+    assert len(asked.answer(*["Yes"] * len(asked.sheet.questions)).games()) == 5
