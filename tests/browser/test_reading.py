@@ -128,7 +128,7 @@ def test_which_player_are_you(visit, script):
     page.get_by_text("Or paste a list").click()
     page.fill("#paste", "\n".join(["No.\tName\tRtg\t1.Rd", *rows]))
     press(page, "Calculate")
-    page.get_by_label("Which player are you?").select_option(label="Player 4")
+    page.get_by_role("group", name="Which player are you?").get_by_label("Player 4").check()
     press(page, "Read it this way")
     expect(page.locator("[data-field=new-rating]")).to_have_text("1514.0")
 
