@@ -107,8 +107,7 @@ def read(tab: Tab, context: Context) -> Results:
             report.stop(0, _NOT_RESULTS)
     if unclear > _FEW and unclear > 2 * (len(lines) - unclear):
         report.stop(0, _NOT_RESULTS)
-    parsed = [line for _, _, line in lines if line]
-    reader = Reader(parsed, context, known=lambda: [name for line in parsed for name in line.names])
+    reader = Reader([line for _, _, line in lines if line], context)
     return Results(
         within_limits(game for number, text, line in lines for game in reader.games_of(number, text, line))
     )
@@ -152,22 +151,20 @@ def holds_a_game(text: str) -> bool:
     return " " in text and scores.outcome(text) is None and bool(_RESULT.search(text)) and not is_date(text)
 
 
+def parse_start(text: str) -> _TypedGame | None:
+    """Parses a text whose length has not been checked yet, as far as a line may be long."""
+    return _parse(text[:MAX_LINE_LENGTH])
+
+
 def is_a_whole_game(text: str) -> bool:
     """Whether a cell says both who played and who won."""
-    line = _parse(text[:MAX_LINE_LENGTH])
+    line = parse_start(text)
     return bool(line and (line.places or scores.outcome(line.result)))
-
-
-def reader_for(texts: Sequence[str], context: Context) -> "Reader":
-    """Returns a reader for a column that has a game typed into each cell."""
-    check_games(sum(map(bool, texts)))
-    parsed = [line for text in texts if (line := _parse(text[:MAX_LINE_LENGTH]))]
-    return Reader(parsed, context, known=lambda: [name for line in parsed for name in line.names])
 
 
 def is_plainly_a_game(text: str) -> bool:
     """Whether a line above a header is a game, and no title such as Rounds 1-3 Results."""
-    line = _parse(text[:MAX_LINE_LENGTH])
+    line = parse_start(text)
     found = scores.outcome(line.result) if line else None
     return bool(
         line and found and not found.scores and scores.number(line.result) is None and not line.result.isalpha()
@@ -177,13 +174,15 @@ def is_plainly_a_game(text: str) -> bool:
 class Reader:
     """`others` are the lines around, which show whether a name and a kind of score are usual here.
 
-    `known` gives the players' names, to tell a title from a game that was mistyped.
+    `known` gives the players' names, to tell a title from a game that was mistyped. Without it, they are those
+    in `others`.
     """
 
     def __init__(
-        self, others: Sequence[_TypedGame], context: Context, known: Callable[[], Iterable[str]] = tuple
+        self, others: Sequence[_TypedGame], context: Context, known: Callable[[], Iterable[str]] | None = None
     ) -> None:
-        self._context, self._report, self._known = context, context.report, known
+        self._context, self._report = context, context.report
+        self._known = known or (lambda: [name for line in others for name in line.names])
         # That of the last line with a date, which may have stood alone above its games.
         self.date = ""
         self._outcomes = Outcomes({line.result for line in others}, context.report)
@@ -192,11 +191,11 @@ class Reader:
         self._match_scores_usual = bool(others) and all(found is None or found.scores for found in usual)
         self._entry = cache(lambda name: (Entry(name.strip(), typed=True),))
 
-    def games_in(self, number: int, text: str) -> Iterator[WrittenGame]:
+    def games_in(self, number: int, text: str, parsed: _TypedGame | None = None) -> Iterator[WrittenGame]:
         if len(text) > MAX_LINE_LENGTH:
             self._report.add(number, too_long(MAX_LINE_LENGTH))
         else:
-            yield from self.games_of(number, text, _parse(text))
+            yield from self.games_of(number, text, parsed or _parse(text))
 
     def games_of(self, number: int, text: str, line: _TypedGame | None) -> Iterator[WrittenGame]:
         if line and line.date:

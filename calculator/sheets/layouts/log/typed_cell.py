@@ -6,6 +6,7 @@ from calculator.i18n.messages import Message
 from calculator.sheets.layouts import lines
 from calculator.sheets.layouts.log.rows import Rows
 from calculator.sheets.layouts.log.survey import Guess, Survey
+from calculator.sheets.limits import check_games
 from calculator.sheets.tables.columns import Roles
 from calculator.sheets.tables.profile import Kind
 from calculator.sheets.written import WrittenGame
@@ -33,14 +34,16 @@ def _is_a_game(cell: str) -> bool:
 
 def read(rows: Rows) -> Iterator[WrittenGame]:
     texts = rows.table.column(rows.roles.at("typed"))
-    reader = lines.reader_for(texts, rows.context)
-    for (row, date, category, season), text in zip(rows, texts, strict=True):
+    check_games(sum(map(bool, texts)))
+    parsed = list(map(lines.parse_start, texts))
+    reader = lines.Reader(list(filter(None, parsed)), rows.context)
+    for (row, date, category, season), text, typed in zip(rows, texts, parsed, strict=True):
         if rows.is_a_sum(row):
             continue
         if not text:
             yield from rows.odd_row(row, date, has_a_name=False)
             continue
         reader.date = date
-        for game in reader.games_in(row.line, text):
+        for game in reader.games_in(row.line, text, typed):
             not_rated = rows.not_rated(row) or game.not_rated
             yield game._replace(category=category or game.category, season=season, not_rated=not_rated)
