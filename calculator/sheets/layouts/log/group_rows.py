@@ -26,13 +26,13 @@ def neighbours(keys: Sequence[_Key]) -> list[list[int]]:
     return [list(run) for _, run in groupby(range(len(keys)), keys.__getitem__)]
 
 
-def sorted_apart(keys: Sequence[_Key], players: Sequence[str]) -> list[list[int]]:
-    """Returns the positions of each game's rows, by game number, if sorting the sheet has parted them.
+def sorted_apart(runs: Sequence[Sequence[int]], keys: Sequence[_Key], players: Sequence[str]) -> list[list[int]]:
+    """Returns the positions of each game's rows, by game number, if sorting has parted them into several `runs`.
 
     The sign of that is a row alone, away from the rest of its game. Without it the list is empty.
     It is also empty if a player has one key twice, since the club then reuses its numbers, as it would for tables.
     """
-    alone = {keys[run[0]] for run in neighbours(keys) if len(run) == 1}
+    alone = {keys[run[0]] for run in runs if len(run) == 1}
     games = defaultdict[_Key, list[int]](list)
     for at, key in enumerate(keys if alone else ()):
         games[key].append(at)

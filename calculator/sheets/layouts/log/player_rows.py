@@ -74,7 +74,8 @@ def _grouping(survey: Survey, player: int) -> tuple[dict[int, str], _Games] | No
     # Rows that stand together are the better evidence, so every column is tried that way first.
     for may_be_sorted, play in (*product((False, True), candidates), (False, None)):
         keys = list(game_keys(rows, shared if play is None else [play, *shared]))
-        groups = sorted_apart(keys, [cells[player] for cells in rows]) if may_be_sorted else neighbours(keys)
+        runs = neighbours(keys)
+        groups = sorted_apart(runs, keys, [cells[player] for cells in rows]) if may_be_sorted else runs
         if may_be_sorted and len(groups) < _MIN_GAMES_TO_JUDGE:
             continue
         games = [[rows[at] for at in group] for group in groups]
@@ -198,9 +199,10 @@ def read(rows: Rows) -> Iterator[WrittenGame]:
     telling = [at for role in ("play", "date", "time", "category") for at in roles.all(role)]
     cells = [row.cells for row, *_ in seated]
     keys = list(game_keys(cells, telling))
-    gathered = sorted_apart(keys, [own[player_at] for own in cells]) if "play" in roles else []
+    runs = neighbours(keys)
+    gathered = sorted_apart(runs, keys, [own[player_at] for own in cells]) if "play" in roles else []
     reader = _Reader(rows)
-    plays = [reader.play([seated[at] for at in group]) for group in gathered or neighbours(keys)]
+    plays = [reader.play([seated[at] for at in group]) for group in gathered or runs]
     return heapq.merge(placed(plays, rows.context), others, key=lambda game: game.line)
 
 
