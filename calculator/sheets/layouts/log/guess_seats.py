@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from calculator.sheets.layouts.lines import name_and_score
-from calculator.sheets.layouts.log.survey import Guess, Survey
+from calculator.sheets.layouts.log.survey import MIN_ROWS_TO_JUDGE, Guess, Survey
 from calculator.sheets.layouts.log.winners import repeats_a_player, split_off_repeats
 from calculator.sheets.tables.profile import Kind, names_in
 from calculator.sheets.values import scores
 
 _USUAL = 0.9
-_MIN_ROWS_TO_JUDGE = 5
 
 
 def guesses(survey: Survey) -> Iterator[Guess]:
@@ -81,7 +80,7 @@ def _deciders(
     if unclear:
         for own in unclear:
             as_places = are_places(_cells(survey, own))
-            is_plain = len(unclear) == 1 and not as_places and len(survey.rows) >= _MIN_ROWS_TO_JUDGE
+            is_plain = len(unclear) == 1 and not as_places and len(survey.rows) >= MIN_ROWS_TO_JUDGE
             is_plain = is_plain and not survey.holds_ratings(own[0]) and bool(winner or not repeats)
             if as_places:
                 yield Guess(seats | dict.fromkeys(own, "seat-place") | winner, False)

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from calculator.sheets.layouts.log.survey import Guess, Survey
+from calculator.sheets.layouts.log.survey import MIN_ROWS_TO_JUDGE, Guess, Survey
 from calculator.sheets.tables.profile import Kind
 from calculator.sheets.values import scores
 
 _USUAL = 0.9
-_MIN_ROWS_TO_JUDGE = 5
 _MAX_SETS = 9
 
 
@@ -42,7 +41,7 @@ def sets_in_two_columns(survey: Survey, letters: str) -> list[Guess]:
     pairings = [(run[::2], run[1::2]), (run[:half], run[half:])]
     fitting = [pairing for pairing in pairings if _are_sets(survey, *pairing)]
     some_ended_early = survey.profiles[run[-1]].filled < survey.profiles[run[0]].filled
-    sure = len(fitting) == 1 and half > 2 and some_ended_early and len(survey.rows) >= _MIN_ROWS_TO_JUDGE
+    sure = len(fitting) == 1 and half > 2 and some_ended_early and len(survey.rows) >= MIN_ROWS_TO_JUDGE
     left_role, right_role = (f"set-{letter}" for letter in letters)
     return [
         Guess(dict.fromkeys(left, left_role) | dict.fromkeys(right, right_role), sure) for left, right in fitting

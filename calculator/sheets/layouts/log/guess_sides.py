@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from calculator.sheets.layouts.log.guess_sets import headed_sets, sets_by_content, sets_in_two_columns
 from calculator.sheets.layouts.log.roles import PAIRS
-from calculator.sheets.layouts.log.survey import Guess, Survey
+from calculator.sheets.layouts.log.survey import MIN_ROWS_TO_JUDGE, Guess, Survey
 from calculator.sheets.layouts.log.verdicts import is_a_label, side_labels
 from calculator.sheets.layouts.log.winners import split_off_repeats
 from calculator.sheets.tables.profile import Kind
@@ -17,7 +17,6 @@ from calculator.sheets.values.headings import TEAM_WORDS, understand
 Sides: TypeAlias = tuple[Sequence[int], Sequence[int]]
 
 _MAX_NAME_COLUMNS = 12
-_MIN_ROWS_TO_JUDGE = 5
 
 
 def guesses(survey: Survey) -> Iterator[Guess]:
@@ -248,7 +247,7 @@ def _look_like_scores(survey: Survey, one: int, other: int) -> bool:
     figures = [(scores.points(cells[one]), scores.points(cells[other])) for cells in survey.rows]
     leads = [first - second for first, second in figures if first is not None and second is not None]
     are_places = {*survey.profiles[one].numbers, *survey.profiles[other].numbers} <= {1, 2}
-    is_mixed = len(leads) >= _MIN_ROWS_TO_JUDGE and min(leads) < 0 < max(leads)
+    is_mixed = len(leads) >= MIN_ROWS_TO_JUDGE and min(leads) < 0 < max(leads)
     return is_mixed and not are_places and not survey.holds_ratings(one) and min(survey.profiles[one].numbers) >= -1
 
 

@@ -25,6 +25,9 @@ _FILLER = {"by", "of", "the", "who", "de", "du", "one", "two", "three", "four"}
 _MIN_RATING = 300
 _MIN_RUN = 8
 
+# With fewer rows than this, figures may fit a reading by chance.
+MIN_ROWS_TO_JUDGE = 5
+
 
 class Guess(NamedTuple):
     """One way to read a table: the roles of some columns.
