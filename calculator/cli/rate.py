@@ -9,6 +9,7 @@ from pathlib import Path
 
 from calculator.cli import terminal
 from calculator.cli.options import add_inputs, answer, option_name
+from calculator.cli.output import write_file
 from calculator.export import json, ratings_file
 from calculator.i18n import languages
 from calculator.i18n.messages import InputError, Plural
@@ -176,7 +177,7 @@ def _remarks(sheet: RatedSheet) -> list[str]:
 def _write(content: bytes, output: str | None) -> None:
     try:
         if output:
-            Path(output).write_bytes(content)
+            write_file(Path(output), content)
         else:
             sys.stdout.buffer.write(content)
             sys.stdout.flush()
