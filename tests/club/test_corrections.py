@@ -23,6 +23,11 @@ def test_fide_drops_a_first_event_with_no_points():
     assert anns_rating(("2026-02", "0-1 0-1 0-1"), ("2026-03", "1-0 0-1 1-0"), ("2026-04", "0-1 1-0 0-1")) == 1725
 
 
+def test_fide_keeps_a_second_event_with_no_points():
+    # (5 × 1700 + 2 × 1800) ÷ 7 = 1728.6, and 3 of 7 is 43%, which table 8.1.1 makes −50.
+    assert anns_rating(("2026-01", "0-1 0-1"), ("2026-02", "0-1 0-1 0-1"), ("2026-03", "1-0 1-0")) == 1679
+
+
 @pytest.mark.parametrize(("later", "rating"), [("2026-04", 1725), ("2026-05", None)])
 def test_fide_pools_for_26_months(later, rating):
     assert anns_rating(("2024-03", "1-0 0-1 1-0"), (later, "0-1 1-0 0-1")) == rating

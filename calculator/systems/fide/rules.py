@@ -50,7 +50,10 @@ class Pooled(NamedTuple):
 
 
 class Player(NamedTuple):
-    """`other_games` were played elsewhere in the same month. `peak` is the highest rating published."""
+    """`other_games` were played elsewhere in the same month. `peak` is the highest rating published.
+
+    `pooled` is None until a newcomer's first event.
+    """
 
     rating: float | None
     k: float | None = None
@@ -245,9 +248,12 @@ def first_rating(settings: Settings, player: Player, games: Sequence[Game]) -> F
 
     listed = min(earned, HIGHEST_FIRST) if qualifies and earned >= LOWEST else None
     after = _afterwards(player, listed, played)
-    # 8.2.1: a first event with no points is dropped.
-    if listed is None and score > 0 and settings.month:
-        after = after._replace(pooled=tuple(pool))
+    if listed is None and settings.month:
+        # 8.2.1: a first event with no points is dropped. Later ones count, whatever they score.
+        is_first_event = player.pooled is None
+        if is_first_event and not score:
+            pool = []
+        after = after._replace(pooled=tuple(pool) if games else player.pooled)
     return FirstRating(lines, tally, played, score, qualifies, opponents_total, average, percent, earned, after)
 
 
