@@ -1,6 +1,6 @@
 """The answer at each value that a blank setting may have, where no single one is the answer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from calculator.i18n.messages import Message
@@ -13,11 +13,14 @@ from calculator.systems.base import AnySystem, Figure
 
 
 class Option(NamedTuple):
-    """`inputs` choose it, and `suffix` ends the names of its figures. Before a game it has no `headline`."""
+    """One of the answers. Before a game it has no `headline`.
+
+    `choice` is the input that chooses it, and `suffix` ends the names of its figures.
+    """
 
     label: Message
     suits: Message
-    inputs: Mapping[str, str]
+    choice: str
     suffix: str
     system: AnySystem
     headline: Headline | None = None
@@ -46,5 +49,5 @@ def _options(system: AnySystem, player: AnyPlayer) -> list[Option]:
     options: list[Option] = []
     for name, value, label, suits in system.alternatives(player):
         suffix = f"-{name}{exact(value)}" if options else ""
-        options.append(Option(label, suits, {name: exact(value)}, suffix, system.using(**{name: value})))
+        options.append(Option(label, suits, f"{name}={exact(value)}", suffix, system.using(**{name: value})))
     return options

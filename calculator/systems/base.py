@@ -144,6 +144,11 @@ class System(ABC, Generic[Settings, OwnRecord]):
     # A system changes these where its rules differ.
 
     @property
+    def family(self) -> str:
+        """Systems of one family have the same rules, and so share what is typed for their settings."""
+        return self.key
+
+    @property
     def traits(self) -> Traits:
         return Traits()
 

@@ -34,7 +34,9 @@ def test_presets_survive_in_every_tab_and_the_form(site, path, rating):
     assert [dict(parse_qsl(urlsplit(tab["href"]).query)) for tab in page.select(".tabs a")] == [wanted] * 4
     sent = page.select("form input:is([type=text], [type=hidden], [checked]), form option[selected]")
     assert {
-        (tag.get("name") or tag.find_parent("select")["name"]): tag["value"] for tag in sent if tag["value"]
+        (tag.get("name") or tag.find_parent("select")["name"]): tag["value"]
+        for tag in sent
+        if tag["value"] and not tag.get("name", "").startswith("drawn_")
     } == wanted | {"sent": "1"}
     assert page.form["action"].endswith("#result")
 

@@ -122,7 +122,7 @@ def test_trying_another_system_loses_nothing(site):
     )
     for key in "uschess", "standard", "glicko2":
         page = site.answer(page, system=key)
-    assert [page.value(name) for name in ("k", "rd", "opponent_rd")] == ["32", "80", "70"]
+    assert [page.value(name) for name in ("elo.k", "rd", "opponent_rd")] == ["32", "80", "70"]
     assert "k=" not in page.select_one("#link")["value"]
 
 
@@ -226,3 +226,65 @@ def test_with_k_blank_each_k_has_its_own_score_needed(site):
     page = site.get("/games", system="fide", rating=1500, target=1540, opponent=[1500] * 2, result=["pending"] * 2)
     assert page.figure("needed") == "out of reach"
     assert page.figure("needed-k40") == "2"
+
+
+FOUR_PLAYERS = """[White "Ann"] [Black "Bob"] [Result "1-0"] [WhiteElo "2000"] [BlackElo "2000"]
+
+1-0
+
+[White "Cy"] [Black "Di"] [Result "1-0"] [WhiteElo "1800"] [BlackElo "1800"]
+
+1-0
+
+[White "Ed"] [Black "Di"] [Result "1-0"] [WhiteElo "-"] [BlackElo "1800"]
+
+1-0
+""".replace("] [", "]\n[")
+
+
+def picked(site, name, **inputs):
+    return site.answer(site.post("/games", paste=FOUR_PLAYERS, system="fide", **inputs), name)
+
+
+def sent_again(site, page, **changes):
+    return site.post("/games", **page.inputs() | changes)
+
+
+def test_a_k_leaves_with_its_player(site):
+    ann = sent_again(site, picked(site, "Ann"), k="40")
+    assert ann.figure("change") == "+20.00"
+    assert pick(site, ann, "Cy").figure("change") == "+10.00"
+
+
+def test_a_clubs_k_stays_for_the_next_player(site):
+    ann = sent_again(site, picked(site, "Ann"), system="standard", drawn_for="standard", k="40")
+    assert pick(site, ann, "Cy").figure("change") == "+20.0"
+
+
+def test_the_picker_outlasts_calculate_and_a_choice_of_k(site):
+    ann = sent_again(site, sent_again(site, picked(site, "Ann")), use="k=40")
+    assert ann.value("k") == "40"
+    assert pick(site, ann, "Cy").value("rating") == "1800"
+
+
+def test_a_typed_row_outlasts_another_pick(site):
+    inputs = picked(site, "Ann").inputs()
+    inputs["opponent"][1], inputs["result"][1] = "1999", "loss"
+    cy = pick(site, site.post("/games", **inputs), "Cy")
+    assert cy.inputs()["opponent"][:3] == ["1999", "1800", ""]
+    assert "1 game that is not from the table" in cy.words("#result")[0]
+
+
+@pytest.mark.parametrize("change", [{"clear": "1"}, {"paste": "1500 1", "paste_mode": "replace"}], ids=str)
+def test_a_picked_players_values_leave_with_their_games(site, change):
+    page = sent_again(site, picked(site, "Ann"), k="40", **change)
+    assert (page.value("rating"), page.value("k")) == ("", "")
+
+
+def test_a_rating_typed_with_a_new_paste_is_kept(site):
+    page = sent_again(site, picked(site, "Ann"), rating="1500", k="40", paste="1500 1", paste_mode="replace")
+    assert page.figure("change") == "+20.00"
+
+
+def test_a_filled_in_unrated_is_in_the_pages_language(site):
+    assert picked(site, "Di", lang="fr").inputs()["opponent"][1] == "non classé"

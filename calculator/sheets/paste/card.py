@@ -83,7 +83,7 @@ def rating_text(listed: str, system: AnySystem) -> str:
     except InputError:
         return listed
     if rating is None:
-        return "unrated"
+        return Message("unrated")
     return exact(rating) if facts else listed
 
 

@@ -24,6 +24,7 @@ from calculator.sheets.written import Entry, WrittenGame
 from calculator.systems.base import AnySystem
 
 MAX_PLAYER_GAMES = 1000
+WHICH_PLAYER = "you"  # the topic of the question
 TOO_MANY = Message(
     "There are more than {most} games. Rate them in batches, or use totals", most=grouped(MAX_PLAYER_GAMES)
 )
@@ -141,7 +142,7 @@ def _one_of_an_event(games: Sequence[WrittenGame], has_colours: bool, context: C
         for who, entry in people.items()
     }
     in_order = dict(sorted(options.items(), key=lambda option: option[1].casefold()))
-    you = context.report.ask("you", 0, Message("Which player are you?"), in_order) or context.report.halt()
+    you = context.report.ask(WHICH_PLAYER, 0, Message("Which player are you?"), in_order) or context.report.halt()
 
     rows = []
     for game in games:

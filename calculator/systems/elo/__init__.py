@@ -160,6 +160,10 @@ class Elo(System[rules.Settings, rules.Record]):
     scale = Scale(rating_places=working.PLACES, change_places=working.PLACES)
 
     @property
+    def family(self) -> str:
+        return "elo"
+
+    @property
     def traits(self) -> Traits:
         ladder = self.settings.ladder
         return Traits(

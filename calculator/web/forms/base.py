@@ -17,6 +17,7 @@ from calculator.systems.base import AnySystem
 from calculator.systems.declaration import Refusal
 from calculator.web.forms.fields import InputField
 from calculator.web.state.presets import chosen_system, presets
+from calculator.web.state.system_change import DRAWN_FOR
 from calculator.web.state.theme import Look
 
 
@@ -98,6 +99,11 @@ class PageForm(SystemForm):
     @cached_property
     def rating_system(self) -> AnySystem:
         return self.plain_system.using(**self.facts(*SETTINGS))
+
+    @property
+    def drawn_for(self) -> dict[str, str]:
+        """The hidden inputs by which the next request can tell that the system was changed."""
+        return {DRAWN_FOR: self.plain_system.key}
 
     @cached_property
     def look(self) -> Look:

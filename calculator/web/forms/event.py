@@ -35,6 +35,7 @@ from calculator.web.forms.fields import InputField
 from calculator.web.forms.readings import box_errors, given_answers, report_problems
 from calculator.web.http import work_queue
 from calculator.web.state.presets import named_system
+from calculator.web.state.system_change import DRAWN_AS
 
 _FOR_THE_FILE = (*LADDER_OPTIONS, CATEGORY_COLUMN, SEASON_COLUMN)
 BOX_INPUTS = (
@@ -88,6 +89,10 @@ class EventForm(PageForm):
     @property
     def refusal(self) -> Refusal | None:
         return self.plain_system.traits.no_events
+
+    @property
+    def drawn_for(self) -> dict[str, str]:
+        return super().drawn_for | {DRAWN_AS: self.field("system").text}
 
     @property
     def publishing(self) -> bool:

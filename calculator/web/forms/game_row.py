@@ -20,6 +20,8 @@ _RESULTS = Choice(
         "pending": Message("Still to play"),
     }
 )
+# A hidden input of the rows that came from a pasted table.
+FROM_TABLE = "from_table"
 
 
 class GameRow(SystemForm):
@@ -66,6 +68,18 @@ class GameRow(SystemForm):
             system.expected(Player(rating), Game(game.opponent, game.result, facts=game.facts))
         except InputError as error:
             self.field(error.field if error.field in self else "opponent").refuse(error)
+
+    def mark_as_from_table(self) -> None:
+        self.typed[FROM_TABLE] = self._mark
+
+    @property
+    def is_from_table(self) -> bool:
+        """A row whose opponent was typed over is the user's own."""
+        return self.typed.get(FROM_TABLE) == self._mark
+
+    @property
+    def _mark(self) -> str:
+        return f"against {self.field('opponent').text}"
 
     @property
     def filled(self) -> bool:

@@ -4,25 +4,25 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import zip_longest
 from typing import Any, ClassVar
-from urllib.parse import urlencode
 
 from werkzeug.datastructures import MultiDict
 
+from calculator.i18n.languages import show
 from calculator.i18n.messages import Message, Plural
 from calculator.inputs import Choice, Input, Scope, Text
 from calculator.model import AnyGame
 from calculator.player.what_if import usual_opponent
-from calculator.sheets.paste.one_player import MAX_PLAYER_GAMES, TOO_MANY, Pasted, read_paste
-from calculator.sheets.report import Report
+from calculator.sheets.paste.one_player import MAX_PLAYER_GAMES, TOO_MANY, WHICH_PLAYER, Pasted, read_paste
+from calculator.sheets.report import Question, Report
 from calculator.systems import SYSTEM
 from calculator.systems.base import AnySystem
 from calculator.web.forms.base import Problem
 from calculator.web.forms.fields import InputField
-from calculator.web.forms.game_row import GameRow
-from calculator.web.forms.picked_player import FILLED, take_picked_player
+from calculator.web.forms.game_row import FROM_TABLE, GameRow
+from calculator.web.forms.picked_player import KeptTable, forget_player, take_picked_player, unfill
 from calculator.web.forms.player import PlayerForm, own_rating, target
-from calculator.web.forms.readings import answers_digest, box_errors, report_problems
-from calculator.web.state.request import FROM_FORM, is_draft
+from calculator.web.forms.readings import answers_digest, box_errors, given_answers, report_problems
+from calculator.web.state.request import CHECKED, FROM_FORM, is_draft
 
 _MIN_ROWS = 5
 _SPARE_ROWS = 2
@@ -56,12 +56,14 @@ class GamesForm(PlayerForm):
         self._row_form = GameRow.under(self.plain_system.key)
         self.blank_row = self._row_form(MultiDict())
         self._extra_names = [field.name for field in self.blank_row.extras]
-        self._row_names = [name for name in typed if name in self.blank_row or name in self.blank_row.other_names]
-        self._take_back_paste(typed)
-        self._filled: dict[str, str] = {}
+        others = (*self.blank_row.other_names, FROM_TABLE)
+        self._row_names = [name for name in typed if name in self.blank_row or name in others]
         super().__init__(typed)
         self.report = Report("paste", typed)
         self.rows: list[GameRow] = []
+        self.table = KeptTable.of(typed)
+        self._filled: dict[str, str] = {}
+        self._typed_rows_kept = 0
 
         cells = list(zip_longest(*map(typed.getlist, self._row_names), fillvalue=""))
         self._offered = len(cells)
@@ -75,6 +77,10 @@ class GamesForm(PlayerForm):
         for texts in kept[:_MAX_ROWS]:
             self._add_row(dict(zip(self._row_names, texts, strict=True)))
         self._surplus = kept[_MAX_ROWS:]
+        if "clear" in typed:
+            self._drop_table()
+        elif self.table and not self.given("paste"):
+            self._reopen(self.table)
 
     @staticmethod
     def inputs(system: AnySystem) -> list[Input]:
@@ -93,8 +99,32 @@ class GamesForm(PlayerForm):
             return False
         editing_rows = any(button in self.typed for button in ("more", "remove", "clear"))
         # Reading a paste turns it into rows, which must wait until the user presses Calculate.
-        paste_waiting = is_draft(self.typed) and (self.given("paste") or _answers_changed(self.typed))
-        return editing_rows or paste_waiting
+        paste_waiting = is_draft(self.typed) and self.given("paste") and CHECKED not in self.typed
+        pick_waiting = is_draft(self.typed) and self._answers_changed
+        return editing_rows or paste_waiting or pick_waiting
+
+    @property
+    def _answers_changed(self) -> bool:
+        """Whether a role or an answer is no longer the one with which the kept table was read."""
+        return self.table is not None and self.table.answers != answers_digest(self.typed)
+
+    @property
+    def keeps_table(self) -> bool:
+        return self.table is not None
+
+    @property
+    def table_inputs(self) -> dict[str, str]:
+        """The hidden inputs that keep a table, with those of its answers that have no control on the page."""
+        if self.table is None:
+            return {}
+        shown = {*self.report.questions, *self.report.offers, *(one.control for one in self.report.columns)}
+        waiting = {name: text for name, text in given_answers(self.typed).items() if name not in shown}
+        return self.table.inputs() | waiting
+
+    @property
+    def picker(self) -> Question | None:
+        """The question of which player in a pasted event to rate."""
+        return self.report.questions.get(self.report.id_of(WHICH_PLAYER))
 
     @property
     def has_games(self) -> bool:
@@ -114,12 +144,12 @@ class GamesForm(PlayerForm):
         pasted = self._read_paste() if self.given("paste") else Pasted()
         super().validate(extra_validators)
         if self.submitted:
-            self._validate_games(pasted.games)
+            self._validate_games(pasted)
         return not self.problems
 
     @property
     def reports(self) -> dict[Message, Report]:
-        return {Message("The pasted games"): self.report} if self.field("paste").given or self.pasted else {}
+        return {Message("The pasted games"): self.report} if self.field("paste").given or self.table else {}
 
     @property
     def games(self) -> list[AnyGame]:
@@ -130,16 +160,25 @@ class GamesForm(PlayerForm):
 
     @property
     def notes(self) -> list[Message]:
+        notes: list[Message] = []
+        if self._typed_rows_kept:
+            kept = Plural(
+                "{count} game that is not from the table is still counted. Remove it if it is not this player’s.",
+                "{count} games that are not from the table are still counted. "
+                "Remove any that are not this player’s.",
+                self._typed_rows_kept,
+            )
+            notes.append(kept)
         unknown = sum(row.opponent_unknown for row in self.rows)
-        if not unknown or self._usual_opponent is None:
-            return []
-        note = Plural(
-            "The opponent not yet known is taken at {rating}, the average of the others.",
-            "The {count} opponents not yet known are taken at {rating}, the average of the others.",
-            unknown,
-            rating=self._usual_opponent,
-        )
-        return [note]
+        if unknown and self._usual_opponent is not None:
+            average = Plural(
+                "The opponent not yet known is taken at {rating}, the average of the others.",
+                "The {count} opponents not yet known are taken at {rating}, the average of the others.",
+                unknown,
+                rating=self._usual_opponent,
+            )
+            notes.append(average)
+        return notes
 
     def params(self) -> list[tuple[str, str]]:
         rows = [row for row in self.rows if row.filled]
@@ -153,8 +192,9 @@ class GamesForm(PlayerForm):
 
     @property
     def row_names_set_aside(self) -> list[str]:
-        """The inputs that some row has for another system. Every row must send them, to keep them in step."""
-        return [name for name in self.blank_row.other_names if self.given(name)]
+        """The hidden inputs that some row has. Every row must send them, to keep them in step."""
+        names = [name for name in self.blank_row.other_names if self.given(name)]
+        return [*names, FROM_TABLE] if self.table else names
 
     def shown_rows(self) -> list[GameRow]:
         """The rows to show, with some to spare."""
@@ -173,14 +213,24 @@ class GamesForm(PlayerForm):
         row.number = len(self.rows)
         return row
 
-    def _take_back_paste(self, typed: MultiDict[str, str]) -> None:
-        """A pasted table became the last rows. If its roles or answers have changed, it is read again instead."""
-        rows_before = typed.get("pasted_as", "").partition(" ")[0]
-        changed = _answers_changed(typed) and not typed.get("paste") and not is_draft(typed)
-        if changed and rows_before.isdecimal() and len(rows_before) < 6:
-            typed["paste"], typed["paste_mode"] = typed.get("pasted", ""), "add"
-            for name in self._row_names:
-                typed.setlist(name, typed.getlist(name)[: int(rows_before)])
+    def _reopen(self, table: KeptTable) -> None:
+        """Shows how the table was read. If a role or an answer has changed, its rows make way for the new ones."""
+        if not self._answers_changed or is_draft(self.typed):
+            read_paste(table.text, self.plain_system, self.report)
+            return
+        typed_rows = [row.typed for row in self.rows if row.filled and not row.is_from_table]
+        self.rows = []
+        for texts in typed_rows:
+            self._add_row(texts)
+        self._typed_rows_kept = len(typed_rows)
+        self.typed["paste"], self.typed["paste_mode"] = table.text, "add"
+        for name in "paste", "paste_mode":
+            self[name].process(self.typed)
+
+    def _drop_table(self) -> None:
+        if self.table and self.table.player:
+            forget_player(self, self.table)
+        self.table = None
 
     def _refuse_surplus(self) -> None:
         """A row's markup is a hundred times its text, so the rest go back as lines to paste."""
@@ -192,18 +242,28 @@ class GamesForm(PlayerForm):
             self.rows.pop()
 
     def _read_paste(self) -> Pasted:
-        pasted = read_paste(self.field("paste").text, self.plain_system, self.report)
+        text = self.field("paste").text
+        pasted = read_paste(text, self.plain_system, self.report)
+        if self.table and self.table.text == text and self.table.player == pasted.name:
+            unfill(self, self.table)
+        elif self.table and (self.table.text == text or self["paste_mode"].data == "replace" or not self.has_games):
+            self._drop_table()
+        # A word such as "unrated" goes into the form in the page's language.
+        pasted = pasted._replace(
+            games=[{name: show(text) for name, text in game.items()} for game in pasted.games],
+            player={name: show(text) for name, text in pasted.player.items()},
+        )
         if pasted.name:
             self._filled = take_picked_player(self, pasted, self.report)
         return pasted
 
-    def _validate_games(self, pasted: Sequence[Mapping[str, str]]) -> None:
+    def _validate_games(self, pasted: Pasted) -> None:
         paste = self.field("paste")
         paste.errors = [*paste.errors, *box_errors(self.report)]
         replacing = paste.given and self["paste_mode"].data == "replace"
         staying = [] if replacing else [row for row in self.rows if row.filled]
-        if len(staying) + len(pasted) > MAX_PLAYER_GAMES:
-            if pasted:
+        if len(staying) + len(pasted.games) > MAX_PLAYER_GAMES:
+            if pasted.games:
                 paste.refuse(TOO_MANY)
             else:
                 self.form_errors.append(TOO_MANY)
@@ -215,17 +275,31 @@ class GamesForm(PlayerForm):
 
         if replacing:
             self.rows = []
-        if self.report.leaves_out:
-            self.pasted = {"pasted": paste.text, "pasted_as": f"{len(self.rows)} {answers_digest(self.typed)}"}
-            self.pasted |= {FILLED: urlencode(self._filled)}
-        paste.text = self.field("paste_mode").text = ""
-        for texts in pasted:
-            self._validate_row(self._add_row(texts))
+        if paste.given:
+            self._turn_into_rows(pasted)
         if not self.has_games:
             self.form_errors.append(Message("Enter at least one game: an opponent’s rating and your result"))
         unknown = [row for row in self.rows if row.opponent_unknown]
         if unknown and self._usual_opponent is None:
             unknown[0].field("opponent").refuse(Message("Enter at least one opponent’s rating, even a guess"))
+
+    def _turn_into_rows(self, pasted: Pasted) -> None:
+        paste = self.field("paste")
+        if self.report.leaves_out:
+            self.table = KeptTable(paste.text, answers_digest(self.typed), pasted.name, self._filled)
+            for row in self.rows:
+                row.typed[FROM_TABLE] = ""
+        elif self.table:
+            # These games join those of a table, which keeps its picker.
+            self.report = Report("paste", self.typed)
+            read_paste(self.table.text, self.plain_system, self.report)
+        is_from_table = self.table is not None and self.table.text == paste.text
+        paste.text = self.field("paste_mode").text = ""
+        for texts in pasted.games:
+            row = self._add_row(texts)
+            if is_from_table:
+                row.mark_as_from_table()
+            self._validate_row(row)
 
     def _validate_row(self, row: GameRow) -> None:
         if row.validate():
@@ -241,11 +315,6 @@ class GamesForm(PlayerForm):
         yield from report_problems(self.report)
         read = box_errors(self.report)
         yield from (problem for problem in own if problem.anchor == "paste" and problem.message not in read)
-
-
-def _answers_changed(typed: MultiDict[str, str]) -> bool:
-    """Whether a role or an answer is no longer the one with which the last paste was read."""
-    return "pasted_as" in typed and typed["pasted_as"].partition(" ")[2] != answers_digest(typed)
 
 
 def _row_params(rows: Sequence[GameRow], extras: Sequence[str]) -> list[tuple[str, str]]:

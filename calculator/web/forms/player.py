@@ -9,7 +9,7 @@ from wtforms import ValidationError
 
 from calculator.i18n.messages import InputError, Message
 from calculator.inputs import Input, Number, Scope
-from calculator.model import NO_FACTS, AnyPlayer, Player
+from calculator.model import AnyPlayer, Player
 from calculator.systems.base import AnySystem
 from calculator.systems.declaration import given_twice
 from calculator.web.forms.base import PageForm
@@ -35,8 +35,10 @@ class PlayerForm(PageForm):
 
     EXAMPLE: ClassVar[Mapping[str, Sequence[str]]]
 
-    # Hidden inputs that keep a paste while the page shows how it was read.
-    pasted: Mapping[str, str] = NO_FACTS
+    @property
+    def keeps_table(self) -> bool:
+        """Whether the form holds a pasted table, which no link can."""
+        return False
 
     @property
     def unfinished(self) -> bool:

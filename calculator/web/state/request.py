@@ -14,8 +14,9 @@ from calculator.inputs import Choice
 from calculator.web.http.errors import MAX_FIELDS
 from calculator.web.state import language
 from calculator.web.state.carried_inputs import LINK_ROOM, Links, kept_from_other_pages
-from calculator.web.state.presets import chosen_system, presets
+from calculator.web.state.presets import brought_presets, chosen_system, presets, presets_for_other_pages
 from calculator.web.state.switch import SWITCH, versions
+from calculator.web.state.system_change import follow_system_change
 from calculator.web.state.tabs import TABS
 from calculator.web.state.theme import Look
 
@@ -26,6 +27,10 @@ _MAX_ESCAPES = 1_500_000
 FROM_FORM = "sent"
 # The script sends this with a form that the user is still filling in.
 DRAFT = "draft"
+# A form sends this while its page shows errors.
+CHECKED = "checked"
+# A button that fills in a setting, such as k=40.
+_USE = "use"
 # Names the page to go to with what is typed in the form.
 GO_TO = "go"
 _DESTINATIONS = {"pages.guide", "pages.embed", *(tab.endpoint for tab in TABS.values())}
@@ -49,6 +54,10 @@ def read_inputs() -> MultiDict[str, str]:
     if SWITCH in typed:
         typed["lang"] = typed[SWITCH]
     language.choose(typed)
+    if _USE in typed:
+        name, _, text = typed[_USE].partition("=")
+        typed[name] = text
+    follow_system_change(typed)
     g.typed = typed
     return typed
 
@@ -77,7 +86,7 @@ def go_to_another_page(typed: Mapping[str, str], entered: Sequence[tuple[str, st
     """Returns a redirect to the page that GO_TO names, by a link that carries what is typed."""
     if typed[GO_TO] not in _DESTINATIONS:
         abort(404)
-    shared = presets(typed) | Look.of(typed).params()
+    shared = presets_for_other_pages(typed) | Look.of(typed).params()
     links = Links(request.endpoint, shared, kept_from_other_pages(typed, request.endpoint), entered)
     return redirect(links.to(typed[GO_TO]), 303)
 
@@ -89,14 +98,15 @@ def page_context() -> dict[str, Any]:
     shared = presets(typed) | g.look.params()
     entered: Sequence[tuple[str, str]] = g.get("entered", ())
     elsewhere = kept_from_other_pages(typed, request.endpoint)
-    links = Links(request.endpoint, shared, elsewhere, entered)
+    links = Links(request.endpoint, presets_for_other_pages(typed) | g.look.params(), elsewhere, entered)
+    own_links = Links(request.endpoint, shared, elsewhere, entered) if brought_presets(typed) else links
     return {
         "look": g.look,
         "language": languages.current(),
-        "versions": partial(versions, links.to),
+        "versions": partial(versions, own_links.to),
         "about": chosen_system(typed).about,
         "presets": shared,
-        "carried": shared | elsewhere | {FROM_FORM: "1"},
+        "carried": shared | elsewhere | brought_presets(typed) | {FROM_FORM: "1"},
         "link_to": links.to,
         "links_keep_input": links.keep_input,
         "link_room": LINK_ROOM,

@@ -23,6 +23,7 @@ from calculator.web.http import work_queue
 from calculator.web.http.responses import as_json, download, json_refusal
 from calculator.web.live.fetch import SheetUnpublished, SheetUnreachable
 from calculator.web.live.ladders import SheetPaused, live_ladders, problem_of
+from calculator.web.state.presets import keep_settings_here
 from calculator.web.state.request import chosen_format, read_inputs
 from calculator.web.views.ladder_links import LadderLinks, params_of
 
@@ -34,6 +35,7 @@ _RETRY_SECONDS = 10
 
 def ladder() -> Response:
     typed = read_inputs()
+    keep_settings_here(typed, {})
     if not typed.get("sheet", "").strip() and not typed.get("period"):
         typed["period"] = "week"
     form = LadderForm.read(typed)

@@ -22,6 +22,7 @@ from calculator.web.forms.ladder import title_of
 from calculator.web.forms.ladder_setup import SetupForm
 from calculator.web.forms.readings import given_answers, roles_without_a_menu
 from calculator.web.http import responses, work_queue
+from calculator.web.state.presets import keep_settings_here, presets
 from calculator.web.state.request import DRAFT, GO_TO, chosen_format, go_to_another_page
 from calculator.web.views.long_forms import BUSY, RETRY_SECONDS, read_boxes, take_advice, unread
 from calculator.web.views.snippets import snippet
@@ -34,6 +35,8 @@ def ladder_setup() -> ResponseReturnValue:
 
 def set_up(typed: MultiDict[str, str]) -> Response:
     """`/event` and `/embed` lead here too, with what they were sent."""
+    # A link with `settled` holds a ladder's own settings.
+    keep_settings_here(typed, {} if "settled" in typed else presets(typed))
     typed["format"] = chosen_format(typed, "html", with_json=False)
     try:
         response = _answer(typed)

@@ -10,6 +10,7 @@ from calculator.i18n.messages import Message, quoted
 from calculator.sheets.report import listing
 from calculator.sheets.sources import BOXES
 from calculator.web.forms.event import EventForm
+from calculator.web.state.presets import keep_settings_here, presets
 from calculator.web.state.request import SMALL_BODY, read_inputs
 
 MAX_BODY = 16 * 1024 * 1024
@@ -38,6 +39,7 @@ def read_boxes() -> MultiDict[str, str]:
 
 def take_advice(typed: MultiDict[str, str], boost: str) -> None:
     """Fills in the advised settings, as if the user had typed them."""
+    keep_settings_here(typed, presets(typed))
     typed["k"], typed["boost"] = str(ADVISED_K), boost
 
 

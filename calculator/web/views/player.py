@@ -1,8 +1,7 @@
 """The three one-player pages. Each shows an example, an unfinished form, errors or the answer."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
 from typing import Any, TypeVar
 from urllib.parse import urlencode
 
@@ -26,6 +25,7 @@ from calculator.web.http.urls import path_of
 from calculator.web.state.carried_inputs import MAX_LINK_LENGTH, kept_from_other_pages
 from calculator.web.state.presets import presets
 from calculator.web.state.request import (
+    CHECKED,
     DRAFT,
     FROM_FORM,
     GO_TO,
@@ -34,6 +34,7 @@ from calculator.web.state.request import (
     is_draft,
     read_inputs,
 )
+from calculator.web.state.switch import SWITCH
 
 AnyForm = TypeVar("AnyForm", bound=PlayerForm)
 
@@ -79,7 +80,8 @@ def _page(template: str, form: AnyForm, present: Callable[[AnyForm], dict[str, A
         return go_to_another_page(form.typed, form.entered())
     if chosen_format(form.typed):
         return _as_json(form, present)
-    if form.unfinished:
+    # Another language must not bring up errors that the user has not asked to see.
+    if form.unfinished or (SWITCH in form.typed and CHECKED not in form.typed and not _is_valid(form)):
         return _render(template, form)
     if form.validate() and _belongs_at_its_address(form) and (address := _address(form)):
         return redirect(address if is_draft(form.typed) else f"{address}#result", 303)
@@ -96,6 +98,10 @@ def _page(template: str, form: AnyForm, present: Callable[[AnyForm], dict[str, A
     return _render(template, form, **context), form.status
 
 
+def _is_valid(form: PlayerForm) -> bool:
+    return type(form)(form.typed.copy()).validate()
+
+
 def _as_json(form: AnyForm, present: Callable[[AnyForm], dict[str, Any]]) -> Response:
     if form.validate() and form.submitted:
         try:
@@ -110,31 +116,22 @@ def _as_json(form: AnyForm, present: Callable[[AnyForm], dict[str, Any]]) -> Res
 def _belongs_at_its_address(form: PlayerForm) -> bool:
     """A form that was sent leads to its own link. A link holds the games, but not how a paste was read."""
     sent = FROM_FORM in form.typed or (request.method == "POST" and "paste" in form)
-    return sent and DRAFT not in form.typed and not form.pasted
+    return sent and DRAFT not in form.typed and not form.keeps_table
 
 
 def _render(template: str, form: PlayerForm, **context: Any) -> str:
     g.entered = form.entered()
     if "k" in form:
         form.field("k").help_link = "#about-k"
-    if "paste" in form and form.field("paste").given:
+    if form.keeps_table or ("paste" in form and form.field("paste").given):
         context["links_keep_input"] = False
     address = _address(form)
     return render_template(
         template,
         form=form,
         address=address or path_of(str(request.endpoint)),
-        choosing=partial(_choosing, form, address),
         **context,
     )
-
-
-def _choosing(form: PlayerForm, address: str, settings: Mapping[str, str]) -> str:
-    """This page with these settings too. Only what was typed on other pages may give way for them."""
-    with_settings = f"{address}{'&' if '?' in address else '?'}{urlencode(settings)}"
-    if address and len(with_settings) <= MAX_LINK_LENGTH:
-        return with_settings
-    return _with_query([*form.params(), *form.look.params().items(), *settings.items()])
 
 
 def _address(form: PlayerForm) -> str:
