@@ -43,6 +43,7 @@ def test_only_serving_loads_flask():
 
 # Each imports only from itself and from those after it.
 LAYERS = [
+    "wsgi",
     "cli",
     "web.app",
     "web.fragments",
