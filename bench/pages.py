@@ -53,7 +53,7 @@ def first_visit() -> Iterator[Finding]:
     for lang in languages():
         addresses = {key: f"/?{urlencode(_game(key, random.Random(1)) | {'lang': lang})}" for key in SYSTEMS}
         size, heaviest = max((first_visit_kilobytes(app, address), key) for key, address in addresses.items())
-        yield Finding(f"A first visit, compressed, {lang}", size, 18, " kB", f"the heaviest system is {heaviest}")
+        yield Finding(f"A first visit, compressed, {lang}", size, 16, " kB", f"the heaviest system is {heaviest}")
 
 
 def growth() -> Iterator[Finding]:

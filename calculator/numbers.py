@@ -82,6 +82,12 @@ def fixed(value: float, places: int = 0, away_from: float = 0) -> Numeral:
     return Numeral(text.replace("-", MINUS))
 
 
+def percent(share: float) -> Numeral:
+    """A share as a percentage. It is whole, unless that would make an uncertain thing look certain."""
+    whole = rounded(100 * share)
+    return plain(100 * share, 1) if whole in (0, 100) else plain(whole)
+
+
 def signed(value: float, places: int) -> Numeral:
     """A change, with its sign unless it shows as zero."""
     shown = rounded(value, places)

@@ -10,6 +10,8 @@ function all(selector, within = document) {
 function createInput(type, label) {
   const input = document.createElement("input");
   input.type = type;
+  // A saved draft leaves out what a script has added.
+  input.className = "added";
   input.setAttribute("aria-label", label);
   return input;
 }
@@ -50,7 +52,7 @@ async function copy(source) {
 }
 
 function addSlider(holder) {
-  const field = holder.previousElementSibling;
+  const field = holder.parentNode.querySelector("input");
   const slider = createInput("range", holder.dataset.label);
   [slider.min, slider.max] = holder.dataset.slider.split(" ");
   const follow = () => {
@@ -65,9 +67,9 @@ function addSlider(holder) {
 
 // A phone gets a number pad, with buttons for what the pad lacks.
 function offerKeys() {
-  enhance("input[data-keys]:not(#accent)", (field) => field.setAttribute("inputmode", "decimal"));
+  enhance("input[data-keys]", (field) => field.setAttribute("inputmode", "decimal"));
   const keys = document.createElement("span");
-  keys.className = "keys";
+  keys.className = "keys added";
   // Pressing a key must leave the focus, and so the keypad, where it is.
   keys.addEventListener("mousedown", (press) => press.preventDefault());
   addEventListener("focusout", () => keys.remove());

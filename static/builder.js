@@ -1,4 +1,4 @@
-// For the pages that make a snippet: adds a colour picker.
+// For the pages that make a snippet: adds colour pickers.
 "use strict";
 
 function addColourPicker(field, label) {
@@ -9,13 +9,15 @@ function addColourPicker(field, label) {
       picker.value = `#${digits}`;
     }
   };
+  picker.value = "#ffffff";
   picker.addEventListener("input", () => (field.value = picker.value.slice(1)));
   field.addEventListener("input", follow);
   field.after(picker);
   follow();
 }
 
-enhance("#accent", (field) => addColourPicker(field, field.form.dataset.picker));
+enhance("#accent", (field) => addColourPicker(field, field.form.dataset.pickAccent));
+enhance("#background", (field) => addColourPicker(field, field.form.dataset.pickBackground));
 // A ladder has a page of its own, which starts with its games.
 enhance("#page", (menu) => {
   menu.addEventListener("input", (change) => {

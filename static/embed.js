@@ -1,4 +1,5 @@
-// Runs on a club's page. It fits each calculator's frame to its content, and keeps the visitor at the right place in it.
+// Runs on a club's page. It fits each calculator's frame to its content, tells it how the page looks,
+// and keeps the visitor at the right place in it.
 (() => {
   // Every snippet loads this script, but only one copy may scroll the page.
   if (window.eloCalculatorFrames) {
@@ -6,6 +7,8 @@
     return;
   }
   const MARGIN_PX = 12;
+  const DARK_PAGE = "#121212";
+  const TRANSITION_MS = 500;
   // For each frame: its heights on screen and on paper, and whether the visitor has just left a page in it.
   const states = new WeakMap();
 
@@ -43,16 +46,51 @@
     frame.style.scrollMarginTop = "";
   }
 
+  // Paints the colours over one another, since only the browser can read every way to write one.
+  function blend(colours) {
+    const canvas = document.createElement("canvas").getContext("2d");
+    for (const colour of colours) {
+      canvas.fillStyle = colour;
+      canvas.fillRect(0, 0, 1, 1);
+    }
+    return [...canvas.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+  }
+
+  function isLight([red, green, blue]) {
+    return 0.3 * red + 0.59 * green + 0.11 * blue > 128;
+  }
+
+  function backgroundBehind(frame) {
+    const styles = [];
+    for (let element = frame; element; element = element.parentElement) {
+      styles.unshift(getComputedStyle(element));
+    }
+    const hasLightText = isLight(blend([styles[styles.length - 1].color]));
+    const plain = hasLightText ? DARK_PAGE : "#fff";
+    const colour = blend([plain, ...styles.map((style) => style.backgroundColor)]);
+    // A picture may hide the colour. The page's text then tells whether it is light or dark.
+    const hasPicture = styles.some((style) => style.backgroundImage !== "none");
+    return hasPicture && isLight(colour) === hasLightText ? blend([plain]) : colour;
+  }
+
+  function tellLook(frame) {
+    const fonts = getComputedStyle(frame).fontFamily;
+    const isSerif = !/sans/i.test(fonts) && /serif|times|georgia|garamond|palatino|baskerville|cambria/i.test(fonts);
+    const digits = backgroundBehind(frame).map((channel) => channel.toString(16).padStart(2, "0"));
+    const look = { background: digits.join(""), font: isSerif ? "serif" : "sans" };
+    frame.contentWindow?.postMessage({ eloCalculatorLook: look }, "*");
+  }
+
   function hear(frame, news) {
+    if (news.wantsLook) {
+      tellLook(frame);
+    }
     const state = states.get(frame) ?? {};
     states.set(frame, state);
     state.onPaper = Number.isFinite(news.onPaper) ? news.onPaper : state.onPaper;
     if (!state.printing) {
       state.onScreen = news.eloCalculatorHeight;
       fit(frame, state.onScreen);
-    }
-    if (Number.isFinite(news.shiftedBy)) {
-      scrollNow(news.shiftedBy);
     }
     if (Number.isFinite(news.jumpTo)) {
       reveal(frame, news.jumpTo);
@@ -82,10 +120,20 @@
   addEventListener("beforeprint", () => setPrinting(true));
   addEventListener("afterprint", () => setPrinting(false));
 
+  // A site's own switch between light and dark changes an attribute near its root, and may fade to its new colours.
+  const tellAll = () => [0, TRANSITION_MS].forEach((delay) => setTimeout(() => frames().forEach(tellLook), delay));
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tellAll);
+  for (const element of [document.documentElement, document.body].filter(Boolean)) {
+    new MutationObserver(tellAll).observe(element, { attributes: true });
+  }
+  // Its stylesheets may still be on their way.
+  addEventListener("load", tellAll);
+
   // A frame that loaded before this script has already reported its height.
   window.eloCalculatorFrames = () => {
     for (const frame of frames()) {
       frame.contentWindow?.postMessage("elo-calculator:measure", "*");
+      tellLook(frame);
     }
   };
   window.eloCalculatorFrames();

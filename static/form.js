@@ -29,7 +29,7 @@ async function fetchDraft(inputs) {
 }
 
 function parsePage(html) {
-  // The accent's style is left out, as this page's policy does not allow another.
+  // The club's style is left out, as this page's policy does not allow another.
   return new DOMParser().parseFromString(html.replace(/<style>.*<\/style>/, ""), "text/html");
 }
 
@@ -49,22 +49,33 @@ function markOutOfDate() {
 
 // Each system has its own fields, so picking one fetches them.
 async function drawFieldsOfSystem() {
-  const sent = String(typed());
-  const inputs = typed();
-  // Long texts change no field, and need not be sent.
-  all("textarea[name]").forEach((box) => inputs.delete(box.name));
-  const page = await fetchDraft(inputs);
-  if (!page) {
-    return;
+  // What is typed while they are on their way is meant for the new system.
+  const typedSince = new Set();
+  const note = ({ target }) => typedSince.add(target);
+  document.addEventListener("input", note);
+  let page, sent;
+  do {
+    sent = String(typed());
+    const inputs = typed();
+    // Long texts change no field, and need not be sent.
+    all("textarea[name]").forEach((box) => inputs.delete(box.name));
+    page = await fetchDraft(inputs);
+  } while (page && String(typed()) !== sent);
+  document.removeEventListener("input", note);
+  if (page) {
+    replaceFields(page, [...typedSince].filter((field) => field.type === "text"));
   }
-  if (String(typed()) !== sent) {
-    // The user has typed on, and the new fields would lack that.
-    return drawFieldsOfSystem();
-  }
+}
+
+function replaceFields(page, typedSince) {
   const focused = document.activeElement;
   clearErrors(page);
   all("[data-by-system]").forEach((part) => part.replaceWith(page.getElementById(part.id)));
+  for (const { id, value } of typedSince.filter(({ id }) => document.getElementById(id))) {
+    document.getElementById(id).value = value;
+  }
   dispatchEvent(new Event("drawn"));
+  theForm().dispatchEvent(new Event("input", { bubbles: true }));
   if (!focused.isConnected) {
     const successor = document.getElementById(focused.id);
     successor?.focus();
@@ -74,8 +85,8 @@ async function drawFieldsOfSystem() {
 
 function sendForm(name, value) {
   const button = Object.assign(document.createElement("button"), { name, value, hidden: true });
-  // Without the form's own #result, the next page opens at its top.
-  button.formAction = formPath();
+  // A post to the page's own address would take its place in the history. With no #result, the next opens at its top.
+  button.formAction = `${formPath()}?${name}`;
   theForm().append(button);
   button.click();
   button.remove();
@@ -83,7 +94,7 @@ function sendForm(name, value) {
 
 // Pasted text and files may hold names, which never enter a link.
 function fitsInLink() {
-  const hasText = all("textarea[name], [type=file]").some((box) => box.value.trim());
+  const hasText = all("textarea[name], [type=file], [name=pasted]").some((box) => box.value.trim());
   const room = document.getElementById("main").dataset.linkRoom;
   return !hasText && encodeURIComponent(typed()).length <= room;
 }
@@ -97,7 +108,7 @@ function followLink(click) {
   if (link.dataset.switch) {
     click.preventDefault();
     sendForm("switch", link.dataset.switch);
-  } else if (fitsInLink()) {
+  } else if (fitsInLink() || window.setDraftAside?.()) {
     click.preventDefault();
     sendForm("go", link.dataset.go);
   } else {
@@ -116,7 +127,8 @@ document.addEventListener("input", ({ target }) => {
 document.addEventListener("change", ({ target }) => target.id === "system" && drawFieldsOfSystem());
 // Going back may restore another system than the page was drawn with.
 addEventListener("pageshow", () => {
-  if (document.querySelector("#system :checked:not([selected])")) {
+  const { system, drawn_for: drawnFor } = theForm().elements;
+  if (system.value && system.value !== drawnFor.value) {
     drawFieldsOfSystem();
   }
 });

@@ -4,9 +4,13 @@
 // About the width of a sheet of paper, less its margins.
 const PAPER_WIDTH_PX = 640;
 const HOST_SCROLLS_WITHIN_MS = 200;
-// A window's name outlasts its page, and needs no storage.
-const LEFT = "|left a page";
+const BEFORE_NOTES = "|elo-calculator|";
 const root = document.documentElement;
+// Notes for the frame's next page go in its window's name, since a frame is often denied storage.
+const [ownName, written] = window.name.split(BEFORE_NOTES, 2);
+const { left = false, drafts = {} } = written ? JSON.parse(decodeURIComponent(written)) : {};
+
+let hostLook = {};
 
 function tellHost(news) {
   // The root's box shrinks with the content; scrollHeight never does.
@@ -40,15 +44,38 @@ function measure() {
   tellHost({ onPaper });
 }
 
+function writeNotes(notes) {
+  window.name = ownName + (notes ? BEFORE_NOTES + encodeURIComponent(JSON.stringify(notes)) : "");
+}
+
+// A frame's tabs must stay in it, so what no link can hold waits here until the visitor returns.
+function setDraftAside() {
+  saveMarkup();
+  drafts[formPath()] = currentDraft();
+  return true;
+}
+
+function takeDraftSetAside() {
+  const draft = window.restoreDraft && drafts[formPath()];
+  if (draft) {
+    delete drafts[formPath()];
+    // What was typed on the other pages since then comes with the new page.
+    const carried = document.getElementById("carried");
+    restoreDraft(draft);
+    document.getElementById("carried").replaceWith(carried);
+    saveMarkup();
+  }
+}
+
 function leave() {
-  window.name = window.name.replace(LEFT, "") + LEFT;
+  writeNotes({ left: true, drafts });
   tellHost({ leaving: true });
 }
 
 function arrive() {
   const target = targetOf(location.hash);
-  if (window.name.endsWith(LEFT)) {
-    window.name = window.name.replace(LEFT, "");
+  writeNotes(Object.keys(drafts).length && { drafts });
+  if (left) {
     // For a host that has no script.
     (target ?? root).scrollIntoView();
     setTimeout(() => target && lowerIntoView(target), HOST_SCROLLS_WITHIN_MS);
@@ -69,28 +96,75 @@ function lowerIntoView(target) {
   observer.observe(root);
 }
 
+// The server checks the host's background and font, and works out colours that are readable on it.
+function takeLook({ background, font }) {
+  const styles = new URL(root.dataset.look, location);
+  const before = styles.href;
+  hostLook = { host_background: background, host_font: font };
+  Object.entries(hostLook).forEach(([name, value]) => styles.searchParams.set(name, value));
+  if (styles.href !== before) {
+    root.dataset.look = styles.href;
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: styles.href });
+    const older = all("style, link[data-of-host]");
+    link.onload = () => {
+      older.forEach((sheet) => sheet.remove());
+      measure();
+    };
+    link.dataset.ofHost = "";
+    document.head.append(link);
+  }
+}
+
+// The next page then comes in the host's look, with no flash of white.
+function passOnLook(inputs) {
+  Object.entries(hostLook).forEach(([name, value]) => inputs.set(name, value));
+}
+
+// A reload of the club's page starts its frames afresh. Where a frame may use the tab's storage, it resumes.
+function resumeAfterReload() {
+  const key = `frame ${Array.from({ length: parent.length }, (_, at) => parent[at]).indexOf(window)}`;
+  try {
+    const last = JSON.parse(sessionStorage.getItem(key));
+    const isNew = !left && !history.state;
+    const first = (!isNew && last?.first) || location.href;
+    if (isNew && last?.first === first && last.state) {
+      history.replaceState(last.state, "", last.address);
+      location.reload();
+    }
+    const note = () => JSON.stringify({ first, address: location.href, state: history.state });
+    addEventListener("pagehide", () => sessionStorage.setItem(key, note()));
+  } catch {
+    // The browser denies storage.
+  }
+}
+
+resumeAfterReload();
 new ResizeObserver(() => tellHost()).observe(root);
 // Browsers pause observers in a frame that is out of view.
 addEventListener("load", () => {
+  takeDraftSetAside();
   measure();
   arrive();
 });
-addEventListener("message", (message) => {
-  if (message.source === parent && message.data === "elo-calculator:measure") {
+tellHost({ wantsLook: true });
+addEventListener("message", ({ source, data }) => {
+  if (source === parent && data === "elo-calculator:measure") {
     measure();
+  } else if (source === parent && data?.eloCalculatorLook && root.dataset.look) {
+    takeLook(data.eloCalculatorLook);
   }
 });
-addEventListener("shifted", (shift) => {
-  tellHost({ shiftedBy: shift.detail });
-  measure();
-});
 addEventListener("submit", leave);
+addEventListener("formdata", ({ formData }) => passOnLook(formData), true);
 addEventListener("click", (click) => {
   const link = click.target.closest("a[href]");
   if (link?.getAttribute("href").startsWith("#")) {
     const target = targetOf(link.hash);
     tellHost({ jumpTo: offsetOf(target.closest(".field") ?? target) });
   } else if (link && !link.target) {
+    const inputs = new URLSearchParams(link.search);
+    passOnLook(inputs);
+    link.search = link.origin === new URL(location).origin ? inputs : link.search;
     leave();
   }
 });

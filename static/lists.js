@@ -6,7 +6,8 @@ function editRowsInPlace(rows) {
   form.more.textContent = form.more.dataset.label;
   rows.addEventListener("click", (click) => {
     const pressed = click.target.closest("button[name]");
-    if (!pressed) {
+    // The server knows what leaves with a picked player's games.
+    if (!pressed || (pressed.name === "clear" && form.pasted)) {
       return;
     }
     click.preventDefault();
@@ -21,6 +22,7 @@ function editRowsInPlace(rows) {
     after.forEach(renumber);
     const next = after[before.indexOf(leaving[0])] ?? after[after.length - 1];
     next.querySelector(pressed.name === "remove" ? "button" : "input").focus();
+    dispatchEvent(new Event("drawn"));
     if (leaving.length) {
       form.dispatchEvent(new Event("input", { bubbles: true }));
     }
@@ -66,7 +68,7 @@ function askReplaceOrAdd(question) {
   });
 }
 
-// The page was posted and is not cached, so Back could not return to it. The steps open in place instead.
+// The steps open in place, above the table, and Back closes them.
 function openStepsInPlace(table) {
   table.addEventListener("click", async (click) => {
     const button = click.target.closest("[name=show]");
@@ -84,7 +86,7 @@ function openStepsInPlace(table) {
     }
     closeSteps();
     if (!history.state?.steps) {
-      history.pushState({ steps: true }, "");
+      history.pushState({ ...history.state, steps: true }, "");
     }
     document.getElementById("result").prepend(steps);
     steps.querySelector("#close-steps").addEventListener("click", (press) => {

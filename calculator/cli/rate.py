@@ -154,8 +154,11 @@ def _content(sheet: RatedSheet, kind: str, options: argparse.Namespace) -> bytes
         # Only this format needs Jinja.
         from calculator.export.ladder_page import ladder_page
 
-        theme, accent = THEME.checked(options.theme or "auto"), options.accent and ACCENT.checked(options.accent)
-        return b"".join(piece.encode() for piece in ladder_page(sheet, "" if theme == "auto" else theme, accent))
+        theme, accent = (
+            THEME.checked(options.theme or "auto"),
+            ACCENT.checked(options.accent) if options.accent else "",
+        )
+        return b"".join(piece.encode() for piece in ladder_page(sheet, theme, accent))
     if kind == "table":
         return terminal.standings_table(sheet).encode()
     return ratings_file.as_csv(sheet) if kind == "csv" else ratings_file.as_workbook(sheet)

@@ -119,7 +119,7 @@ def of_answer(answer: Answer) -> dict[str, Any]:
             {**_system(option.system), "new_rating": option.headline and option.headline.rating}
             for option in answer.options
         ],
-        "figures": {figure.field: str(figure.text) for figure in answer.figures},
+        "figures": {figure.field: str(figure.text) for figure in (answer.figures if is_played else answer.totals)},
         "steps": [{name: show(text) for name, text in step._asdict().items()} for step in steps],
         "notes": list(map(show, answer.notes)),
         "questions": [],

@@ -13,7 +13,7 @@ from calculator.i18n.messages import Message
 from calculator.presenters import career as career_page
 from calculator.presenters import periods, templates
 from calculator.presenters.ladder import board
-from calculator.presenters.theme import accent_style
+from calculator.presenters.theme import club_style
 from calculator.sheets.options import TITLE
 from calculator.sheets.rated import RatedSheet
 
@@ -32,8 +32,8 @@ def ladder_page(sheet: RatedSheet, theme: str = "", accent: str = "") -> Iterato
             board=front,
             title=sheet.options.get(TITLE.name, TITLE.placeholder),
             language=languages.current(),
-            theme=theme,
-            styles=_styles("style.css") + _styles("ladder.css") + (accent_style(accent) if accent else ""),
+            theme=theme or "auto",
+            styles=_styles("style.css") + _styles("ladder.css") + Markup(club_style(theme, accent)),
             print_styles=_styles("print.css"),
             profiles=((career_page.profile(front, *one), career_page.games(front, *one)) for one in careers),
             player_link=lambda position: f"#player-{position}",

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from calculator.i18n.messages import NOTHING, Message, Plural, sentences
 from calculator.model import games_with
-from calculator.numbers import fixed, points, rounded
+from calculator.numbers import fixed, percent, points, rounded
 from calculator.systems.base import AnyResult
 from calculator.systems.steps import not_counted
 
@@ -69,44 +69,16 @@ PATTERNS = (
     ),
 )
 
-# By how the rating moves, and whether that follows from the score: a floor or a bonus can set them apart.
-_OUTCOMES: dict[tuple[int, bool], Callable[..., Message]] = {
-    (1, True): lambda games, **values: Plural(
-        "You scored {score} where {expected} was expected, so your rating rises.",
-        "You scored {score} from {count} games where {expected} was expected, so your rating rises.",
-        games,
-        **values,
-    ),
-    (1, False): lambda games, **values: Plural(
-        "You scored {score} where {expected} was expected, yet your rating rises.",
-        "You scored {score} from {count} games where {expected} was expected, yet your rating rises.",
-        games,
-        **values,
-    ),
-    (-1, True): lambda games, **values: Plural(
-        "You scored {score} where {expected} was expected, so your rating falls.",
-        "You scored {score} from {count} games where {expected} was expected, so your rating falls.",
-        games,
-        **values,
-    ),
-    (-1, False): lambda games, **values: Plural(
-        "You scored {score} where {expected} was expected, yet your rating falls.",
-        "You scored {score} from {count} games where {expected} was expected, yet your rating falls.",
-        games,
-        **values,
-    ),
-    (0, True): lambda games, **values: Plural(
-        "You scored {score} where {expected} was expected, so your rating stays where it was.",
-        "You scored {score} from {count} games where {expected} was expected, so your rating stays where it was.",
-        games,
-        **values,
-    ),
-    (0, False): lambda games, **values: Plural(
-        "You scored {score} where {expected} was expected, yet your rating stays where it was.",
-        "You scored {score} from {count} games where {expected} was expected, yet your rating stays where it was.",
-        games,
-        **values,
-    ),
+_ONE_GAME: dict[str, Callable[[str], Message]] = {
+    "win": lambda percent: Message("You were expected to score {percent}%, and you won.", percent=percent),
+    "draw": lambda percent: Message("You were expected to score {percent}%, and you drew.", percent=percent),
+    "loss": lambda percent: Message("You were expected to score {percent}%, and you lost.", percent=percent),
+}
+# By the sign of the change, where a floor or a bonus sets it apart from the score.
+_EVEN_SO = {
+    1: Message("Even so, your rating rises."),
+    0: Message("Even so, your rating stays where it was."),
+    -1: Message("Even so, your rating falls."),
 }
 
 
@@ -121,16 +93,19 @@ def meaning(result: AnyResult) -> Message:
             tally.games,
             score=points(tally.score),
         )
-    places = result.system.scale.rating_places
-    change = rounded(result.new_rating - result.start, places)
+    change = rounded(result.new_rating - result.start, result.system.scale.rating_places)
     follows = _sign(change) == _sign(rounded(tally.surplus, 3))
-    outcome = _OUTCOMES[_sign(change), follows](
-        tally.games,
-        score=points(tally.score),
-        expected=fixed(tally.expected, result.system.scale.expected_places),
+    surprise = NOTHING if follows else _EVEN_SO[_sign(change)]
+    expected = percent(tally.expected / tally.games)
+    if tally.games == 1:
+        return sentences(_ONE_GAME[result.lines[0].game.result](expected), surprise)
+    outcome = Message(
+        "You were expected to score {expected}%, and you scored {scored}%.",
+        expected=expected,
+        scored=percent(tally.score / tally.games),
     )
     remark = next((pattern.remark for pattern in PATTERNS if pattern.fits(result)), NOTHING)
-    return sentences(outcome, remark)
+    return sentences(outcome, surprise, remark)
 
 
 def overshoot(result: AnyResult, name: str = "") -> Message:

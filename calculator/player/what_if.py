@@ -1,6 +1,6 @@
 """What else the rules can tell: each result's worth, the opponent's side, the way there, and every gap."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 from math import fsum
@@ -12,16 +12,10 @@ from calculator.numbers import rounded
 from calculator.systems import sides
 from calculator.systems.base import AnyResult, AnySystem
 
-GAPS = range(0, 801, 50)
+GAPS = (0, 50, 100, 200, 300, 400, 600, 800)
+ALL_GAPS = range(0, 801, 50)
 _MAX_PENDING_STAKES = 20  # each one rates all the games three times
-_CURVE_POINTS = 10  # on each side of an even game
-
-
-class Stakes(NamedTuple):
-    """One game's expected score, and the change that each result would bring, where the rules give one."""
-
-    expected: float
-    changes: Mapping[str, float | None]
+_CURVE_POINTS = 8  # on each side of an even game
 
 
 class Pairing(NamedTuple):
@@ -37,10 +31,11 @@ class Pairing(NamedTuple):
     def expected(self) -> float:
         return self.system.expected(self.player, self.game)
 
-    def stakes(self) -> Stakes:
+    def stakes(self) -> Mapping[str, float | None]:
+        """Returns the change that each result would bring, or None where the rules give none."""
         if self.system.why_not(self.player.rating, self.game):
-            return Stakes(self.expected(), dict.fromkeys(POINTS, 0))
-        return Stakes(self.expected(), self.system.stakes(self.player, self.game))
+            return dict.fromkeys(POINTS, 0)
+        return self.system.stakes(self.player, self.game)
 
     def against(self, opponent: float) -> "Pairing":
         return Pairing(self.system, self.player, Game(opponent, self.game.result, facts=self.game.facts))
@@ -53,10 +48,12 @@ class Pairing(NamedTuple):
 
 
 class GapRow(NamedTuple):
+    """One game at a gap, from both sides. `own` marks the gap that was really played at."""
+
     gap: float
     own: bool
-    yours: Stakes
-    theirs: Stakes
+    yours: Pairing
+    theirs: Pairing
 
 
 def at_the_start(system: AnySystem, player: AnyPlayer) -> Player[float] | None:
@@ -131,27 +128,18 @@ def typical_game(system: AnySystem, games: Sequence[AnyGame]) -> Game[float] | N
     return Game(rounded(opponent, min(1, system.scale.rating_places)), "draw", facts=facts)
 
 
-def gap_table(pairing: Pairing, about_opponent: Facts) -> list[GapRow]:
-    """Both sides of this game at every usual gap and at its own, with the opponent moved to suit."""
+def gap_table(pairing: Pairing, about_opponent: Facts, gaps: Iterable[int]) -> Iterator[GapRow]:
+    """Both sides of this game at each of the gaps and at its own, with the opponent moved to suit."""
     rating, opponent = pairing.player.rating, pairing.game.opponent
     way = 1 if opponent > rating else -1
     own_gap = rounded(abs(opponent - rating), 3)
-    opponents: dict[float, float] = {gap: rating + way * gap for gap in GAPS}
+    opponents: dict[float, float] = {gap: rating + way * gap for gap in gaps}
     opponents[own_gap] = opponent
 
     other_side = pairing.other_side(about_opponent)
-    rows = []
     for gap, moved in sorted(opponents.items()):
-        # A gap that leads off the system's scale has no row.
-        with suppress(InputError):
-            yours = pairing.against(moved).stakes()
-            if pairing.system.traits.no_opponent_change:
-                theirs = Stakes(1 - yours.expected, dict.fromkeys(POINTS))
-            else:
-                moved_opponent = Player(moved, other_side.player.facts)
-                theirs = Pairing(other_side.system, moved_opponent, other_side.game).stakes()
-            rows.append(GapRow(gap, gap == own_gap, yours, theirs))
-    return rows
+        theirs = Pairing(other_side.system, Player(moved, other_side.player.facts), other_side.game)
+        yield GapRow(gap, gap == own_gap, pairing.against(moved), theirs)
 
 
 def curve(pairing: Pairing, reach: int) -> list[tuple[float, float]]:

@@ -40,7 +40,7 @@ def before_a_game(system: AnySystem, player: AnyPlayer, game: Game[float]) -> li
         return []
     rated, unplayed = Player(player.rating, player.facts), game._replace(result="win")
     return [
-        option._replace(outcomes=figures.outcomes(Pairing(option.system, rated, unplayed), actual=""))
+        option._replace(outcomes=figures.outcomes(Pairing(option.system, rated, unplayed)))
         for option in _options(system, player)
     ]
 

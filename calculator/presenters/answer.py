@@ -5,19 +5,24 @@ from dataclasses import dataclass, field
 
 from calculator.i18n.messages import NOTHING, Message
 from calculator.model import NO_FACTS, AnyGame, AnyPlayer, Facts, Game
+from calculator.numbers import grouped, percent, points
 from calculator.player.commentary import meaning, overshoot
 from calculator.player.what_if import Pairing, at_the_start, typical_game
 from calculator.presenters import alternatives, figures
 from calculator.presenters.alternatives import Option
+from calculator.presenters.charts import Chart, expected_curve
 from calculator.presenters.figures import Headline, Outcome
-from calculator.presenters.gaps import Gaps, gaps
+from calculator.presenters.gaps import GapLine, short_table
 from calculator.presenters.needed import needed_figure
 from calculator.systems.base import AnyResult, AnySystem, Figure, Working
 
 
 @dataclass
 class Answer:
-    """Before a game there is no `headline`. The last three are for a single game."""
+    """One player's answer. Before a game there is no `headline`.
+
+    `pairing` is the game against the average opponent. The fields from `outcomes` on are for a single game.
+    """
 
     result: AnyResult
     headline: Headline | None
@@ -25,12 +30,39 @@ class Answer:
     working: Working
     figures: list[Figure]
     notes: list[Message]
-    gaps: Gaps | None
+    pairing: Pairing | None
+    gaps: Sequence[GapLine]
     options: Sequence[Option]
     other_performances: Sequence[Figure] = ()
     outcomes: list[Outcome] = field(default_factory=list)
     opponent: Headline | None = None
     opponent_note: Message = NOTHING
+
+    @property
+    def curve(self) -> Chart | None:
+        return expected_curve(self.pairing) if self.pairing else None
+
+    @property
+    def totals(self) -> list[Figure]:
+        """The figures that the sums start from."""
+        tally = self.result.tally
+        expected = Figure(
+            "expected", Message("Expected score"), figures.expected_total(self.result, Message("none"))
+        )
+        if self.headline is None:
+            return [expected]
+        score = Figure("score", Message("Score"), points(tally.score))
+        games = [Figure("games", Message("Games"), grouped(tally.games))] if tally.games != 1 else []
+        return [*games, score, *([] if self.result.start is None else [expected])]
+
+    @property
+    def worth(self) -> dict[str, str]:
+        """The change that each result of a single game would bring."""
+        return {outcome.result: outcome.change.text for outcome in self.outcomes}
+
+    @property
+    def expected_percent(self) -> Message:
+        return Message("{percent}%", percent=percent(self.result.tally.expected))
 
 
 def one_game(system: AnySystem, player: AnyPlayer, game: Game[float], about_opponent: Facts = NO_FACTS) -> Answer:
@@ -40,10 +72,11 @@ def one_game(system: AnySystem, player: AnyPlayer, game: Game[float], about_oppo
         answer.opponent_note = Message("A game against an unrated player does not count for your opponent.")
         return answer
     pairing = Pairing(system, rated, game)
-    answer.outcomes = figures.outcomes(pairing, actual=game.result)
+    answer.outcomes = figures.outcomes(pairing)
     if not system.traits.no_opponent_change:
         answer.opponent = figures.headline(pairing.other_side(about_opponent).rate())
-    answer.opponent_note = answer.gaps.opponent_note if answer.gaps else NOTHING
+    assumed = NOTHING if about_opponent else system.traits.opponent_assumed
+    answer.opponent_note = system.traits.no_opponent_change or assumed
     return answer
 
 
@@ -59,13 +92,12 @@ def before_a_game(system: AnySystem, player: AnyPlayer, game: Game[float], about
         headline=None,
         meaning=advice if won.result.lines else won.meaning,
         working=won.working,
-        figures=[
-            Figure("expected", Message("Expected score"), figures.expected_total(won.result, Message("none")))
-        ],
+        figures=[],
         notes=won.notes,
+        pairing=won.pairing,
         gaps=won.gaps,
         options=alternatives.before_a_game(system, player, game),
-        outcomes=[outcome._replace(actual=False) for outcome in won.outcomes],
+        outcomes=won.outcomes,
     )
 
 
@@ -99,7 +131,8 @@ def _answer(system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame], abou
         working=working,
         figures=list(working.figures),
         notes=list(working.notes),
-        gaps=gaps(pairing, about_opponent) if pairing else None,
+        pairing=pairing,
+        gaps=short_table(pairing, about_opponent) if pairing else (),
         options=alternatives.after_games(system, player, games),
     )
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date
-from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
 from calculator.club.ladder import PlayedGame
 from calculator.i18n.messages import NOTHING, Message, Plural
 from calculator.model import AnyGame, AnyPlayer
-from calculator.numbers import fixed, plain, signed
+from calculator.numbers import fixed, percent, plain
 from calculator.player.what_if import Pairing, curve, ratings_along
 from calculator.presenters import periods
 from calculator.systems.base import AnyResult
@@ -17,6 +16,7 @@ from calculator.systems.base import AnyResult
 # The plot's edges inside a 360 by 170 picture.
 LEFT, RIGHT, TOP, BOTTOM = 42, 342, 12, 132
 
+_CURVE_FOOT = 62
 _USUAL_REACH = 800
 _MAX_TICKS = 8
 _MAX_POINTS = 50
@@ -47,12 +47,13 @@ class Chart(NamedTuple):
 
 
 class Plot(NamedTuple):
-    """The values at the plot's four edges."""
+    """The values at the plot's four edges. `foot` is the lower edge's place in the picture."""
 
     left: float
     right: float
     bottom: float
     top: float
+    foot: int = BOTTOM
 
     def x(self, value: float) -> str:
         share = (value - self.left) / (self.right - self.left)
@@ -60,7 +61,7 @@ class Plot(NamedTuple):
 
     def y(self, value: float) -> str:
         share = (value - self.bottom) / (self.top - self.bottom)
-        return f"{BOTTOM - (BOTTOM - TOP) * share:.1f}"
+        return f"{self.foot - (self.foot - TOP) * share:.1f}"
 
     def line(self, points: Iterable[tuple[float, float]]) -> str:
         return " ".join(f"{self.x(across)},{self.y(up)}" for across, up in points)
@@ -69,41 +70,34 @@ class Plot(NamedTuple):
 def expected_curve(pairing: Pairing) -> Chart:
     lead, expected = pairing.player.rating - pairing.game.opponent, pairing.expected()
     reach = _USUAL_REACH * max(1, ceil(abs(lead) / _USUAL_REACH))
-    plot, across, up = _curve_axes(reach)
+    plot = Plot(left=-reach, right=reach, bottom=0, top=1, foot=_CURVE_FOOT)
+    ends = {-reach: Message("{gap} behind", gap=reach), reach: Message("{gap} ahead", gap=reach)}
     return Chart(
-        description=_standing(lead, fixed(expected * 100)),
-        axis=Message("Your rating minus your opponent’s"),
+        description=_standing(lead, percent(expected)),
+        axis=Message("{percent}%", percent=percent(expected)),
         line=plot.line(curve(pairing, reach)),
         mark=Point(plot.x(lead), plot.y(expected)),
-        across=across,
-        up=up,
+        across=[Tick(plot.x(gap), label) for gap, label in ends.items()],
+        up=(),
     )
 
 
-@lru_cache(maxsize=16)
-def _curve_axes(reach: int) -> tuple[Plot, list[Tick], list[Tick]]:
-    plot = Plot(left=-reach, right=reach, bottom=0, top=1)
-    across = [Tick(plot.x(gap), signed(gap, 0)) for gap in range(-reach, reach + 1, reach // 2)]
-    up = [Tick(plot.y(percent / 100), Message("{percent}%", percent=percent)) for percent in (0, 50, 100)]
-    return plot, across, up
-
-
-def _standing(lead: float, percent: str) -> Message:
+def _standing(lead: float, share: str) -> Message:
     if lead > 0:
         return Plural(
             "{count} point ahead, you expect {percent}% of the points.",
             "{count} points ahead, you expect {percent}% of the points.",
             lead,
-            percent=percent,
+            percent=share,
         )
     if lead < 0:
         return Plural(
             "{count} point behind, you expect {percent}% of the points.",
             "{count} points behind, you expect {percent}% of the points.",
             -lead,
-            percent=percent,
+            percent=share,
         )
-    return Message("Level in rating, you expect {percent}% of the points.", percent=percent)
+    return Message("Level in rating, you expect {percent}% of the points.", percent=share)
 
 
 def rating_by_game(result: AnyResult, player: AnyPlayer, games: Sequence[AnyGame]) -> Chart | None:

@@ -22,11 +22,10 @@ class Change(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """What one result of the game is worth, and whether it is the one that happened."""
+    """What one result of the game is worth."""
 
     result: str
     change: Change
-    actual: bool
 
     @property
     def label(self) -> Message:
@@ -54,10 +53,10 @@ def change(value: float | None, places: int) -> Change:
     return Change(signed(value, places), "gain" if shown > 0 else "drop", value)
 
 
-def outcomes(pairing: Pairing, actual: str) -> list[Outcome]:
+def outcomes(pairing: Pairing) -> list[Outcome]:
     places = pairing.system.scale.change_places
-    stakes = pairing.stakes().changes.items()
-    return [Outcome(result, change(worth, places), result == actual) for result, worth in stakes]
+    stakes = pairing.stakes().items()
+    return [Outcome(result, change(worth, places)) for result, worth in stakes]
 
 
 def old_rating(result: AnyResult) -> str:

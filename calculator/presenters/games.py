@@ -64,8 +64,7 @@ def with_stakes(table: GameTable, stakes: Mapping[int, Mapping[str, float]], sca
     lines = list(table.lines)
     for position, changes in stakes.items():
         outcomes = [
-            Outcome(result, figures.change(change, scale.change_places), actual=False)
-            for result, change in changes.items()
+            Outcome(result, figures.change(change, scale.change_places)) for result, change in changes.items()
         ]
         lines[position] = lines[position]._replace(outcomes=outcomes)
     return table._replace(lines=lines)

@@ -9,7 +9,6 @@ from markupsafe import Markup, escape
 
 from calculator.i18n.languages import current, show
 from calculator.i18n.messages import Message
-from calculator.numbers import Numeral
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the templates and the static files inside the package. A checkout keeps them beside it.
@@ -29,8 +28,8 @@ def set_up(jinja: Environment) -> None:
 
 
 def number_cells(figures: Iterable[str]) -> Markup:
-    """Returns figures that the calculator wrote as table cells. A whole row is quicker than each cell."""
-    return Markup(show(Numeral("".join(f"<td>{figure}</td>" for figure in figures))))
+    """Returns figures that the calculator wrote as table cells. They need no escaping, which saves time."""
+    return Markup("".join([f"<td>{show(figure)}</td>" for figure in figures]))
 
 
 def _gettext(text: str, /, **values: Any) -> Markup:

@@ -19,10 +19,5 @@ SYSTEMS = {system.key: system for system in _ALL}
 DEFAULT = SYSTEMS["standard"]
 
 KEYS = Choice({key: system.name for key, system in SYSTEMS.items()}, default=DEFAULT.key)
-SYSTEM = Input(
-    "system",
-    Message("Rating system"),
-    KEYS,
-    hint=Message("Each has its own rules, and gives a different answer. A preset is no federation’s rules."),
-)
+SYSTEM = Input("system", Message("Rating system"), KEYS)
 ALL_SETTINGS = [spec for system in _ALL for spec in system.inputs_for(*SETTINGS)]

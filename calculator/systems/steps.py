@@ -97,14 +97,8 @@ def games_and_score(result: AnyResult, draw: float = 0.5) -> Iterator[Step]:
 
 def gap(line: RatedGame[Played]) -> Step:
     opponent, points = line.game.opponent, line.gap or 0
-    if points > 0:
-        why = Message("The opponent is rated {points} higher.", points=points)
-    elif points < 0:
-        why = Message("The opponent is rated {points} lower.", points=-points)
-    else:
-        why = Message("The ratings are equal.")
     arithmetic = Formula("{opponent} − {own} = {gap}", opponent=opponent, own=term(opponent - points), gap=points)
-    return Step(Message("Rating gap"), arithmetic, why)
+    return Step(Message("Rating gap"), arithmetic)
 
 
 def elo_curve(gap: float, scale: float) -> Message:
@@ -125,7 +119,7 @@ def expected_total(lines: RatedGames, tally: Tally, places: int, why: Message) -
 
 
 def expected_alike(
-    lines: RatedGames, tally: Tally, places: int, arithmetic: Message, why: Message
+    lines: RatedGames, tally: Tally, places: int, arithmetic: Message, why: Message = NOTHING
 ) -> Iterator[Step]:
     """The expected score where all games have the same odds: one game's, then the total."""
     expected = lines[0].expected or 0
@@ -138,20 +132,13 @@ def expected_alike(
 
 
 def surplus(tally: Tally, places: int) -> Step:
-    difference = rounded(tally.surplus, places)
-    if difference > 0:
-        why = Message("Better than expected.")
-    elif difference < 0:
-        why = Message("Worse than expected.")
-    else:
-        why = Message("As expected.")
     arithmetic = Formula(
         "{score} − {expected} = {surplus}",
         score=plain(tally.score, places),
         expected=fixed(tally.expected, places),
         surplus=signed(tally.surplus, places),
     )
-    return Step(Message("Your score minus the expected score"), arithmetic, why)
+    return Step(Message("Your score minus the expected score"), arithmetic)
 
 
 def product(one: Value, other: Value, result: Value) -> Message:

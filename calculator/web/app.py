@@ -13,6 +13,7 @@ from calculator.web.http.hosting import Hosting
 from calculator.web.live import ladders
 from calculator.web.state import language, request
 from calculator.web.state.presets import system_groups
+from calculator.web.state.tabs import HEADER_LINKS
 from calculator.web.views import pages
 
 
@@ -31,6 +32,7 @@ def build(hosting: Hosting | None = None) -> Flask:
     app.jinja_env.globals.update(
         path_of=urls.path_of,
         static_path=urls.static_path,
+        header_links=HEADER_LINKS,
         systems=SYSTEMS,
         system_groups=system_groups(),
     )

@@ -67,7 +67,7 @@ def test_print_keeps_the_answer_and_drops_the_form(visit):
     page = visit("/?rating=1500&opponent=1600&result=win&theme=dark")
     page.emulate_media(media="print")
     assert (page.is_visible("#steps"), page.is_visible("form"), page.is_visible(".tabs")) == (True, False, False)
-    assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(255, 255, 255)"
+    assert page.evaluate("getComputedStyle(document.documentElement).backgroundColor") == "rgb(255, 255, 255)"
 
 
 @schemes

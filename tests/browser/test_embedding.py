@@ -39,8 +39,8 @@ def test_the_builder_follows_the_form(visit):
     page.fill("#k", "32")
     page.get_by_label("Pick the accent colour").fill("#aa0000")
     expect(page.locator("#snippet")).to_contain_text("/totals?k=32&amp;embed=1&amp;accent=aa0000")
-    button = page.frame_locator("iframe").get_by_role("button", name="Calculate")
-    expect(button).to_have_css("background-color", "rgb(170, 0, 0)")
+    own_gap = page.frame_locator("iframe").locator("[aria-current] th")
+    expect(own_gap).to_have_css("background-color", "rgb(170, 0, 0)")
 
 
 def test_loading_neither_scrolls_the_host_nor_takes_its_focus(club, snippet):
@@ -83,7 +83,7 @@ def test_the_answer_is_in_view_and_presets_last(club, snippet, setup):
     frame.get_by_role("button", name="Calculate").click()
     expect(frame.locator("[data-field=new-rating]")).to_have_text("1484.0")
     expect(frame.locator("header")).to_have_count(0)
-    expect(frame.get_by_role("button", name="Calculate")).to_have_css("background-color", "rgb(31, 111, 92)")
+    expect(frame.locator("[aria-current] th")).to_have_css("background-color", "rgb(31, 111, 92)")
     assert page.context.cookies() == []
 
 

@@ -186,8 +186,7 @@ def test_loading_never_moves_the_host(club):
     place = "return document.getElementById('below').getBoundingClientRect().top"
     before = visitor.on_host(place)
     visitor.on_host("frame.src = frame.src.replace('/?', '/guide?')")
-    visitor.find("#formula")
-    visitor.until(lambda: visitor.on_host("return frame.clientHeight") > 4000)
+    visitor.until(lambda: visitor.on_host("return frame.clientHeight") > 2000)
     assert visitor.on_host(place) == pytest.approx(before, abs=2)
 
 
@@ -201,8 +200,9 @@ def test_the_guides_anchors_work_in_a_fitted_frame(club):
 
 @pytest.mark.parametrize("allowed", ["allow-forms", "allow-forms allow-scripts"])
 def test_a_sandboxed_frame_is_styled_and_calculates(club, allowed):
-    visitor = club("/?rating=1500&accent=1f6f5c", False, f'sandbox="{allowed}"', above="")
-    assert "31, 111, 92" in visitor.find(".actions button").value_of_css_property("background-color")
+    visitor = club("/?accent=1f6f5c", False, f'sandbox="{allowed}"', above="")
+    assert "31, 111, 92" in visitor.find("[aria-current] th").value_of_css_property("background-color")
+    visitor.type("#rating", "1500")
     visitor.type("#opponent", "1600" + Keys.ENTER)
     visitor.until(
         lambda: (
@@ -253,9 +253,7 @@ def test_back_brings_the_answer_that_goes_with_the_form(driver, address):
 def test_the_form_is_usable(driver, address):
     driver.get(f"{address}/games")
     find = driver.find_element
-    assert "41, 82, 204" in find(By.CSS_SELECTOR, "form > .actions button").value_of_css_property(
-        "background-color"
-    )
+    assert "41, 82, 204" in find(By.CSS_SELECTOR, "[aria-current] th").value_of_css_property("background-color")
     assert driver.find_elements(By.ID, "rd") == []
     find(By.CSS_SELECTOR, "option[value=glicko2]").click()
     Visitor(driver).until(lambda: find(By.ID, "rd").is_displayed())

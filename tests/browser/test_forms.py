@@ -66,14 +66,14 @@ def test_picking_a_system_shows_just_its_fields(visit, script):
             field.get_attribute("name") for field in page.locator("form :is([type=text], select):visible").all()
         ]
 
-    assert shown() == ["system", "rating", "opponent", "k"]
+    assert shown() == ["rating", "opponent", "system", "k"]
     page.fill("#k", "junk")
     pick_system(page, "glicko2", script)
     page.wait_for_selector("#rd")
-    assert shown() == ["system", "rating", "opponent", "rd", "opponent_rd"]
+    assert shown() == ["rating", "opponent", "rd", "opponent_rd", "system"]
     pick_system(page, "egf", script)
     page.wait_for_selector("#stones")
-    assert shown() == ["system", "rating", "opponent", "stones", "class"]
+    assert shown() == ["rating", "opponent", "stones", "system", "class"]
     page.fill("#rating", "3k")
     page.fill("#opponent", "1d")
     page.get_by_label("Win").check()
@@ -83,16 +83,17 @@ def test_picking_a_system_shows_just_its_fields(visit, script):
 
 
 def test_the_slider_sets_k_and_the_placeholder_follows_the_system(visit):
-    page = visit("/")
+    page = visit("/totals")
     page.get_by_role("slider").press("ArrowRight")
     expect(page.locator("#k")).to_have_value("21")
     page.select_option("#system", "fide")
     expect(page.locator("#k")).not_to_have_attribute("placeholder", "20")
-    expect(page.locator("#k")).to_have_value("21")
+    expect(page.locator("#k")).to_have_value("")
 
 
 def test_copying_the_link(visit):
     page = visit("/?rating=1500&opponent=1600&result=win", permissions=["clipboard-read", "clipboard-write"])
+    page.click("#share summary")
     page.get_by_role("button", name="Copy").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == page.url

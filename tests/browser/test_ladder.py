@@ -36,7 +36,7 @@ def test_from_the_starter_workbook_to_a_file(visit, starter, tmp_path, script):
     book = with_games(starter, (date(2026, 9, 15), "Di Lane", "Ann Lee", "1-0"))
     page = visit("/", 360, java_script_enabled=script)
     with page.expect_navigation():
-        page.get_by_role("link", name="Club ladder").click()
+        page.get_by_role("link", name="Ladder").click()
     page.set_input_files("#results_file", {"name": "club.xlsx", "mimeType": "application/zip", "buffer": book})
     press(page, "Show the ladder")
     page.fill("#title", "Tuesday club")

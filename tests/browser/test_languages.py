@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 GAME = "rating=1500&opponent=1600&result=win"
 # What is too wide for the page, or for a box that would then have to be scrolled.
 TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll(".scroll")]
-    .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.ariaLabel ?? "the page")"""
+    .filter((box) => box.checkVisibility() && box.scrollWidth > box.clientWidth + 1)
+    .map((box) => box.ariaLabel ?? "the page")"""
 
 
 @pytest.mark.parametrize("lang", ["de", "fr", "es"])

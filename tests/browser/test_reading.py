@@ -129,7 +129,8 @@ def test_which_player_are_you(visit, script):
     page.fill("#paste", "\n".join(["No.\tName\tRtg\t1.Rd", *rows]))
     press(page, "Calculate")
     page.get_by_role("group", name="Which player are you?").get_by_label("Player 4").check()
-    press(page, "Read it this way")
+    press(page, "Show")
+    expect(page.locator("#answer")).to_contain_text("Player 4")
     expect(page.locator("[data-field=new-rating]")).to_have_text("1514.0")
 
 

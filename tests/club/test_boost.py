@@ -30,7 +30,7 @@ def test_it_is_one_more_step_and_the_stakes_follow(site):
     assert "10 + 800 ÷ (3 + 5) = 110" in page.words("#steps .sum")
     assert page.figure("change") == "+55.0"
     assert page.figure("opponent-change") == "−10.0"
-    assert page.words("#expected-scores [aria-current] td")[1] == "+55.0"
+    assert page.words("#expected-scores [aria-current] td")[2] == "+55.0"
 
 
 def test_a_newcomer_starts_from_no_games_and_a_rated_player_from_thirty(ratings):

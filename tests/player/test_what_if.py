@@ -2,7 +2,7 @@ import pytest
 
 from calculator import Game, Player
 from calculator.player.target_score import score_needed
-from calculator.player.what_if import Pairing, gap_table
+from calculator.player.what_if import ALL_GAPS, Pairing, gap_table
 from calculator.systems import SYSTEMS
 
 FIELD = (2000, 1950, 2050, 1900, 2100)
@@ -45,13 +45,9 @@ def test_points_go_only_to_games_that_count():
 
 
 def test_the_gap_table_has_both_sides_and_the_own_gap():
-    rows = {row.gap: row for row in gap_table(Pairing(system(), Player(1000), Game(1937, "win")), {})}
+    rows = {row.gap: row for row in gap_table(Pairing(system(), Player(1000), Game(1937, "win")), {}, ALL_GAPS)}
     assert list(rows) == [*range(0, 801, 50), 937]
-    assert tuple(rows[100].theirs.changes.values()) == pytest.approx((7.2, -2.8, -12.8), abs=0.01)
-    assert tuple(rows[100].yours.changes.values()) == pytest.approx((12.8, 2.8, -7.2), abs=0.01)
-    expected = [rows[gap].theirs.expected for gap in (0, 50, 100, 200, 300, 400, 600, 800)]
+    assert tuple(rows[100].theirs.stakes().values()) == pytest.approx((7.2, -2.8, -12.8), abs=0.01)
+    assert tuple(rows[100].yours.stakes().values()) == pytest.approx((12.8, 2.8, -7.2), abs=0.01)
+    expected = [rows[gap].theirs.expected() for gap in (0, 50, 100, 200, 300, 400, 600, 800)]
     assert expected == pytest.approx([0.50, 0.57, 0.64, 0.76, 0.85, 0.91, 0.97, 0.99], abs=0.005)
-
-
-def test_the_gap_table_stops_where_the_scale_does():
-    assert gap_table(Pairing(system("egf"), Player(2800), Game(2900, "win")), {})[-1].gap == 450

@@ -56,9 +56,9 @@ def changes(system, player, *series):
 def test_the_stakes_are_what_rating_the_game_gives(plain, data):
     system, player, game = draw_game(data, plain)
     rated = changes(system, player, *([game._replace(result=result)] for result in RESULTS))
-    stakes = Pairing(system, player, game).stakes()
-    assert list(stakes.changes.values()) == pytest.approx(rated, abs=1e-9)
-    assert [line.expected for line in system.rate(player, [game]).lines] in ([], [stakes.expected])
+    pairing = Pairing(system, player, game)
+    assert list(pairing.stakes().values()) == pytest.approx(rated, abs=1e-9)
+    assert [line.expected for line in system.rate(player, [game]).lines] in ([], [pairing.expected()])
 
 
 @given(data=st.data())
@@ -137,12 +137,11 @@ def test_each_figure_is_what_entering_that_result_would_give(site, plain, data):
     inputs |= {"system": plain.key, "rating": rating, "opponent": data.draw(ratings)}
     before = site.get("/", **inputs)
     assume(before.status == 200)
-    you = 0 if "(you)" in "".join(before.words("[scope=colgroup]")[:1]) else 4
-    for column, result in enumerate(RESULTS, 1) if before.select(".outcomes") else ():
+    for column, result in enumerate(RESULTS, 2) if before.figure("if-win") else ():
         after = site.get("/", **inputs, result=result)
         if after.status == 200:
             assert before.figure(f"if-{result}") == after.figure(f"if-{result}") == after.figure("change")
-            in_table = before.words("tr[aria-current] td")[you + column]
+            in_table = before.words("tr[aria-current] td")[column]
             assert number(in_table) == pytest.approx(number(after.figure("change")), abs=0.0056)
 
     # The score needed is the least that reaches the target, however wins and draws make it up.

@@ -170,6 +170,6 @@ def test_a_ladder_and_its_snippet_are_refused_too(site):
     assert "pool=rapid" in site.get("/embed", system="lichess", pool="rapid").select_one("#snippet").text
 
 
-def test_a_phone_reads_why_there_are_no_totals_before_the_form(site):
+def test_totals_say_why_there_are_none(site):
     page = site.get("/totals", system="lichess")
-    assert [part["id"] for part in page.select("#result, form")] == ["result", "inputs"]
+    assert page.select_one("#result.refusal a")["href"].startswith("/games")

@@ -112,7 +112,7 @@ def test_one_player_gets_an_estimate_and_no_figure_for_the_opponent(site):
     assert page.words("#answer") == ["Estimated new rating"]
     assert page.select_one("#result a")["href"].startswith("/event?system=uschess")
     assert page.figure("opponent-change") is None
-    assert page.words("tr[aria-current] td")[1:4] == ["?"] * 3
+    assert page.words("tr[aria-current] td")[:3] == ["64%", "36%", page.figure("change")]
 
 
 @pytest.mark.parametrize(("heading", "cell"), [("Age", "10"), ("Born", "2016"), ("Date of birth", "05.03.2015")])

@@ -1,6 +1,7 @@
 import re
 from base64 import b64encode
 from hashlib import sha256
+from itertools import product
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -9,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from calculator.presenters.colours import contrast
-from calculator.web.state.theme import Look
+from calculator.presenters.theme import club_style
 
 PRESETS = {"system": "go-club", "k": "32", "order": "running", "embed": "1", "theme": "dark", "accent": "1f6f5c"}
 
@@ -20,7 +21,7 @@ def test_the_snippet(site):
     )
     snippet = BeautifulSoup(page.select_one("#snippet").get_text(), "html.parser")
     assert snippet.iframe["src"] == "http://localhost/games?system=uschess&dual=1&embed=1&accent=1f6f5c&lang=en"
-    assert (snippet.iframe["title"], snippet.iframe["height"]) == ("Rating calculator", "900")
+    assert snippet.iframe["title"] == "Rating calculator"
     assert site.client.get(snippet.script["src"]).mimetype == "text/javascript"
     assert page.select_one("#link")["value"] == "http://localhost/games?system=uschess&dual=1&accent=1f6f5c&lang=en"
 
@@ -47,9 +48,26 @@ def test_the_accent_passes_the_policy_by_its_hash(site):
     assert f"style-src 'self' http://localhost 'sha256-{digest}'" in page.reply.headers["Content-Security-Policy"]
 
 
-def test_a_bad_look_is_left_out(site):
-    page = site.get("/", accent="f00}body{", theme='"x')
-    assert (page.status, page.style, page.html.get("data-theme")) == (200, None, None)
+@pytest.mark.parametrize("name", ["accent", "theme", "background", "font", "host_background", "host_font"])
+@pytest.mark.parametrize("value", ["f00}body{", '"x', "ffffff;color:red", "</style>", "fff", "\uff11" * 6])
+def test_a_bad_look_never_reaches_a_style(site, name, value):
+    page = site.get("/", embed=1, **{name: value})
+    assert (page.status, page.style, page.html["data-theme"]) == (200, None, "light")
+    assert site.client.get("/look.css", query_string={"embed": 1, name: value}).text == ""
+
+
+@pytest.mark.parametrize(
+    ("look", "background"),
+    [
+        ({"host_background": "f6efdc"}, "f6efdc"),
+        ({"host_background": "f6efdc", "background": "102030"}, "102030"),
+        ({"host_background": "f6efdc", "theme": "light"}, "f6efdc"),
+        ({"host_background": "f6efdc", "theme": "dark"}, None),
+    ],
+)
+def test_what_the_snippet_says_goes_before_the_hosts_look(site, look, background):
+    css = site.client.get("/look.css", query_string={"embed": 1, **look}).text
+    assert re.findall(r"--page:#(\w+)", css) == ([background] if background else [])
 
 
 def test_contrast_matches_known_ratios():
@@ -57,11 +75,13 @@ def test_contrast_matches_known_ratios():
     assert contrast((118, 118, 118), (255, 255, 255)) == pytest.approx(4.54, abs=0.005)
 
 
-@given(st.binary(min_size=3, max_size=3))
-def test_text_is_readable_with_any_accent(accent):
-    _, _, on, light, dark, _ = re.findall(r"#(\w+)", Look(False, "", accent.hex(), "").style)
-    pairs = (accent.hex(), on), (light, "f4f5f7"), (dark, "1c1f26")
-    assert min(contrast(*(tuple(bytes.fromhex(colour)) for colour in pair)) for pair in pairs) >= 4.5
+@given(st.binary(min_size=3, max_size=3), st.binary(min_size=3, max_size=3))
+def test_text_is_readable_with_any_accent_on_any_background(accent, background):
+    css = club_style("light", accent.hex(), background.hex())
+    colours = {name: tuple(bytes.fromhex(digits)) for name, digits in re.findall(r"--([\w-]+):#(\w+)", css)}
+    pairs = [*product(("ink", "quiet", "faint", "link", "gain", "drop"), ("page", "card", "tint"))]
+    pairs.append(("on-accent", "accent"))
+    assert min(contrast(colours[text], colours[behind]) for text, behind in pairs) >= 4.5
 
 
 @pytest.mark.parametrize(

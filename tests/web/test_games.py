@@ -134,7 +134,7 @@ def follow(site, page, *labels):
 
 def test_typed_games_outlast_a_visit_to_other_pages(site):
     page = site.get("/games", **ROWS, target=1810)
-    one_game = follow(site, page, "Guide", "Embed", "Whole event", "Totals", "One game")
+    one_game = follow(site, page, "Guide", "Embed", "Event", "Totals", "One game")
     assert one_game.value("opponent") == ""
     one_game = site.answer(one_game, opponent=1900, result="draw")
     back = follow(site, one_game, "Several games")
@@ -288,3 +288,8 @@ def test_a_rating_typed_with_a_new_paste_is_kept(site):
 
 def test_a_filled_in_unrated_is_in_the_pages_language(site):
     assert picked(site, "Di", lang="fr").inputs()["opponent"][1] == "non classé"
+
+
+def test_games_that_are_all_pending_lead_with_the_stakes(site):
+    page = site.get("/games", rating=1500, opponent=1600, result="pending")
+    assert (page.words("#answer"), page.figure("if-win")) == (["What is at stake"], "+12.8")

@@ -1,6 +1,6 @@
 import pytest
 
-ELO = ["The formula", "The presets", "Which K to use", "What your results mean", "Common questions"]
+ELO = ["The formula", "The presets", "What results mean", "Questions"]
 
 
 def test_the_tables_come_from_the_rules(site):
@@ -50,14 +50,14 @@ def test_every_calculator_explains_itself_and_leads_to_the_guide(site, path, inp
     page = site.get(path, **inputs)
     assert page.words("#about summary") == ELO
     assert page.select("#about [open]") == []
-    assert page.select_one("main a[href^='/guide']")
-    assert page.select_one(page.select_one("#k-help a")["href"]).summary.text == "Which K to use"
+    assert page.select_one("a[href^='/guide']")
+    assert page.words("#k-factor summary") == ["Which K?"]
 
 
 def test_only_the_chosen_system_is_explained(site):
     assert site.get("/", system="fide").words("#about-k tbody th") == ["10", "40", "40", "20"]
     page = site.get("/", system="glicko2")
-    assert page.words("#about summary") == ["The formula", "What your results mean", "Common questions"]
+    assert page.words("#about summary") == ["The formula", "What results mean", "Questions"]
     assert "What is RD?" in page.words("#about h3")
 
 
@@ -68,6 +68,6 @@ def test_the_explanations_follow_the_language(site):
 
 def test_the_score_is_said_once_and_only_changed_settings_are_listed(site):
     page = site.get("/", rating=1500, opponent=1600, result="win", cap=300)
-    assert page.select_one("[data-field=score]").parent.text.startswith("You scored 1 where 0.360 was expected")
+    assert "You were expected to score 36%, and you won." in page.words("#result")[0]
     assert len(page.select("[data-field=score], [data-field=expected]")) == 2
     assert page.words(".used") == ["Standard Elo: K-factor 20, gap cap 300."]

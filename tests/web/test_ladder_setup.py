@@ -8,7 +8,7 @@ from tests.web.sheets import GAMES, ratings_on, rows, snippet_inputs, workbook
 
 
 def test_the_tab_is_on_the_site_but_only_in_a_frame_that_names_it(site):
-    assert site.get("/").words(".tabs a")[-1] == "Club ladder"
+    assert site.get("/").words("header nav a") == ["Event", "Ladder", "Guide", "Embed"]
     assert "Club ladder" not in site.get("/", embed=1).words(".tabs a")
     assert site.get("/", embed=1, tabs="one-game,ladder").words(".tabs a") == ["One game", "Club ladder"]
 

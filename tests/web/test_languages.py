@@ -37,7 +37,8 @@ def test_figures_take_the_comma_and_are_otherwise_the_same(site, key, lang):
     inputs = {"system": key, **GAME, **OWN, "target": "1510"}
     for path in "/", "/games":
         english, page = site.get(path, **inputs), site.get(path, **inputs, lang=lang)
-        figures = "[data-field=new-rating], [data-field=change], [data-field=expected], #expected-scores td"
+        changes = "#expected-scores td:nth-child(n+4)"
+        figures = f"[data-field=new-rating], [data-field=change], [data-field=expected], {changes}"
         assert page.words(figures) == [text.replace(".", ",") for text in english.words(figures)]
         # Clause numbers such as 8.1.2 keep their points.
         assert re.findall(r"(?<![\d.])\d+\.\d+(?![\d.])", page.main.get_text(" ")) == []

@@ -81,7 +81,7 @@ GAME = {"rating": "1500", "opponent": "1500", "result": "win", "wins": "1"}
 @pytest.mark.parametrize("path", ["/", "/games", "/totals"])
 def test_it_is_on_every_players_page(site, path):
     page = site.get(path, system="stairs", age="junior", **GAME)
-    assert (page.figure("new-rating"), page.words("tr[aria-current] td")[1]) == ("1530.00", "+30.00")
+    assert (page.figure("new-rating"), page.words("tr[aria-current] td")[2]) == ("1530.00", "+30.00")
 
 
 def test_it_rates_events_and_is_in_the_guide_and_the_builder(site):

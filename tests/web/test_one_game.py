@@ -44,9 +44,7 @@ def test_a_rule_is_a_step_only_when_it_bites(site):
     assert titles(cap=50, floor=1499) - titles() == {"Cap the gap", "Apply the floor"}
 
 
-@pytest.mark.parametrize(
-    ("opponent", "gap", "rows"), [(1600, "100", 17), (1362.5, "137.5", 18), (2700, "1200", 18)]
-)
+@pytest.mark.parametrize(("opponent", "gap", "rows"), [(1600, "100", 8), (1362.5, "137.5", 9), (2700, "1200", 9)])
 def test_the_own_gap_is_marked_unsigned_and_uncapped(site, opponent, gap, rows):
     page = site.get("/", **GAME | {"opponent": opponent}, system="chess-club")
     assert page.words("#expected-scores tr[aria-current] th") == [gap]
@@ -54,13 +52,13 @@ def test_the_own_gap_is_marked_unsigned_and_uncapped(site, opponent, gap, rows):
 
 
 def test_the_curve_marks_the_own_gap(site):
-    svg = site.get("/", **GAME).select_one("figure svg")
+    svg = site.get("/", **GAME).select_one("svg.curve")
     assert svg["aria-label"] == "100 points behind, you expect 36% of the points."
     assert f"{svg.circle['cx']},{svg.circle['cy']}" in svg.polyline["points"].split()
 
 
 def test_a_half_that_looks_like_a_slip_is_explained(site):
-    assert "1520.48 before rounding" in site.get("/", **GAME, k=32).words("#result")[0]
+    assert "1520.48 before rounding" in site.get("/", **GAME, k=32).words("#working")[0]
 
 
 def test_an_odd_draw_value_shows_its_effect(site):
@@ -99,7 +97,7 @@ def test_two_ratings_and_no_result_give_the_stakes(site):
 
 def test_an_unrated_players_stakes_are_their_real_results(site):
     page = site.get("/", system="uschess", rating="unrated", opponent=1400, result="loss")
-    assert page.words(".outcomes dd") == ["+500.00", "+100.00", "−300.00"]
+    assert page.words(".results [data-field]") == ["+500.00", "+100.00", "−300.00"]
     assert "cheap" not in page.words("#result")[0]
 
 
@@ -125,7 +123,7 @@ def test_the_title_names_the_job(site, address, title):
     ("key", "field", "mode", "keys"),
     [
         ("fide", "rating", "text", "unrated"),
-        ("fide", "opponent", "decimal", ""),
+        ("fide", "opponent", "decimal", None),
         ("standard", "rating", "decimal", "−"),
         ("standard", "advantage", "text", "−"),
         ("standard", "draw", "text", "/"),
@@ -134,4 +132,14 @@ def test_the_title_names_the_job(site, address, title):
 )
 def test_a_phone_can_type_all_that_a_field_allows(site, key, field, mode, keys):
     box = site.get("/", system=key).select_one(f"#{field}")
-    assert (box["inputmode"], box["data-keys"]) == (mode, keys)
+    assert (box["inputmode"], box.get("data-keys")) == (mode, keys)
+
+
+def test_the_table_leaves_out_gaps_beyond_the_scale(site):
+    page = site.get("/", system="egf", rating=2800, opponent=2900, result="win")
+    assert page.words("#expected-scores tbody th") == ["0", "50", "100", "200", "300", "400"]
+
+
+def test_other_systems_are_mentioned_only_while_the_menu_is_untouched(site):
+    assert "FIDE, US Chess and others" in site.get("/", **GAME).words("#result")[0]
+    assert "and others" not in site.get("/", **GAME, system="chess-club").words("#result")[0]

@@ -42,7 +42,7 @@ def _inputs(usual: rules.Settings) -> tuple[Input, ...]:
             Message("K-factor"),
             K_FACTOR,
             Scope.SETTING,
-            hint=Message("The most that one game can move a rating."),
+            hint=Message("The higher K is, the further one game moves a rating."),
             placeholder=plain(usual.k),
             slider=K_RANGE,
             column=Message("K"),

@@ -138,10 +138,7 @@ def _one_opponent(settings: Settings, record: Record, places: int) -> Iterator[S
     if counted != gap:
         why = Message("No gap counts as more than {most}.", most=settings.cap)
         yield Step(Message("Cap the gap"), steps.counts_as(gap, counted), why)
-    why = Message("The share of the points that this gap predicts.")
-    yield from steps.expected_alike(
-        record.lines, record.tally, places, steps.elo_curve(counted, settings.scale), why
-    )
+    yield from steps.expected_alike(record.lines, record.tally, places, steps.elo_curve(counted, settings.scale))
 
 
 def _many_opponents(settings: Settings, record: Record, places: int) -> Iterator[Step]:

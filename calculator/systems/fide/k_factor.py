@@ -40,7 +40,10 @@ RULE = GuideTable(
         (plain(rules.FAST_K), _WHO[Ground.NEWCOMER]),
         (plain(rules.USUAL_K), Message("Everyone else.")),
     ],
-    intro=Message("FIDE sets your K, and shows it on your profile. Take the first row that fits you."),
+    intro=Message(
+        "FIDE sets your K, and shows it on your profile. Take the first row that fits you. "
+        "If you are not sure, leave it blank."
+    ),
 )
 
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from calculator.i18n.messages import Message
 from calculator.inputs import SETTINGS, Choice, Input
-from calculator.presenters.theme import ACCENT, THEME
-from calculator.systems import SYSTEM
+from calculator.presenters.theme import ACCENT, BACKGROUND, FONT, THEME
+from calculator.systems import DEFAULT, SYSTEM
 from calculator.systems.base import AnySystem
 from calculator.systems.declaration import Refusal
 from calculator.web.forms.base import PageForm
@@ -13,17 +13,35 @@ from calculator.web.state.tabs import TABS, USUAL_IN_A_FRAME
 from calculator.web.state.theme import HIDE_SYSTEM, Look
 
 _PAGES = Choice({key: tab.label for key, tab in TABS.items()}, default="one-game")
+# In pixels, for a column 720 wide. Other systems than plain Elo have more steps and notes.
+_HEIGHTS = {"one-game": 850, "games": 1700, "totals": 1200, "event": 2500}
+_MORE_HEIGHT = 650
 
 
 class EmbedForm(PageForm):
     @staticmethod
     def inputs(system: AnySystem) -> list[Input]:
         page = Input("page", Message("Opening page"), _PAGES)
-        return [SYSTEM, page, HIDE_SYSTEM, THEME, ACCENT, *map(_preset, system.inputs_for(*SETTINGS))]
+        return [
+            SYSTEM,
+            page,
+            HIDE_SYSTEM,
+            THEME,
+            FONT,
+            BACKGROUND,
+            ACCENT,
+            *map(_preset, system.inputs_for(*SETTINGS)),
+        ]
 
     @property
     def endpoint(self) -> str:
         return TABS[self["page"].data or _PAGES.default].endpoint
+
+    @property
+    def height(self) -> int:
+        """The height that a frame needs for a result, if no script fits it."""
+        own_rules = 0 if self.plain_system.family == DEFAULT.family else _MORE_HEIGHT
+        return _HEIGHTS[self["page"].data or _PAGES.default] + own_rules
 
     @property
     def refusal(self) -> Refusal | None:

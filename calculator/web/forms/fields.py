@@ -23,7 +23,6 @@ class InputField(Field):
         self.spec = spec
         self.text = ""
         self.placeholder = spec.placeholder
-        self.help_link = ""
         super().__init__(spec.label, (given_once, required), **options)
 
     def process_formdata(self, valuelist: list[str]) -> None:
@@ -34,6 +33,11 @@ class InputField(Field):
     @property
     def given(self) -> bool:
         return bool(self.text.strip())
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether it looks the same for every visitor."""
+        return not (self.text or self.errors) and self.placeholder is self.spec.placeholder
 
     @property
     def shape(self) -> str:

@@ -26,8 +26,10 @@ def own_rating(system: AnySystem) -> Input:
 
 
 def target(system: AnySystem) -> Input:
-    hint = system.traits.no_score_needed or Message("Optional. Shows the score you need to reach it.")
-    return Input("target", Message("Target rating"), Rating(system.scale), hint=hint)
+    hint = system.traits.no_score_needed or Message("Shows the score you need to reach it.")
+    return Input(
+        "target", Message("Target rating"), Rating(system.scale), hint=hint, placeholder=Message("optional")
+    )
 
 
 class PlayerForm(PageForm):

@@ -14,7 +14,7 @@ def protect(response: Response) -> Response:
     # In a sandboxed frame WebKit matches nothing to 'self', so the site is also named.
     own = f"'self' {request.scheme}://{request.host}" if _HOST.fullmatch(request.host) else "'self'"
     sources = dict.fromkeys(("script-src", "img-src", "connect-src", "frame-src", "form-action", "style-src"), own)
-    if (look := g.get("look")) and look.accent:
+    if (look := g.get("look")) and look.style:
         sources["style-src"] += f" 'sha256-{look.style_hash}'"
     # Even frame-ancestors * would block local files and site builders' nested frames.
     if origins := current_app.config["HOSTING"].frame_origins:

@@ -17,5 +17,13 @@ TABS = {
     "event": PageTab("pages.event", Message("Whole event")),
     "ladder": PageTab("pages.ladder_setup", Term("a narrow tab", "Club ladder")),
 }
+# The site's header links to the others.
+ON_THE_SITE = ("one-game", "games", "totals")
 # A club that embeds the calculator has no use for a tab that sets up another club's ladder.
 USUAL_IN_A_FRAME = ("one-game", "games", "totals", "event")
+HEADER_LINKS = (
+    PageTab("pages.event", Term("a narrow tab", "Event")),
+    PageTab("pages.ladder_setup", Term("a narrow tab", "Ladder")),
+    PageTab("pages.guide", Message("Guide")),
+    PageTab("pages.embed", Message("Embed")),
+)

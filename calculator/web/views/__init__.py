@@ -16,6 +16,7 @@ pages.add_url_rule("/ladder/new", view_func=ladder_setup.ladder_setup, methods=_
 pages.add_url_rule("/ladder/starter.xlsx", view_func=ladder.starter)
 pages.add_url_rule("/guide", view_func=guide.guide, methods=_GET_OR_POST)
 pages.add_url_rule("/embed", view_func=embed.embed, methods=_GET_OR_POST)
+pages.add_url_rule("/look.css", view_func=embed.look)
 
 
 @pages.get("/healthz")

@@ -15,6 +15,7 @@ from calculator.player.what_if import pending_stakes
 from calculator.presenters import answer
 from calculator.presenters.charts import rating_by_game
 from calculator.presenters.games import game_table, with_stakes
+from calculator.systems import DEFAULT
 from calculator.web.forms.games import GamesForm
 from calculator.web.forms.one_game import OneGameForm
 from calculator.web.forms.player import PlayerForm
@@ -56,6 +57,7 @@ def games() -> ResponseReturnValue:
         table = with_stakes(game_table(shown.result), pending_stakes(system, player, played), system.scale)
         return {
             "answer": shown,
+            "only_pending": not shown.result.lines and any(line.outcomes for line in table.lines),
             "goals": system.goals(played),
             "games": table,
             "line_of_row": dict(zip((row.number for row in form.rows if row.filled), table.lines, strict=True)),
@@ -83,7 +85,7 @@ def _page(template: str, form: AnyForm, present: Callable[[AnyForm], dict[str, A
     # Another language must not bring up errors that the user has not asked to see.
     if form.unfinished or (SWITCH in form.typed and CHECKED not in form.typed and not _is_valid(form)):
         return _render(template, form)
-    if form.validate() and _belongs_at_its_address(form) and (address := _address(form)):
+    if form.validate() and _belongs_at_its_address(form) and (address := _address(form, form.entered())):
         return redirect(address if is_draft(form.typed) else f"{address}#result", 303)
     context: dict[str, Any] = {}
     if form.submitted and not form.problems:
@@ -121,23 +123,22 @@ def _belongs_at_its_address(form: PlayerForm) -> bool:
 
 def _render(template: str, form: PlayerForm, **context: Any) -> str:
     g.entered = form.entered()
-    if "k" in form:
-        form.field("k").help_link = "#about-k"
     if form.keeps_table or ("paste" in form and form.field("paste").given):
         context["links_keep_input"] = False
-    address = _address(form)
+    address = _address(form, g.entered)
     return render_template(
         template,
         form=form,
+        is_usual_system=form.plain_system is DEFAULT,
         address=address or path_of(str(request.endpoint)),
         **context,
     )
 
 
-def _address(form: PlayerForm) -> str:
+def _address(form: PlayerForm, entered: Sequence[tuple[str, str]]) -> str:
     """This page with all that is typed, even for other systems and pages, and no blanks."""
     others = presets(form.typed) | form.look.params() | kept_from_other_pages(form.typed, request.endpoint)
-    return _with_query([*others.items(), *form.entered()])
+    return _with_query([*others.items(), *entered])
 
 
 def _link(form: PlayerForm) -> str:

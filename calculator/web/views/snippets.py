@@ -11,7 +11,7 @@ from flask import render_template, request, url_for
 from calculator.i18n import languages
 from calculator.web.state.theme import Look
 
-_HEIGHT = 900
+_LADDER_HEIGHT = 900
 
 
 class Snippet(NamedTuple):
@@ -21,20 +21,23 @@ class Snippet(NamedTuple):
     preview: str
     link: str
     is_private: bool
-    height: int = _HEIGHT
+    height: int
 
 
-def snippet(endpoint: str, params: Mapping[str, str], look: Look, title: str = "") -> Snippet:
+def snippet(
+    endpoint: str, params: Mapping[str, str], look: Look, title: str = "", height: int = _LADDER_HEIGHT
+) -> Snippet:
     # The club's page has one language, whatever its visitors' browsers ask for.
     look = replace(look, lang=languages.current().code)
     framed: dict[str, Any] = {**params, **look.params()}
     alone: dict[str, Any] = {**params, **look.outside_a_frame().params()}
     address = url_for(endpoint, _external=True, **framed)
     return Snippet(
-        html=render_template("snippet.html", title=title, address=address, height=_HEIGHT),
+        html=render_template("snippet.html", title=title, address=address, height=height),
         preview=url_for(endpoint, **framed),
         link=url_for(endpoint, _external=True, **alone),
         is_private=_is_private(urlsplit(request.host_url).hostname or ""),
+        height=height,
     )
 
 
