@@ -78,7 +78,8 @@
     const isSerif = !/sans/i.test(fonts) && /serif|times|georgia|garamond|palatino|baskerville|cambria/i.test(fonts);
     const digits = backgroundBehind(frame).map((channel) => channel.toString(16).padStart(2, "0"));
     const look = { background: digits.join(""), font: isSerif ? "serif" : "sans" };
-    frame.contentWindow?.postMessage({ eloCalculatorLook: look }, "*");
+    const isRevisit = /reload|back_forward/.test(performance.getEntriesByType("navigation")[0]?.type);
+    frame.contentWindow?.postMessage({ eloCalculatorLook: look, isRevisit }, "*");
   }
 
   function hear(frame, news) {

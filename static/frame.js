@@ -127,11 +127,13 @@ function resumeAfterReload() {
     const last = JSON.parse(sessionStorage.getItem(key));
     const isNew = !left && !history.state;
     const first = (!isNew && last?.first) || location.href;
-    if (isNew && last?.first === first && last.state) {
-      history.replaceState(last.state, "", last.address);
-      location.reload();
-    }
-    const note = () => JSON.stringify({ first, address: location.href, state: history.state });
+    addEventListener("message", ({ source, data }) => {
+      if (source === parent && data?.isRevisit && isNew && !history.state && last?.first === first && last.state) {
+        history.replaceState(last.state, "", last.address);
+        location.reload();
+      }
+    });
+    const note = () => JSON.stringify({ first, address: location.pathname + location.search, state: history.state });
     addEventListener("pagehide", () => sessionStorage.setItem(key, note()));
   } catch {
     // The browser denies storage.

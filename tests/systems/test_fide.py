@@ -40,7 +40,7 @@ def test_every_cell_of_the_difference_table():
 
 
 def test_the_guide_prints_both_tables(site):
-    gaps, differences, *_ = site.get("/guide").select("#systems details details table")
+    gaps, differences, *_ = site.get("/guide").select("#systems details details table:not(.gaps)")
     printed = [row.get_text("|", strip=True) for row in gaps.select("tbody tr")]
     wanted = [f"{gaps.replace('-', ' to ')}|{50 + n}%|{50 - n}%" for n, gaps in enumerate(GAPS.split())]
     assert printed == [*wanted[:-1], "736 or more|100%|0%"]

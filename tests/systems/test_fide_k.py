@@ -62,7 +62,7 @@ def test_one_player_sees_each_k_that_they_could_have(site, path, rating, shown):
 
 def test_one_press_chooses_and_keeps_the_frame_and_the_other_pages(site):
     page = site.get("/", **GAME, rating=1850, embed=1, **{"kept-totals": "wins=3"})
-    chosen = site.get("/", **page.inputs(), use=page.select(".alternatives button")[1]["value"])
+    chosen = site.post("/", **page.inputs(), use=page.select(".alternatives button")[1]["value"])
     assert (chosen.figure("new-rating"), chosen.value("k"), chosen.select(".alternatives")) == ("1870", "40", [])
     assert (chosen.html["class"], chosen.value("kept-totals")) == (["embed"], "wins=3")
 

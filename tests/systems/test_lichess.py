@@ -172,4 +172,4 @@ def test_a_ladder_and_its_snippet_are_refused_too(site):
 
 def test_totals_say_why_there_are_none(site):
     page = site.get("/totals", system="lichess")
-    assert page.select_one("#result.refusal a")["href"].startswith("/games")
+    assert page.select_one("#result.refusal a")["href"].endswith("system=glicko2")

@@ -42,7 +42,7 @@ def test_figures_take_the_comma_and_are_otherwise_the_same(site, key, lang):
         assert page.words(figures) == [text.replace(".", ",") for text in english.words(figures)]
         # Clause numbers such as 8.1.2 keep their points.
         assert re.findall(r"(?<![\d.])\d+\.\d+(?![\d.])", page.main.get_text(" ")) == []
-        assert page.polyline["points"] == english.polyline["points"]
+        assert page.select("polyline") == english.select("polyline")
 
 
 def test_lists_of_figures_take_semicolons_and_ratings_are_not_grouped(site):
