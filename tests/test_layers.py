@@ -41,57 +41,20 @@ def test_only_serving_loads_flask():
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
-# Each imports only from itself and from those after it.
+# Each imports only from itself and from those after it. A module in none of these folders goes with its package.
 LAYERS = [
-    "wsgi",
-    "cli",
-    "web.app",
-    "web.fragments",
-    "web.views",
-    "web.forms",
-    "web.live",
-    "web.state",
-    "web.http",
-    "export",
-    "presenters",
-    "sheets.advice",
-    "sheets.rate",
-    "sheets.rated",
-    "sheets.selection",
-    "sheets.entrants",
-    "sheets.reading",
-    "sheets.event_builder",
-    "sheets.labels",
-    "sheets.sources",
-    "sheets.results_tabs",
-    "sheets.privacy",
-    "sheets.suspects",
-    "sheets.timeline",
-    "sheets.settings",
-    "sheets.options",
-    "sheets.paste",
-    "sheets.layouts",
-    "sheets.players",
-    "sheets.written",
-    "sheets.sentences",
-    "sheets.tables",
-    "sheets.values",
-    "sheets.report",
-    "sheets.limits",
-    "club",
-    "player",
-    "interface",
-    "systems",
-    "inputs",
-    "i18n",
-    "model",
-    "numbers",
-    "memory",
+    *("wsgi", "cli", "web", "export", "presenters", "sheets.paste", "sheets"),
+    *("sheets.tournaments", "sheets.logs", "sheets.players"),
+    *("sheets.tables", "sheets.files", "sheets.values"),
+    *("club", "player", "interface", "systems", "inputs", "i18n", "model", "numbers", "memory"),
 ]
+# The records and limits that every part of `sheets` shares.
+SHARED = tuple(f"calculator.sheets.{name}" for name in ("context", "limits", "report", "sentences", "written"))
 
 
 def layer_of(module):
-    return next((at for at, layer in enumerate(LAYERS) if f"{module}.".startswith(f"calculator.{layer}.")), None)
+    holders = [layer for layer in LAYERS if f"{module}.".startswith(f"calculator.{layer}.")]
+    return LAYERS.index(max(holders, key=len)) if holders and not module.startswith(SHARED) else None
 
 
 def test_imports_run_downwards_only():
@@ -99,7 +62,7 @@ def test_imports_run_downwards_only():
     for path in PACKAGE.rglob("*.py"):
         module = ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
         own = layer_of(module)
-        assert own is not None or path.name == "__init__.py", module
+        assert own is not None or path.name == "__init__.py" or module in SHARED, module
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             names = (
                 [f"{node.module}.{name.name}" for name in node.names] if isinstance(node, ast.ImportFrom) else []

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from calculator.inputs import Input, Number
 from calculator.model import Facts
 from calculator.numbers import MINUS, Numeral, exact, fixed, plain, rounded
+from calculator.sheets.files.workbook import write_workbook
 from calculator.sheets.players.roster import joined_aliases
 from calculator.sheets.players.saved_ratings import (
     ALIASES,
@@ -22,7 +23,6 @@ from calculator.sheets.players.saved_ratings import (
     carried,
 )
 from calculator.sheets.rated import RatedSheet
-from calculator.sheets.tables.workbook import write_workbook
 from calculator.sheets.values.headings import OWN_MARK, is_heading_of
 from calculator.sheets.values.names import letters_and_digits
 from calculator.systems.base import AnyResult, AnySystem

@@ -8,12 +8,12 @@ from datetime import date
 from typing import NamedTuple
 
 from calculator.i18n.messages import Message, quoted
+from calculator.sheets.files.tabs import Tab
+from calculator.sheets.files.text import separator_of
 from calculator.sheets.limits import MAX_COLUMNS, MAX_LINE_LENGTH
 from calculator.sheets.report import column_letters
 from calculator.sheets.tables.header import find_header
 from calculator.sheets.tables.profile import Profile
-from calculator.sheets.tables.tabs import Tab
-from calculator.sheets.tables.text import separator_of
 from calculator.sheets.values import contacts, names
 from calculator.sheets.values.dates import ORDERS, moment_of
 from calculator.sheets.values.headings import by_its_words, understand

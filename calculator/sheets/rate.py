@@ -11,9 +11,9 @@ from calculator.i18n.messages import InputError, Message
 from calculator.inputs import Choice, Input, Scope
 from calculator.model import AnyPlayer, Game, Match, Player, as_duel
 from calculator.sheets import limits
+from calculator.sheets.context import handicaps_of
 from calculator.sheets.entrants import entrants, notes_on
 from calculator.sheets.event_builder import NOT_RATABLE, UNCLEAR_NAME, LeftOut
-from calculator.sheets.layouts.context import handicaps_of
 from calculator.sheets.options import DATES, PERIOD, checked_options
 from calculator.sheets.players.ages import When, keep_years_of_birth
 from calculator.sheets.rated import RatedSheet

@@ -9,8 +9,9 @@ from calculator.club.season import ALL
 from calculator.i18n.messages import Message
 from calculator.model import Facts, Match
 from calculator.sheets import labels, limits, suspects
+from calculator.sheets.context import Context
 from calculator.sheets.event_builder import EventBuilder, LeftOut
-from calculator.sheets.layouts.context import Context
+from calculator.sheets.files.tabs import Tab
 from calculator.sheets.limits import MAX_LINE_LENGTH
 from calculator.sheets.options import BEST_SCORE, CATEGORY_COLUMN, SEASON_COLUMN, checked_options
 from calculator.sheets.players import saved_ratings
@@ -21,7 +22,6 @@ from calculator.sheets.results_tabs import read_tabs
 from calculator.sheets.settings import FileSettings, read_settings, settings_in_force
 from calculator.sheets.sources import Sources
 from calculator.sheets.suspects import SetAside
-from calculator.sheets.tables.tabs import Tab
 from calculator.sheets.timeline import Timeline, timelines
 from calculator.sheets.values import names
 from calculator.sheets.written import Results, WrittenGame, as_table

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from calculator.i18n.messages import Message, quoted
 from calculator.sheets import limits
-from calculator.sheets.layouts import is_results_header, read_results
-from calculator.sheets.layouts.context import Context
+from calculator.sheets.context import Context
+from calculator.sheets.files.choose_tab import chosen_tab
+from calculator.sheets.files.tabs import Tab
 from calculator.sheets.layouts.log import SHAPE_TOPIC, has_known_headings
 from calculator.sheets.report import Report, listing
-from calculator.sheets.tables.choose_tab import chosen_tab
+from calculator.sheets.results import is_results_header, read_results
 from calculator.sheets.tables.header import known_header
-from calculator.sheets.tables.tabs import Tab
 from calculator.sheets.values import names
 from calculator.sheets.values.dates import moment_of
 from calculator.sheets.written import Results

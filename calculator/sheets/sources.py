@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import TypeAlias
 
 from calculator.i18n.messages import InputError, Message, quoted
+from calculator.sheets.files.formats import File, read_file
+from calculator.sheets.files.tabs import Tab, numbered, tabs_in_box
 from calculator.sheets.limits import MAX_LINE_LENGTH, MAX_TABS, TOO_MANY_TABS
 from calculator.sheets.players.read_list import is_players_header
 from calculator.sheets.players.saved_ratings import is_saved
 from calculator.sheets.report import listing
 from calculator.sheets.results_tabs import has_results_header
-from calculator.sheets.tables.files import File, read_file
 from calculator.sheets.tables.header import known_header
-from calculator.sheets.tables.tabs import Tab, numbered, tabs_in_box
 
 BOXES = ("players", "results")
 

@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
+from calculator.sheets.files.tabs import text_tab
 from calculator.sheets.layouts.log import has_known_headings
 from calculator.sheets.layouts.log.guess_seats import are_places
 from calculator.sheets.tables.header import Header, find_header, known_header
 from calculator.sheets.tables.profile import Kind, Profile
-from calculator.sheets.tables.tabs import text_tab
 
 DUELS = ["Ann,Bob", "Cy,Ann", "Bob,Cy", "Ann,Cy", "Bob,Ann", "Cy,Bob", "Ann,Bob", "Cy,Ann", "Bob,Cy", "Ann,Cy"]
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculator.sheets.layouts import lines
+from calculator.sheets.logs import lines
 
 NAMES = ["Ann Lee", "Bob Ray", "Cy Young", "Di Lane", "Ed Moss"]
 SHAPES = {

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from calculator.i18n.messages import NOTHING, Message
 from calculator.model import Side
-from calculator.sheets.layouts.context import Context
+from calculator.sheets.context import Context
 from calculator.sheets.limits import MAX_SIDES
 from calculator.sheets.values import scores
 from calculator.sheets.written import Entries, WrittenGame

@@ -7,10 +7,10 @@ from typing import TypeAlias
 from calculator.i18n.messages import InputError, Message, quoted
 from calculator.inputs import Scope
 from calculator.numbers import exact
-from calculator.sheets.layouts import is_event
-from calculator.sheets.layouts.context import Context
+from calculator.sheets.context import Context
 from calculator.sheets.players.person_columns import looks_like_rating
 from calculator.sheets.report import UNUSED
+from calculator.sheets.results import is_event
 from calculator.sheets.tables import columns
 from calculator.sheets.tables.columns import UNKNOWN, Roles, mostly
 from calculator.sheets.tables.table import Row, Table

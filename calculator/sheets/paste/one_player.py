@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from calculator.i18n.messages import InputError, Message, quoted
 from calculator.numbers import exact, grouped
-from calculator.sheets.layouts import format_of, read_results
-from calculator.sheets.layouts.context import Context
+from calculator.sheets.context import Context
+from calculator.sheets.files.checks import check_kind, check_line_lengths
+from calculator.sheets.files.tabs import Tab, text_tab
+from calculator.sheets.files.text import unify
 from calculator.sheets.limits import MAX_LINE_LENGTH
 from calculator.sheets.paste import card
 from calculator.sheets.paste.card import GameTexts, rating_text
 from calculator.sheets.report import Report
-from calculator.sheets.tables.checks import check_kind, check_line_lengths
+from calculator.sheets.results import format_of, read_results
 from calculator.sheets.tables.header import find_header
 from calculator.sheets.tables.table import Table
-from calculator.sheets.tables.tabs import Tab, text_tab
-from calculator.sheets.tables.text import unify
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.outcomes import Outcomes
 from calculator.sheets.written import Entry, WrittenGame

@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from calculator.i18n.messages import Message
 from calculator.numbers import exact
+from calculator.sheets.files.checks import check_kind, check_line_lengths
+from calculator.sheets.files.choose_tab import chosen_tab
+from calculator.sheets.files.tabs import Tab, tabs_in_box
+from calculator.sheets.files.text import unify
 from calculator.sheets.limits import MAX_COLUMNS, MAX_LINE_LENGTH, MAX_ROW_LENGTH
 from calculator.sheets.players import ages, list_table, saved_ratings, typed_list
 from calculator.sheets.players.roster import Member, Roster
 from calculator.sheets.report import Report
-from calculator.sheets.tables.checks import check_kind, check_line_lengths
-from calculator.sheets.tables.choose_tab import chosen_tab
 from calculator.sheets.tables.header import Header, find_header
 from calculator.sheets.tables.table import Table
-from calculator.sheets.tables.tabs import Tab, tabs_in_box
-from calculator.sheets.tables.text import unify
 from calculator.sheets.values.headings import words_of
 from calculator.systems.base import AnySystem
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from calculator.i18n.messages import Message, quoted
+from calculator.sheets.files.tabs import Tab
+from calculator.sheets.files.text import split_typed, unquoted
 from calculator.sheets.limits import check_players
 from calculator.sheets.players.list_table import is_no_player, not_a_player
 from calculator.sheets.players.person_columns import PERSON_LABELS
 from calculator.sheets.players.roster import Roster, listed
 from calculator.sheets.report import SHOWN_ROWS, Column, Report
-from calculator.sheets.tables.tabs import Tab
-from calculator.sheets.tables.text import split_typed, unquoted
 from calculator.sheets.values import names
 from calculator.sheets.values.headings import understand
 from calculator.systems.base import AnySystem

@@ -1,1 +1,1 @@
-"""From a file’s bytes to tables of cells."""
+"""From a tab to a table of cells."""

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from calculator.sheets.files.tabs import Tab
+from calculator.sheets.files.text import split
 from calculator.sheets.limits import MAX_COLUMNS, MAX_LINE_LENGTH
 from calculator.sheets.tables.profile import Kind, Profile, kind_of, names_in
-from calculator.sheets.tables.tabs import Tab
-from calculator.sheets.tables.text import split
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.dates import is_date
 from calculator.sheets.values.headings import TEAM_WORDS, Heading, understand

@@ -10,13 +10,13 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from calculator.i18n.messages import InputError, Message
+from calculator.sheets.files.tabs import Tab
+from calculator.sheets.files.text import is_blank
 from calculator.sheets.limits import MAX_CELLS, MAX_COLUMNS, MAX_DIFFERENT_CELLS, TOO_MANY_CELLS, TOO_MANY_COLUMNS
 from calculator.sheets.report import Report
 from calculator.sheets.tables import web_paste
 from calculator.sheets.tables.header import ALIGNED, Header, cells_of
 from calculator.sheets.tables.profile import Profile
-from calculator.sheets.tables.tabs import Tab
-from calculator.sheets.tables.text import is_blank
 
 _UNCLOSED = Message('A quotation mark (") opens here and is not closed. Close it or remove it')
 _TOO_WIDE = Message(

@@ -6,13 +6,13 @@ from typing import TypeAlias
 from flask import request
 
 from calculator.i18n.messages import InputError, Message
+from calculator.sheets.files.formats import File, read_file, size_to_read
+from calculator.sheets.files.tabs import as_text, tabs_in_box
 from calculator.sheets.players.read_list import open_list, with_members
 from calculator.sheets.players.roster import Roster
 from calculator.sheets.reading import stands_in, system_for
 from calculator.sheets.report import Report, listing
 from calculator.sheets.sources import BOXES, Sources, open_sources, sort_files, together
-from calculator.sheets.tables.files import File, read_file, size_to_read
-from calculator.sheets.tables.tabs import as_text, tabs_in_box
 from calculator.sheets.values import names
 from calculator.systems.base import AnySystem
 from calculator.web.http import work_queue

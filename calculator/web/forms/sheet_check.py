@@ -8,11 +8,11 @@ from typing import Any
 from calculator.club.season import ALL
 from calculator.i18n.messages import Formula, InputError, Message
 from calculator.presenters.left_out import DoubtfulRows, doubtful_rows, may_show
+from calculator.sheets.files.formats import read_file, size_to_read
+from calculator.sheets.files.tabs import Tab
 from calculator.sheets.privacy import Exposure, exposure
 from calculator.sheets.rated import RatedSheet
 from calculator.sheets.report import UNUSED, Column, Question, Report
-from calculator.sheets.tables.files import read_file, size_to_read
-from calculator.sheets.tables.tabs import Tab
 from calculator.sheets.values.contacts import has_contact
 from calculator.sheets.values.headings import understand
 from calculator.web.forms.base import Problem

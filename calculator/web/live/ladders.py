@@ -8,6 +8,7 @@ from flask import Flask, current_app
 
 from calculator.i18n.messages import NOTHING, InputError, Message
 from calculator.presenters.ladder import Board, board
+from calculator.sheets.files.formats import read_file, size_to_read
 from calculator.sheets.layouts.log.roles import NAME_ROLES
 from calculator.sheets.limits import MAX_LADDER_GAMES
 from calculator.sheets.options import READING_OPTIONS
@@ -16,7 +17,6 @@ from calculator.sheets.rate import rate_again
 from calculator.sheets.rated import RatedSheet
 from calculator.sheets.reading import Reading, read_sheet
 from calculator.sheets.sources import open_sources
-from calculator.sheets.tables.files import read_file, size_to_read
 from calculator.web.http import work_queue
 from calculator.web.live.cache import MINUTE, Cache, Copy, SheetCache
 from calculator.web.live.fetch import SheetUnpublished, SheetUnreachable

@@ -10,7 +10,7 @@ from typing import NoReturn, Protocol
 
 from calculator.i18n.messages import SEMICOLON, Message, joined
 from calculator.model import Side
-from calculator.sheets.layouts.context import Context
+from calculator.sheets.context import Context
 from calculator.sheets.layouts.log import player_columns, player_rows, seats, two_sides, typed_cell
 from calculator.sheets.layouts.log.above import with_rows_above
 from calculator.sheets.layouts.log.doubts import doubt_about

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from calculator.i18n.messages import Message, quoted
-from calculator.sheets.layouts import lines
-from calculator.sheets.layouts.context import Context
+from calculator.sheets.context import Context
+from calculator.sheets.logs import lines
 from calculator.sheets.report import LEAVE_OUT
 from calculator.sheets.tables.header import cells_of
 from calculator.sheets.tables.profile import Kind, Profile, kind_of

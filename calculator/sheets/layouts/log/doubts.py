@@ -3,7 +3,7 @@
 import re
 
 from calculator.i18n.messages import Message
-from calculator.sheets.layouts.context import handicaps_of
+from calculator.sheets.context import handicaps_of
 from calculator.sheets.layouts.log.roles import PAIRS, pair_in
 from calculator.sheets.layouts.log.survey import Survey
 from calculator.sheets.tables import columns

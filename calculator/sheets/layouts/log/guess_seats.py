@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from calculator.sheets.layouts.lines import name_and_score
 from calculator.sheets.layouts.log.survey import MIN_ROWS_TO_JUDGE, Guess, Survey
 from calculator.sheets.layouts.log.winners import repeats_a_player, split_off_repeats
+from calculator.sheets.logs.lines import name_and_score
 from calculator.sheets.tables.profile import Kind, names_in
 from calculator.sheets.values import scores
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import cache
 
-from calculator.sheets.layouts.lines import VERSUS, is_a_whole_game
 from calculator.sheets.layouts.log.roles import NAME_ROLES
 from calculator.sheets.layouts.log.survey import Guess, Survey
+from calculator.sheets.logs.lines import VERSUS, is_a_whole_game
 from calculator.sheets.tables.profile import Kind
 from calculator.sheets.tables.table import Table
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from calculator.i18n.messages import Message
-from calculator.sheets.layouts.context import Context
+from calculator.sheets.context import Context
 
 # The roles of two sides. Their details have the roles score-a, score-b and so on.
 PAIRS = (("white", "black"), ("first", "second"), ("winner", "loser"))

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 
 from calculator.i18n.messages import NOTHING, Message, quoted
-from calculator.sheets.layouts import lines
-from calculator.sheets.layouts.context import Context
+from calculator.sheets.context import Context
 from calculator.sheets.layouts.log.roles import NAME_ROLES
+from calculator.sheets.logs import lines
 from calculator.sheets.tables import columns
 from calculator.sheets.tables.columns import Roles
 from calculator.sheets.tables.table import Row, Table

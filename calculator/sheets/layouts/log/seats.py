@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from calculator.i18n.messages import Message, quoted
-from calculator.sheets.layouts.lines import name_and_score
 from calculator.sheets.layouts.log.guess_seats import guesses
 from calculator.sheets.layouts.log.rows import Rows, UnclearRow
 from calculator.sheets.layouts.placing import Play, Seat, placed
+from calculator.sheets.logs.lines import name_and_score
 from calculator.sheets.tables import columns
 from calculator.sheets.tables.columns import Roles
 from calculator.sheets.tables.profile import names_in

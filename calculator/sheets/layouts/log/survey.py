@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from statistics import median
 from typing import NamedTuple
 
-from calculator.sheets.layouts.context import Context
+from calculator.sheets.context import Context
 from calculator.sheets.tables.columns import UNKNOWN
 from calculator.sheets.tables.profile import Kind, names_in
 from calculator.sheets.tables.table import Table

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from calculator.i18n.messages import Message
-from calculator.sheets.layouts import lines
 from calculator.sheets.layouts.log.rows import Rows
 from calculator.sheets.layouts.log.survey import Guess, Survey
 from calculator.sheets.limits import check_games
+from calculator.sheets.logs import lines
 from calculator.sheets.tables.columns import Roles
 from calculator.sheets.tables.profile import Kind
 from calculator.sheets.written import WrittenGame

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from calculator.i18n.messages import Message, quoted
-from calculator.sheets.layouts import numbered, swiss
-from calculator.sheets.layouts.context import Context
-from calculator.sheets.layouts.numbered import Entrant, Meeting
-from calculator.sheets.tables.tabs import Tab
+from calculator.sheets.context import Context
+from calculator.sheets.files.tabs import Tab
+from calculator.sheets.tournaments import numbered, swiss
+from calculator.sheets.tournaments.numbered import Entrant, Meeting
 from calculator.sheets.values import scores
 from calculator.sheets.written import Results
 

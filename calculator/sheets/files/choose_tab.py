@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from calculator.i18n.messages import Message
+from calculator.sheets.files.tabs import Tab
 from calculator.sheets.report import Report
-from calculator.sheets.tables.tabs import Tab
 
 _TYPED = Message("What was already in the box")
 

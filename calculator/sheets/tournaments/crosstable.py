@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from calculator.i18n.messages import Message, quoted
-from calculator.sheets.layouts.context import Context
-from calculator.sheets.layouts.numbered import Entrant, Meeting
+from calculator.sheets.context import Context
 from calculator.sheets.players.person_columns import PERSON_LABELS, doubt_about_ratings, full_name, person_roles
 from calculator.sheets.report import UNUSED, Report
 from calculator.sheets.tables import columns
 from calculator.sheets.tables.columns import UNKNOWN, Roles
 from calculator.sheets.tables.table import Row, Table
+from calculator.sheets.tournaments.numbered import Entrant, Meeting
 from calculator.sheets.values import scores
 from calculator.sheets.values.outcomes import looks_like_a_date
 

@@ -16,6 +16,7 @@ from openpyxl.utils.escape import unescape
 
 from calculator.i18n.messages import InputError, Message
 from calculator.numbers import exact, grouped
+from calculator.sheets.files.tabs import Tab
 from calculator.sheets.limits import (
     MAX_CELLS,
     MAX_COLUMNS,
@@ -24,7 +25,6 @@ from calculator.sheets.limits import (
     TOO_MANY_CELLS,
     TOO_MANY_TABS,
 )
-from calculator.sheets.tables.tabs import Tab
 from calculator.sheets.values.headings import understand
 
 _DAMAGED = Message("This file is damaged, or is not an Excel workbook. Save it as CSV, and choose that file")

@@ -8,9 +8,9 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 import chardet
 
 from calculator.i18n.messages import InputError, Message
-from calculator.sheets.tables.tabs import Tab, text_tab
-from calculator.sheets.tables.text import unify
-from calculator.sheets.tables.workbook import is_unread, read_workbook
+from calculator.sheets.files.tabs import Tab, text_tab
+from calculator.sheets.files.text import unify
+from calculator.sheets.files.workbook import is_unread, read_workbook
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"

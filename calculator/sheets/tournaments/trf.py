@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 
 from calculator.i18n.messages import InputError, Message
-from calculator.sheets.layouts import numbered
-from calculator.sheets.layouts.context import Context
-from calculator.sheets.layouts.numbered import Entrant, Meeting
+from calculator.sheets.context import Context
+from calculator.sheets.files.tabs import Tab
 from calculator.sheets.players.ages import year_in
 from calculator.sheets.report import Report
-from calculator.sheets.tables.tabs import Tab
+from calculator.sheets.tournaments import numbered
+from calculator.sheets.tournaments.numbered import Entrant, Meeting
 from calculator.sheets.values import scores
 from calculator.sheets.values.dates import certain_date
 from calculator.sheets.written import Results

@@ -7,10 +7,10 @@ from typing import Any
 
 from calculator.i18n.messages import NOTHING, InputError, Message
 from calculator.numbers import grouped
-from calculator.sheets.layouts.context import Context
+from calculator.sheets.context import Context
+from calculator.sheets.files.checks import check_kind
+from calculator.sheets.files.tabs import Tab
 from calculator.sheets.layouts.placing import Play, Seat, placed
-from calculator.sheets.tables.checks import check_kind
-from calculator.sheets.tables.tabs import Tab
 from calculator.sheets.values import scores
 from calculator.sheets.written import Entry, Results, within_limits
 

@@ -4,11 +4,11 @@ import re
 
 from calculator.i18n.messages import Message
 from calculator.model import POINTS
-from calculator.sheets.layouts import crosstable
-from calculator.sheets.layouts.context import Context
-from calculator.sheets.layouts.numbered import Headcount, Meeting, games_of
+from calculator.sheets.context import Context
 from calculator.sheets.tables.header import Header, names_across
 from calculator.sheets.tables.table import Table
+from calculator.sheets.tournaments import crosstable
+from calculator.sheets.tournaments.numbered import Headcount, Meeting, games_of
 from calculator.sheets.values import names, scores
 from calculator.sheets.written import Results
 

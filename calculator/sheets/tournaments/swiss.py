@@ -3,13 +3,13 @@
 import re
 
 from calculator.i18n.messages import Message
-from calculator.sheets.layouts import crosstable
-from calculator.sheets.layouts.context import Context
+from calculator.sheets.context import Context
 from calculator.sheets.layouts.log import has_known_headings
-from calculator.sheets.layouts.numbered import Headcount, Meeting, games_of
 from calculator.sheets.tables import columns
 from calculator.sheets.tables.header import Header
 from calculator.sheets.tables.table import Table
+from calculator.sheets.tournaments import crosstable
+from calculator.sheets.tournaments.numbered import Headcount, Meeting, games_of
 from calculator.sheets.values import scores
 from calculator.sheets.written import Results
 

@@ -4,8 +4,8 @@ import re
 
 from calculator.i18n.messages import InputError, Message
 from calculator.numbers import grouped
+from calculator.sheets.files.tabs import Tab
 from calculator.sheets.report import Report
-from calculator.sheets.tables.tabs import Tab
 
 _JSON = re.compile(r'\s*(\[\s*[\[{"]|\{\s*")')
 _XML = re.compile(r"\s*<(?:\?xml|!doctype|html|table|[\w:]+ xmlns)", re.IGNORECASE)

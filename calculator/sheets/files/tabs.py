@@ -9,8 +9,8 @@ from itertools import islice
 
 from calculator.i18n.messages import InputError, Message
 from calculator.numbers import grouped
+from calculator.sheets.files.text import is_blank, unify
 from calculator.sheets.limits import MAX_LINES, MAX_TABS, TOO_MANY_TABS
-from calculator.sheets.tables.text import is_blank, unify
 
 # The server keeps no file, so a workbook comes back in a text box, with this line above each tab.
 _MARK = re.compile(r"^\[Sheet\] (.{1,60}?)( \(hidden\))?$", re.MULTILINE)

@@ -8,14 +8,14 @@ from math import comb
 from typing import NamedTuple
 
 from calculator.i18n.messages import Message, quoted
-from calculator.sheets.layouts.context import Context
+from calculator.sheets.context import Context
+from calculator.sheets.files.checks import too_long
+from calculator.sheets.files.tabs import Tab
+from calculator.sheets.files.text import split_typed, unquoted
 from calculator.sheets.layouts.placing import Play, Seat, placed
 from calculator.sheets.limits import MAX_LINE_LENGTH, MAX_SIDES, check_games
 from calculator.sheets.players.split_teams import NUMBERS_TOPIC, ask_about_numbers
-from calculator.sheets.tables.checks import too_long
 from calculator.sheets.tables.header import Header, cells_of
-from calculator.sheets.tables.tabs import Tab
-from calculator.sheets.tables.text import split_typed, unquoted
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.dates import DATE, WEEKDAY, is_date, is_full_date
 from calculator.sheets.values.headings import understand

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from calculator.i18n.messages import Message
 from calculator.numbers import grouped
-from calculator.sheets.layouts.context import Context
+from calculator.sheets.context import Context
+from calculator.sheets.files.tabs import Tab
 from calculator.sheets.limits import check_games
 from calculator.sheets.report import SHOWN_ROWS, Column, Report
-from calculator.sheets.tables.tabs import Tab
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.dates import certain_date
 from calculator.sheets.values.outcomes import Outcomes

@@ -1,0 +1,1 @@
+"""Formats that a tournament program fixes."""
