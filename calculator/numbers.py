@@ -127,10 +127,10 @@ def exact(value: float) -> str:
 
 def points(score: float) -> Numeral:
     """A score as players write it: 3½."""
-    whole, part = divmod(rounded(score, 3), 1)
+    whole, part = divmod(rounded(abs(score), 3), 1)
     if part != 0.5:
         return plain(score)
-    return Numeral(f"{whole:.0f}½" if whole else "½")
+    return Numeral("−" * (score < 0) + (f"{whole:.0f}½" if whole else "½"))
 
 
 def enough_places(value: float, factor: float, places: int, least: int = 3) -> int:

@@ -81,9 +81,7 @@ class Page(BeautifulSoup):
                 (option if option.name == "option" else option.parent).get_text().strip(): option
                 for option in options
             }
-            sent[control["name"]] = next(
-                option["value"] for label, option in labels.items() if label.startswith(words)
-            )
+            sent[control["name"]] = option_saying(words, {one["value"]: label for label, one in labels.items()})
         return sent
 
     def scores(self):
@@ -91,6 +89,14 @@ class Page(BeautifulSoup):
         assert self.status == 200, self.errors()
         rows = [(row.th.text, row.select(".detail")) for row in self.select("#standings tbody tr")]
         return {name: f"{cells[1].text}/{cells[0].text}" for name, cells in rows}
+
+
+def option_saying(words, labels):
+    """The first option that starts with these words, or else the first that has them."""
+    starting = [value for value, label in labels.items() if label.startswith(words)]
+    having = [value for value, label in labels.items() if words in label]
+    assert having, list(map(str, labels.values()))
+    return (starting or having)[0]
 
 
 class Rated:
@@ -110,7 +116,7 @@ class Rated:
         """Rates it again, with each open question answered by the option that starts with these words."""
         players, results, given, options = self.given
         chosen = {
-            question.id: next(value for value, label in question.options.items() if label.startswith(words))
+            question.id: option_saying(words, question.options)
             for question, words in zip(self.sheet.questions, answers, strict=True)
         }
         return Rated(players, results, given | chosen | more, **options)

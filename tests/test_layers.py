@@ -49,7 +49,9 @@ LAYERS = [
     *("club", "player", "interface", "systems", "inputs", "i18n", "model", "numbers", "memory"),
 ]
 # The records and limits that every part of `sheets` shares.
-SHARED = tuple(f"calculator.sheets.{name}" for name in ("context", "limits", "report", "sentences", "written"))
+SHARED = tuple(
+    f"calculator.sheets.{name}" for name in ("context", "limits", "policy", "report", "sentences", "written")
+)
 
 
 def layer_of(module):

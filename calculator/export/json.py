@@ -132,7 +132,7 @@ def questions(asked: Iterable[Question]) -> list[dict[str, Any]]:
         {
             "id": question.id,
             "text": show(question.text),
-            "example": list(question.example),
+            "example": list(question.example or next(iter(question.rows[1:]), ())),
             "options": [{"value": value, "label": show(label)} for value, label in question.options.items()],
         }
         for question in asked

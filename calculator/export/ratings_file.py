@@ -5,6 +5,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
+from urllib.parse import quote
 
 from calculator.inputs import Input, Number
 from calculator.model import Facts
@@ -52,6 +53,7 @@ def _rows(sheet: RatedSheet) -> Iterator[list[str]]:
 
     # Every row has them, so that sorting or deleting rows cannot lose them.
     texts = sheet.settings.texts() | ({LAST_GAME: sheet.last_game.isoformat()} if sheet.last_game else {})
+    texts |= {name: quote(text, safe=",") for name, text in sheet.reading.kept.items()}
     settings = " ".join(f"{name}={text}" for name, text in texts.items())
     for row in sheet.players:
         facts = [_fact(spec, row.result.after.facts) for spec in specs]

@@ -1,4 +1,4 @@
-"""What a layout may know beyond its own text."""
+"""What a reader may know beyond its own text."""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from calculator.systems.base import AnySystem
 class Context(NamedTuple):
     """`listed` holds the keys of the names in the players list.
 
+    `low_wins` holds the keys of the kinds of game in which the lowest score wins, even if it does not in all.
     `label_columns` are the headings that the club has named for the roles category and season.
     """
 
@@ -19,6 +20,7 @@ class Context(NamedTuple):
     listed: Collection[str]
     report: Report
     lowest_wins: bool = False
+    low_wins: Collection[str] = ()
     label_columns: Mapping[str, str] = {}
 
     @property

@@ -69,6 +69,13 @@ BEST_SCORE = Input(
     Choice({"high": Message("The highest"), "low": Message("The lowest, as in golf")}, default="high"),
     rare=True,
 )
+LOW_WINS = Input(
+    "low_wins",
+    Message("The lowest score wins only in"),
+    OneLine(500),
+    hint=Message("Kinds of game, with commas between, such as Hearts, Golf."),
+    rare=True,
+)
 TITLE = Input("title", Message("Title"), OneLine(100), placeholder=Message("Club ladder"))
 CATEGORY = Input(
     "category",
@@ -123,7 +130,7 @@ ACTIVE_DAYS = Input(
 )
 
 # These decide how a sheet is read. Any other option can change without reading it again.
-READING_OPTIONS = (SYSTEM, ADD_NEWCOMERS, DATES, BEST_SCORE, CATEGORY_COLUMN, SEASON_COLUMN)
+READING_OPTIONS = (SYSTEM, ADD_NEWCOMERS, DATES, BEST_SCORE, LOW_WINS, CATEGORY_COLUMN, SEASON_COLUMN)
 RATING_OPTIONS = (PERIOD, UNTIL, CATEGORY)
 LADDER_OPTIONS = (TITLE, SEASON, SINCE, MIN_GAMES, ACTIVE_DAYS)
 

@@ -12,11 +12,12 @@ from calculator.sheets.files.tabs import Tab
 from calculator.sheets.files.text import separator_of
 from calculator.sheets.limits import MAX_COLUMNS, MAX_LINE_LENGTH
 from calculator.sheets.report import column_letters
-from calculator.sheets.tables.header import find_header
 from calculator.sheets.tables.profile import Profile
+from calculator.sheets.tables.top_rows import header_of
 from calculator.sheets.values import contacts, names
 from calculator.sheets.values.dates import ORDERS, moment_of
-from calculator.sheets.values.headings import by_its_words, understand
+from calculator.sheets.values.headings import understand, words_of
+from calculator.sheets.values.log_headings import Topic, meaning_of
 
 _PHONE_HEADING = re.compile(r"phone|^tel|mobil|handy|portable|movil|celular|^cell|whatsapp")
 _BIRTH_HEADING = re.compile(r"birth|^geb|naissance|nacimiento")
@@ -24,6 +25,7 @@ _BIRTH_HEADING = re.compile(r"birth|^geb|naissance|nacimiento")
 _FREE_TEXT = ("notes", "name", "partner", "place", "given_name", "surname")
 # Dates this old, under a heading that says nothing, are more likely births than games.
 _OLD_YEARS = 10
+_DATES = (Topic.DATE, Topic.STAMP)
 
 
 class _Column(NamedTuple):
@@ -73,7 +75,9 @@ def exposure(tabs: Sequence[Tab]) -> Exposure:
 def has_contact_column(tabs: Sequence[Tab], player_headings: Collection[str]) -> bool:
     """Whether a column is mostly e-mail addresses or phone numbers. One stray cell makes no such column."""
     for column in (column for tab in tabs for column in _columns(tab)):
-        is_for_notes = column.meaning in _FREE_TEXT or by_its_words(column.heading).meaning == "notes"
+        is_for_notes = column.meaning in _FREE_TEXT or any(
+            understand(word).meaning == "notes" for word in words_of(column.heading)
+        )
         if not is_for_notes and column.heading not in player_headings and _is_mostly_contacts(column):
             return True
     return False
@@ -85,7 +89,7 @@ def _is_mostly_contacts(column: _Column) -> bool:
 
 
 def _columns(tab: Tab) -> Iterator[_Column]:
-    header = find_header(tab)
+    header = header_of(tab)
     headings = header.headings if header else []
     separator = header.separator[0] if header else separator_of(next(tab.lines(), "")[:MAX_LINE_LENGTH])
     cells = defaultdict[int, Counter[str]](Counter, {at: Counter() for at, text in enumerate(headings) if text})
@@ -108,7 +112,7 @@ def _dangers(column: _Column) -> Iterator[Message]:
     if column.holds(column.is_a_phone):
         yield Message("Column {column} holds phone numbers", column=name)
     is_for_births = column.meaning == "born" or column.is_headed_as(_BIRTH_HEADING)
-    is_unknown = not column.meaning and len(column.heading) > 2 and by_its_words(column.heading).meaning != "date"
+    is_unknown = not column.meaning and len(column.heading) > 2 and meaning_of(column.heading).topic not in _DATES
     if (is_for_births and column.holds(_year_of)) or (is_unknown and column.profile.share(_is_long_ago) > 0.5):
         yield Message("Column {column} holds full dates of birth", column=name)
 

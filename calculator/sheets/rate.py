@@ -16,12 +16,14 @@ from calculator.sheets.entrants import entrants, notes_on
 from calculator.sheets.event_builder import NOT_RATABLE, UNCLEAR_NAME, LeftOut
 from calculator.sheets.options import DATES, PERIOD, checked_options
 from calculator.sheets.players.ages import When, keep_years_of_birth
+from calculator.sheets.policy import ASKING, UNATTENDED
 from calculator.sheets.rated import RatedSheet
 from calculator.sheets.reading import Reading, read_sheet
 from calculator.sheets.report import Problem, Question
 from calculator.sheets.selection import Selection, left_out, select
 from calculator.sheets.settings import settings_in_force
 from calculator.sheets.sources import Source, open_sources
+from calculator.sheets.tables.columns import BY_NAME
 from calculator.systems import SYSTEM
 from calculator.systems.base import AnySystem
 
@@ -49,6 +51,7 @@ def rate_sheet(
     players: Source = "",
     *,
     answers: Mapping[str, str] | None = None,
+    columns: Mapping[str, str] | None = None,
     as_ladder: bool = False,
     skip_bad_rows: bool = False,
     on_progress: OnProgress = lambda _: None,
@@ -58,15 +61,16 @@ def rate_sheet(
 
     `options` have the links' names, such as k=24, and a bad one raises InputError. Whatever is wrong or unclear in
     the sheet comes back as the result's `problems` and `questions`. `answers` settle those, by each question's id.
+    `columns` say how a table is read, by giving a role to each heading or column letter that plays a part.
 
     `as_ladder` is for a ladder to publish, which is rated game by game unless an option or the ratings file says
     otherwise. With `skip_bad_rows`, a doubtful row is left out and the rest is rated.
     """
-    answers = answers or {}
+    answers = {**(answers or {}), **{f"results.{BY_NAME}.{name}": role for name, role in (columns or {}).items()}}
     options |= {name: answer for name, answer in answers.items() if "." not in name}
     sources = open_sources({"players": players, "results": results})
     on_progress(Progress(characters=sources.characters))
-    reading = read_sheet(sources, options, answers, skip_bad_rows, as_ladder)
+    reading = read_sheet(sources, options, answers, UNATTENDED if skip_bad_rows else ASKING, as_ladder)
     # The text takes as much memory as the rating will, and is no longer needed.
     del sources
     return rate_again(reading, as_ladder=as_ladder, on_progress=on_progress, **options)

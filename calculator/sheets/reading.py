@@ -13,23 +13,27 @@ from calculator.sheets.context import Context
 from calculator.sheets.event_builder import EventBuilder, LeftOut
 from calculator.sheets.files.tabs import Tab
 from calculator.sheets.limits import MAX_LINE_LENGTH
-from calculator.sheets.options import BEST_SCORE, CATEGORY_COLUMN, SEASON_COLUMN, checked_options
+from calculator.sheets.named import check_columns, check_kinds_of_game
+from calculator.sheets.options import BEST_SCORE, CATEGORY_COLUMN, LOW_WINS, SEASON_COLUMN, checked_options
 from calculator.sheets.players import saved_ratings
 from calculator.sheets.players.read_list import PlayersList, open_list
 from calculator.sheets.players.roster import Roster
+from calculator.sheets.policy import Policy
 from calculator.sheets.report import Report
 from calculator.sheets.results_tabs import read_tabs
 from calculator.sheets.settings import FileSettings, read_settings, settings_in_force
 from calculator.sheets.sources import Sources
 from calculator.sheets.suspects import SetAside
-from calculator.sheets.timeline import Timeline, timelines
+from calculator.sheets.timeline import BAD_DATES, Timeline, timelines
 from calculator.sheets.values import names
+from calculator.sheets.values.dates import ORDERS
 from calculator.sheets.written import Results, WrittenGame, as_table
 from calculator.systems import DEFAULT, SYSTEM, SYSTEMS
 from calculator.systems.base import AnySystem
 
 UNREADABLE = Message("It could not be read as a game")
 _BAD_DATE = Message("The date is not clear")
+_KEPT_OPTIONS = (BEST_SCORE, LOW_WINS)
 _LABEL_COLUMNS = {"category": CATEGORY_COLUMN, "season": SEASON_COLUMN}
 
 
@@ -40,6 +44,7 @@ class Reading:
     `games` are in the order played. Where the dates could have the day or the month first, they have the day first,
     and `month_first` has the same games the other way. `as_table` is a PGN or TRF file's games, for the page's box.
     `shown_labels` says which of the roles category and season a ladder may show.
+    `kept` are the options and answers that say who won, which a link and the ratings file hold for next time.
     """
 
     players_report: Report
@@ -59,6 +64,7 @@ class Reading:
     notes: Sequence[Message] = ()
     as_table: str = ""
     shown_labels: Collection[str] = ()
+    kept: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def matches(self) -> list[Match]:
@@ -75,13 +81,17 @@ class Reading:
 
 
 def read_sheet(
-    sources: Sources, options: Mapping[str, object], answers: Mapping[str, str], live: bool, as_ladder: bool
+    sources: Sources, options: Mapping[str, object], answers: Mapping[str, str], policy: Policy, as_ladder: bool
 ) -> Reading:
     """Raises InputError for a bad option. Anything wrong with the sheet goes into the reports."""
-    players_report, results_report = Report("players", answers, live), Report("results", answers, live)
+    players_report, results_report = Report("players", answers, policy), Report("results", answers, policy)
     reading = Reading(players_report, results_report, notes=sources.notes)
     players = _open_players(sources, options, reading)
-    checked = checked_options(options, reading.system)
+    saved = {name: text for name, text in reading.kept.items() if "." not in name}
+    checked = checked_options(
+        saved | {name: value for name, value in options.items() if value not in (None, "")}, reading.system
+    )
+    results_report.answers = {**reading.kept, **answers}
     if not players_report.stopped:
         with players_report.reading():
             reading.roster = players.roster(reading.system, stands_in(sources.tabs["results"]), players_report)
@@ -91,7 +101,8 @@ def read_sheet(
         # Against half a list every name would look unknown, and bury the real problem.
         if not players_report.stopped:
             _match_games(tabs, checked, as_ladder, reading)
-            reading.as_table = as_table(tabs[0].games) if len(tabs) == 1 and tabs[0].exported and not live else ""
+            is_typed = not policy.is_from_a_program
+            reading.as_table = as_table(tabs[0].games) if len(tabs) == 1 and tabs[0].exported and is_typed else ""
     return reading
 
 
@@ -117,6 +128,7 @@ def _open_players(sources: Sources, options: Mapping[str, object], reading: Read
         reading.has_ratings_file = bool(saved.systems)
         if saved.settings is not None and (reading.system is saved.system or not saved.systems):
             reading.file_settings = FileSettings(read_settings(saved.settings, reading.system, report))
+        reading.kept = saved.kept
     return players
 
 
@@ -126,9 +138,16 @@ def _read_games(sources: Sources, options: Facts, reading: Reading) -> list[Resu
         report.stop(0, refusal, "results_file")
     named = {role: options[spec.name] for role, spec in _LABEL_COLUMNS.items() if spec.name in options}
     lowest_wins = options.get(BEST_SCORE.name) == "low"
-    tabs = read_tabs(sources.tabs["results"], Context(system, reading.roster.positions, report, lowest_wins, named))
+    low_wins = {names.key(kind): kind.strip() for kind in options.get(LOW_WINS.name, "").split(",") if kind.strip()}
+    context = Context(system, reading.roster.positions, report, lowest_wins, low_wins, named)
+    tabs = read_tabs(sources.tabs["results"], context)
+    if not report.policy.takes_usual_answers:
+        check_columns(options, report)
+        check_kinds_of_game(low_wins.values() if LOW_WINS.name not in reading.kept else (), tabs)
+    reading.kept = {spec.name: options[spec.name] for spec in _KEPT_OPTIONS if spec.name in options}
+    reading.kept |= {control: answer for log in report.logs for control, answer in log.kept.items()}
     reading.shown_labels = {role for role in _LABEL_COLUMNS if _is_shown(role, named.get(role, ""), report)}
-    if not (any(results.games for results in tabs) or report.problems or report.live):
+    if not (any(results.games for results in tabs) or report.problems or report.policy.leaves_out_bad_rows):
         report.add(0, Message("Enter at least one result, or choose a file that has one"))
     written = {name: text for results in tabs for name, text in results.settings.items()}
     own = {spec.name: written[spec.name] for spec in system.inputs if spec.name in written}
@@ -163,17 +182,17 @@ def _match_games(tabs: Sequence[Results], options: Facts, as_ladder: bool, readi
         reading.roster,
         reading.system,
         report,
-        add_newcomers=options.get("add_newcomers", report.live),
+        add_newcomers=options.get("add_newcomers", report.policy.adds_newcomers),
         are_chess_games=all(results.has_colours for results in tabs),
     )
     entered.update({number: builder.game(games[number], timeline.days[number]) for number in sound})
 
     reading.games = [entered[number] for number in timeline.numbers]
-    reading.date_order = "" if others else timeline.order
+    reading.date_order = timeline.order if timeline.order in ORDERS and not others else ""
     reading.has_open_dates = bool(others or timeline.left_open)
     for other in others:
         reading.month_first = [entered[number]._replace(date=other.days[number]) for number in other.numbers]
-    if report.live:
+    if report.policy.leaves_out_bad_rows:
         # A row may raise a question and still count, as one with a second starting rating does.
         lines = {problem.line for problem in report.problems} - {game.line for game in games} - {0}
         reading.unread = [LeftOut(line, (), UNREADABLE, in_doubt=True) for line in sorted(lines)]
@@ -188,8 +207,13 @@ def _set_aside(
     is_public: bool,
 ) -> Iterator[SetAside]:
     report = reading.results_report
-    if report.live:
-        yield from _bad_rows(games, timeline, report)
+    if report.policy.leaves_out_bad_rows:
+        yield from _bad_rows(games, report)
+    if timeline.refused and report.id_of(BAD_DATES) in report.questions:
+        in_doubt = not report.is_answered(BAD_DATES)
+        yield from (
+            SetAside(at, _BAD_DATE, in_doubt) for at, game in enumerate(games) if game.date in timeline.refused
+        )
     if is_public:
         yield from suspects.with_private_names(games, report)
     yield from suspects.with_no_player(games, reading.roster.positions, report)
@@ -208,12 +232,12 @@ def _dates_matter(options: Facts, reading: Reading) -> bool:
     return game_by_game or settings.period not in ("", ALL) or "until" in options
 
 
-def _bad_rows(games: Sequence[WrittenGame], timeline: Timeline, report: Report) -> Iterator[SetAside]:
-    """Yields the games of a live sheet whose row or date has a problem."""
+def _bad_rows(games: Sequence[WrittenGame], report: Report) -> Iterator[SetAside]:
+    """Yields the games of a live sheet whose row has a problem."""
     bad_lines = {problem.line for problem in report.problems if not problem.control}
-    for number, game in enumerate(games):
-        if game.date in timeline.refused or game.line in bad_lines:
-            yield SetAside(number, _BAD_DATE if game.date in timeline.refused else UNREADABLE, in_doubt=True)
+    for number, game in enumerate(games if bad_lines else ()):
+        if game.line in bad_lines:
+            yield SetAside(number, UNREADABLE, in_doubt=True)
 
 
 def stands_in(tabs: Sequence[Tab]) -> Callable[[str], bool]:

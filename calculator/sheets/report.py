@@ -1,7 +1,7 @@
 """What reading the players or the results turned up: problems, questions, and how it was read."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy
 from hashlib import sha256
@@ -9,7 +9,7 @@ from typing import NamedTuple, NoReturn
 
 from calculator.i18n.messages import NOTHING, SEMICOLON, InputError, Message, joined, quoted
 from calculator.numbers import grouped
-from calculator.sheets.limits import MAX_LEFT_OUT, MAX_PROBLEMS
+from calculator.sheets.policy import ASKING, Policy
 
 UNUSED = "unused"  # the role of a column that plays no part
 SHOWN_ROWS = 3
@@ -17,6 +17,7 @@ LEAVE_OUT = Message("Leave this line out")
 
 _SHOWN_LINES = 20
 _LISTED = 10
+_COLUMNS_IN_VIEW = 8
 
 
 class Problem(NamedTuple):
@@ -33,7 +34,8 @@ class Problem(NamedTuple):
 class Question(NamedTuple):
     """A doubt that the user can settle, by sending one of the `options` under its `id`.
 
-    The id is made from the `topic`. An `example` is the row that the question is about.
+    The id is made from the `topic`. An `example` is the row that the question is about. Where that takes
+    several `rows`, the first is the header. The `usual` option is the one that was taken for lack of an answer.
     """
 
     id: str
@@ -43,6 +45,8 @@ class Question(NamedTuple):
     answer: str | None = None
     topic: str = ""
     example: Sequence[str] = ()
+    rows: Sequence[Sequence[str]] = ()
+    usual: str = ""
 
 
 class Column(NamedTuple):
@@ -60,6 +64,43 @@ class Column(NamedTuple):
     control: str = ""
     unknown: bool = False
     labels: Sequence[str] = ()
+    has_menu: bool = True
+
+
+class ByHand(NamedTuple):
+    """The screen on which a user shows how their log is read. `games` are the first ones, as sentences.
+
+    Its controls' names start with its `id`. It has a `reason` if the user did not ask for it.
+    """
+
+    id: str
+    shape: Question
+    columns: Sequence[Column]
+    games: Sequence[Message]
+    counts: Message
+    lacking: Message
+    more_roles: bool
+    reason: Message = NOTHING
+
+    @property
+    def folded(self) -> list[Column]:
+        """The unused columns of a wide table, once some are used."""
+        unused = [column for column in self.columns if column.role == UNUSED]
+        return unused if len(self.columns) > max(_COLUMNS_IN_VIEW, len(unused)) else []
+
+    @property
+    def in_view(self) -> list[Column]:
+        folded = {column.control for column in self.folded}
+        return [column for column in self.columns if column.control not in folded]
+
+
+class LogReading(NamedTuple):
+    """One log's table. `kept` are the answers that say how it is read, which links and ratings files hold."""
+
+    id: str
+    tab: str
+    kept: Mapping[str, str] = {}
+    by_hand: ByHand | None = None
 
 
 class Place(NamedTuple):
@@ -74,14 +115,10 @@ class _Stop(Exception):
 
 
 class Report:
-    """Readers add to it and carry on, so that all mistakes show at once. `answers` go by a question's id.
+    """Readers add to it and carry on, so that all mistakes show at once. `answers` go by a question's id."""
 
-    A `live` sheet is one that nobody is at hand to fix, so its bad rows are left out.
-    """
-
-    def __init__(self, box: str, answers: Mapping[str, str], live: bool = False) -> None:
-        self.box, self.answers, self.live = box, answers, live
-        self.max_problems = MAX_LEFT_OUT if live else MAX_PROBLEMS
+    def __init__(self, box: str, answers: Mapping[str, str], policy: Policy = ASKING) -> None:
+        self.box, self.answers, self.policy = box, answers, policy
         self.problems: list[Problem] = []
         self.questions: dict[str, Question] = {}
         self.offers: dict[str, Question] = {}
@@ -91,7 +128,10 @@ class Report:
         self.unused: list[Message] = []
         self.unused_count = 0
         self.stopped = False
-        self.counts_plays = False  # a BG Stats file has no lines to speak of
+        # JSON has no lines to speak of. Its records are numbered as lines, after so many that are none.
+        self.lines_before_records: int | None = None
+        self.logs: list[LogReading] = []
+        self.found_by_name: set[str] = set()
         # The lines that are no game, but are known to be a header, unused, part of another line, or a problem.
         self.accounted: set[int] = set()
         # Lines are numbered through all the tabs. This has each tab's name, after the line before its first row.
@@ -105,7 +145,7 @@ class Report:
 
     def blank(self) -> "Report":
         """Returns an empty report on the same text, for a reading that may be thrown away."""
-        other = Report(self.box, self.answers, self.live)
+        other = Report(self.box, self.answers, self.policy)
         other.tabs = self.tabs
         return other
 
@@ -117,10 +157,13 @@ class Report:
         self.notes += [note for note in other.notes if note not in self.notes]
         shown = {column.control for column in self.columns}
         self.columns += [column for column in other.columns if column.control not in shown]
+        self.found_by_name |= other.found_by_name
         self.layout = self.layout or other.layout
         self.unused = [*self.unused, *other.unused][:_SHOWN_LINES]
         self.unused_count += other.unused_count
-        self.counts_plays |= other.counts_plays
+        self.logs += [log for log in other.logs if all(log.id != own.id for own in self.logs)]
+        if other.lines_before_records is not None:
+            self.lines_before_records = other.lines_before_records
         self.stopped |= other.stopped
 
     def account_for(self, *lines: int) -> None:
@@ -145,16 +188,34 @@ class Report:
     @property
     def needs_columns(self) -> bool:
         """Whether only the columns' menus can settle a problem."""
-        return any(problem.control and problem.control not in self.questions for problem in self.problems)
+        menus = {column.control for column in self.columns if column.has_menu} - self.questions.keys()
+        return any(problem.control in menus for problem in self.problems if problem.control)
+
+    @property
+    def by_hand(self) -> ByHand | None:
+        return next((log.by_hand for log in self.logs if log.by_hand), None)
+
+    @property
+    def controls(self) -> set[str]:
+        """The answers that the page has a control for."""
+        by_hand = self.by_hand.columns if self.by_hand else ()
+        menus = (column.control for column in (*self.columns, *by_hand) if column.has_menu)
+        return {*menus, *self.questions, *self.offers}
+
+    def is_asked(self, problem: Problem) -> bool:
+        """Returns whether a problem is put to the user as a question, and not as a mistake."""
+        return problem.control in self.questions or problem.control in (log.id for log in self.logs if log.by_hand)
 
     @property
     def blocks_rating(self) -> bool:
-        return self.stopped or any(not (self.live and problem.line) for problem in self.problems)
+        return self.stopped or any(
+            not (self.policy.leaves_out_bad_rows and problem.line) for problem in self.problems
+        )
 
     def add(self, line: int, message: Message | InputError, control: str = "") -> None:
-        if len(self.problems) >= self.max_problems:
+        if len(self.problems) >= self.policy.max_problems:
             more = Message(
-                "There are more problems than these {most}. Fix them, then try again", most=self.max_problems
+                "There are more problems than these {most}. Fix them, then try again", most=self.policy.max_problems
             )
             self.stop(0, more)
         if isinstance(message, InputError):
@@ -179,25 +240,44 @@ class Report:
         except _Stop:
             pass
         except InputError as error:
-            self.problems.append(Problem(0, error.message))
+            self.problems.append(Problem(0, error.message, error.field))
             self.stopped = True
 
     def ask(
-        self, topic: str, line: int, text: Message, options: Mapping[str, str], example: Sequence[str] = ()
+        self,
+        topic: str,
+        line: int,
+        text: Message,
+        options: Mapping[str, str],
+        example: Sequence[str] = (),
+        usual: str = "",
+        rows: Sequence[Sequence[str]] = (),
     ) -> str | None:
-        """Returns the option that the user chose, or None. One topic is asked about once, wherever it comes up."""
-        control = self.id_of(topic)
+        """Returns the option that the user chose, or None. One topic is asked about once, wherever it comes up.
+
+        Where nobody can answer, it takes the `usual` option if there is one, and says so.
+        """
+        control, usual = self.id_of(topic), usual if self.policy.takes_usual_answers else ""
         if control not in self.questions:
             answer = self.answers.get(control)
-            if answer not in options:
+            if answer not in options and usual:
+                answer = None
+                self.notes.append(
+                    Message("{question} It was taken as: {answer}.", question=text, answer=options[usual])
+                )
+            elif answer not in options:
                 answer = None
                 self.add(line, text, control)
             self.questions[control] = Question(
-                control, self.on_line(line, text), options, line, answer, topic, example
+                control, self.on_line(line, text), options, line, answer, topic, example, rows, usual
             )
         if self.questions[control].answer is None:
             self.account_for(line)
-        return self.questions[control].answer
+        return self.questions[control].answer or usual or None
+
+    def assume(self, answers: Iterable[tuple[str, str]]) -> None:
+        """Takes these answers, by topic, to the questions that the user has not answered otherwise."""
+        self.answers = {**{self.id_of(topic): answer for topic, answer in answers}, **self.answers}
 
     def offer(self, control: str, text: Message, options: Mapping[str, str]) -> str | None:
         """Returns the option that the user chose, if any, for a choice that nothing waits for."""
@@ -257,9 +337,9 @@ class Report:
         tab, row = self.place_of(line)
         if tab:
             return Message("Sheet {sheet}, row {row}: {problem}", sheet=quoted(tab), row=row, problem=message)
-        if self.counts_plays:
-            return Message("Play {number}: {problem}", number=line, problem=message)
-        if self.live:
+        if self.lines_before_records is not None:
+            return Message("Record {number}: {problem}", number=line - self.lines_before_records, problem=message)
+        if self.policy.is_from_a_program:
             return Message("Row {row}: {problem}", row=row, problem=message)
         return Message("Line {line}: {problem}", line=line, problem=message)
 
@@ -270,8 +350,8 @@ def column_letters(position: int) -> str:
     return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
-def listing(items: Sequence[str]) -> Message:
-    first = joined(SEMICOLON, items[:_LISTED])
+def listing(items: Sequence[str], separator: Message = SEMICOLON) -> Message:
+    first = joined(separator, items[:_LISTED])
     if len(items) <= _LISTED:
         return first
     return Message("{first} and {others} more", first=first, others=grouped(len(items) - _LISTED))

@@ -1,60 +1,35 @@
-"""The ways that results are laid out, one to a module, and told apart by content."""
+"""Reads one tab of results: as a tournament format, as a club's table, or as typed lines."""
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Protocol
+from typing import Any
 
 from calculator.i18n.messages import InputError, Message, quoted
 from calculator.sheets.context import Context
-from calculator.sheets.files.checks import check_kind, check_line_lengths
+from calculator.sheets.files import records
+from calculator.sheets.files.checks import check_kind, check_line_lengths, is_json
 from calculator.sheets.files.tabs import Tab
 from calculator.sheets.files.text import is_blank
-from calculator.sheets.layouts import log
 from calculator.sheets.limits import MAX_LINE_LENGTH, MAX_ROW_LENGTH
-from calculator.sheets.logs import bg_stats, lines
+from calculator.sheets.logs import bg_stats, lines, table_log
 from calculator.sheets.report import Report
-from calculator.sheets.tables.header import (
-    Header,
-    find_header,
-    header_at,
-    header_further_down,
-    known_header,
-)
-from calculator.sheets.tables.table import Table
-from calculator.sheets.tournaments import go_table, pgn, round_robin, swiss, trf, us_chess
+from calculator.sheets.tables.table import Header, Table
+from calculator.sheets.tables.top_rows import header_at, header_further_down, header_of, known_header, spaced_header
+from calculator.sheets.tournaments import pgn, round_robin, swiss
+from calculator.sheets.tournaments.registry import CROSSTABLES, FILE_FORMATS, FileFormat
 from calculator.sheets.written import Results, WrittenGame
 
 _TOP_LINES = 300
 _HEADER_CHOICES = 5
 
 
-class FileFormat(Protocol):
-    """A module that reads a text whose form a program fixes."""
-
-    def fits(self, top: str) -> bool: ...
-
-    def read(self, tab: Tab, context: Context) -> Results: ...
-
-
-class Crosstable(Protocol):
-    """A module that reads one kind of crosstable."""
-
-    def fits(self, table: Table) -> bool: ...
-
-    def read(self, table: Table, context: Context) -> Results: ...
-
-
-# The registry, in the order tried. Any other table is a club's log, and any other text is typed lines.
-FILE_FORMATS: tuple[FileFormat, ...] = (bg_stats, pgn, trf, us_chess, go_table)
-_NOT_BY_LINES: tuple[FileFormat, ...] = (bg_stats, pgn)
-CROSSTABLES: tuple[Crosstable, ...] = (swiss, round_robin)
-
-
 def read_results(tab: Tab, context: Context) -> Results:
     report, file_format = context.report, format_of(tab)
-    if file_format is not None and file_format in _NOT_BY_LINES:
-        # These are not made of lines, and check for themselves that nothing is left over.
-        return file_format.read(tab, context)
+    if file_format is pgn:
+        # It is not made of lines, and checks for itself that nothing is left over.
+        return pgn.read(tab, context)
+    if is_json(tab):
+        return _read_json(records.parsed(tab), context)
     check_kind(tab)
     header = None if file_format else _header_of(tab, report)
     check_line_lengths(tab, MAX_ROW_LENGTH if header else MAX_LINE_LENGTH, report)
@@ -62,11 +37,20 @@ def read_results(tab: Tab, context: Context) -> Results:
         _refuse_two_tables(header)
         table = Table(tab, header, report)
         crosstable = next((layout for layout in CROSSTABLES if layout.fits(table)), None)
-        results = crosstable.read(table, context) if crosstable else log.read(table, context)
+        results = crosstable.read(table, context) if crosstable else table_log.read(table, context)
     else:
         results = (file_format or lines).read(tab, context)
     _check_every_line(tab, results.games, report)
     return results
+
+
+def _read_json(document: Any, context: Context) -> Results:
+    if bg_stats.fits(document):
+        context.report.lines_before_records = 0
+        return bg_stats.read(document, context)
+    tab = records.as_tab(document)
+    context.report.lines_before_records = tab.header_line
+    return read_results(tab, context)
 
 
 def format_of(tab: Tab) -> FileFormat | None:
@@ -74,7 +58,7 @@ def format_of(tab: Tab) -> FileFormat | None:
     file_format = next((layout for layout in FILE_FORMATS if layout.fits(_joined(top))), None)
     # Below a table's header, a PGN is only somebody's note, or a row that cannot be read.
     header = file_format and known_header(tab)
-    if file_format and header and header.separator in ",;\t" and log.has_known_headings(header):
+    if file_format and header and header.separator in ",;\t" and table_log.has_known_headings(header):
         return file_format if file_format.fits(_joined([line for line in top if line[0] <= header.line])) else None
     return file_format
 
@@ -84,7 +68,7 @@ def is_event(table: Table) -> bool:
 
 
 def is_results_header(header: Header) -> bool:
-    return swiss.has_rounds(header) or round_robin.has_numbers(header) or log.has_known_headings(header)
+    return swiss.has_rounds(header) or round_robin.has_numbers(header) or table_log.has_known_headings(header)
 
 
 def _joined(top: Sequence[tuple[int, str]]) -> str:
@@ -95,7 +79,7 @@ def _header_of(tab: Tab, report: Report) -> Header | None:
     """Returns None for typed lines."""
     header = known_header(tab)
     if header is None:
-        header = find_header(tab) or (None if lines.are_typed(tab) else find_header(tab, " "))
+        header = header_of(tab) or (None if lines.are_typed(tab) else spaced_header(tab))
         if header is None or lines.are_typed(tab, header):
             return None
     if not header.line:

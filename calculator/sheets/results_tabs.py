@@ -10,10 +10,11 @@ from calculator.sheets import limits
 from calculator.sheets.context import Context
 from calculator.sheets.files.choose_tab import chosen_tab
 from calculator.sheets.files.tabs import Tab
-from calculator.sheets.layouts.log import SHAPE_TOPIC, has_known_headings
+from calculator.sheets.logs.confirm import TOPIC as SHAPE_TOPIC
+from calculator.sheets.logs.table_log import has_known_headings
 from calculator.sheets.report import Report, listing
 from calculator.sheets.results import is_results_header, read_results
-from calculator.sheets.tables.header import known_header
+from calculator.sheets.tables.top_rows import known_header
 from calculator.sheets.values import names
 from calculator.sheets.values.dates import moment_of
 from calculator.sheets.written import Results
@@ -106,7 +107,7 @@ def _ask(topic: str, question: Message, report: Report) -> str | None:
     options = {"use": Message("Yes, rate them too"), "skip": _LEAVE_OUT}
     return (
         report.offer(report.id_of(topic), question, options)
-        if report.live
+        if report.policy.takes_usual_answers
         else report.ask(topic, 0, question, options)
     )
 

@@ -15,7 +15,7 @@ from calculator.sheets.players.read_list import is_players_header
 from calculator.sheets.players.saved_ratings import is_saved
 from calculator.sheets.report import listing
 from calculator.sheets.results_tabs import has_results_header
-from calculator.sheets.tables.header import known_header
+from calculator.sheets.tables.top_rows import known_header
 
 BOXES = ("players", "results")
 

@@ -59,7 +59,7 @@ def with_private_names(games: Sequence[WrittenGame], report: Report) -> Iterator
     for number, game in enumerate(games if private else ()):
         if private.isdisjoint(game.entries):
             continue
-        if report.live:
+        if report.policy.leaves_out_bad_rows:
             yield SetAside(number, PRIVATE_NAME, in_doubt=True)
             continue
         question = Message("A name is an e-mail address or a phone number. Should the ladder show such names?")
@@ -136,12 +136,7 @@ def from_both_sides(games: Sequence[WrittenGame], report: Report) -> Iterator[Se
         return
     question = Message("Every game seems to be here twice, once from each player’s side. Is that so?")
     options = {"once": Message("Yes: count each game once"), "twice": Message("No: every row is a game")}
-    answer = (
-        report.offer(report.id_of("mirrors"), question, options)
-        if report.live
-        else report.ask("mirrors", 0, question, options)
-    )
-    if answer == "once":
+    if report.ask("mirrors", 0, question, options, usual="twice") == "once":
         yield from (SetAside(number, _TWICE, False) for number in mirrors)
 
 

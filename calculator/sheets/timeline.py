@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from datetime import date, time
-from itertools import chain, groupby, pairwise
+from datetime import date, time, timedelta
+from itertools import accumulate, chain, groupby, pairwise
 from typing import NamedTuple
 
 from calculator.i18n.messages import Message, quoted
 from calculator.sheets.report import Report
-from calculator.sheets.values.dates import ORDERS, Moment, in_either_order, moment_of
+from calculator.sheets.values.dates import ORDERS, YEAR_FIRST, Moment, has_a_short_year, in_either_order, moment_of
 from calculator.sheets.written import WrittenGame
 
-_USUAL = 0.7
+BAD_DATES = "bad dates"  # the topic of a question
+
+# A sheet that runs newest first may step the other way once in so many days.
+_DAYS_TO_A_SLIP = 6
 
 
 class Timeline(NamedTuple):
@@ -38,19 +41,61 @@ def timelines(
     games = list(chain(*tabs))
     texts = {game.date for game in games} - {""}
     orders = [order] if order else _likely_orders(texts)
-    if report.live and len(orders) > 1 and (left_open := _few_open_dates(games, texts)):
+    if not order and dates_matter and _has_its_year_first(texts, orders, report):
+        orders = [YEAR_FIRST]
+    if report.policy.leaves_out_bad_rows and len(orders) > 1 and (left_open := _few_open_dates(games, texts)):
         sure = _timeline(tabs, texts - left_open, "")
         found = [sure._replace(refused={*sure.refused, *left_open}, left_open=left_open)]
     else:
         found = [_timeline(tabs, texts, one) for one in orders]
-    if dates_matter and games and found[0].days[0]:
-        first_lines = {game.date: game.line for game in reversed(games)} if found[0].refused else {}
-        for text in sorted(found[0].refused, key=first_lines.__getitem__):
-            problem = Message("{text} is not a full date. Write it like 2026-03-04", text=quoted(text))
-            report.add(first_lines[text], problem)
-        if any(not own[0].date for own in tabs if own):
-            report.notes.append(Message("Games above the first date are taken as played on that date."))
-    return found
+    if not (dates_matter and texts):
+        return found
+    if not found[0].days[0]:
+        return [_as_listed(found[0], games, report)]
+    if any(not own[0].date for own in tabs if own):
+        report.notes.append(Message("Games above the first date are taken as played on that date."))
+    return [_with_bad_dates_settled(one, games, report) for one in found]
+
+
+def _has_its_year_first(texts: set[str], orders: Sequence[str], report: Report) -> bool:
+    """Asks about dates such as 26-03-04, where that reading puts the games much closer together than the others."""
+    short = list(filter(has_a_short_year, texts))
+
+    def span(order: str) -> timedelta:
+        days = [moment.day for text in short if (moment := moment_of(text, order))]
+        return max(days) - min(days) if len(days) == len(short) else timedelta.max
+
+    if len(short) < 2 or any(span(YEAR_FIRST) >= span(order) for order in orders):
+        return False
+    question = Message("Does the year come first in dates such as {date}?", date=quoted(min(short)))
+    options = {"yes": Message("Yes: year, month, day"), "no": Message("No: the year comes last")}
+    return report.ask("year first", 0, question, options, usual="no") != "no"
+
+
+def _as_listed(timeline: Timeline, games: Sequence[WrittenGame], report: Report) -> Timeline:
+    """Asks which way the games run, where none of their dates can be read."""
+    dated = [game.date for game in games if game.date]
+    question = Message(
+        "Dates such as {date} have no year, or cannot be read. In which order were the games played?",
+        date=quoted(dated[0]),
+    )
+    options = {"down": Message("The oldest is at the top"), "up": Message("The newest is at the top")}
+    is_reversed = len(set(dated)) > 1 and report.ask("unread dates", 0, question, options, usual="down") == "up"
+    return timeline._replace(numbers=range(len(games))[::-1]) if is_reversed else timeline
+
+
+def _with_bad_dates_settled(timeline: Timeline, games: Sequence[WrittenGame], report: Report) -> Timeline:
+    """Asks once about all the texts that are no dates. Those that stay `refused` leave their games out."""
+    first = next((game for game in games if game.date in timeline.refused), None) if timeline.refused else None
+    if first is None:
+        return timeline
+    question = Message(
+        "{text} is not a full date. Write it like 2026-03-04, or choose what to do with such games",
+        text=quoted(first.date),
+    )
+    options = {"above": Message("Use the date above"), "skip": Message("Leave these games out")}
+    answer = report.ask(BAD_DATES, first.line, question, options)
+    return timeline._replace(refused=timeline.left_open) if answer == "above" else timeline
 
 
 def _few_open_dates(games: Sequence[WrittenGame], texts: set[str]) -> set[str]:
@@ -73,29 +118,41 @@ def _likely_orders(texts: set[str]) -> list[str]:
 def _timeline(tabs: Sequence[Sequence[WrittenGame]], texts: set[str], order: str) -> Timeline:
     by_text = {text: moment for text in texts if (moment := moment_of(text, order))}
     if not by_text:
-        count = sum(map(len, tabs))
-        return Timeline(range(count), [None] * count)
-    moments: list[Moment] = []
-    listed: list[int] = []
-    for games in tabs:
+        listed = list(chain.from_iterable(_in_turn(games, start, False) for games, start in _with_starts(tabs)))
+        return Timeline(listed, [None] * len(listed))
+    moments = [next(iter(by_text.values()))] * sum(map(len, tabs))
+    listed = []
+    # A tab with no dates comes before all the others.
+    for games, start in sorted(_with_starts(tabs), key=lambda tab: any(game.date for game in tab[0])):
         own = _filled_down(games, by_text)
-        numbers = range(len(moments), len(moments) + len(own))
-        listed += reversed(numbers) if _is_newest_first([moment.day for moment in own]) else numbers
-        moments += own
+        listed += _in_turn(games, start, _is_newest_first([moment.day for moment in own]))
+        moments[start : start + len(own)] = own
     days = [moment.day for moment in moments]
     is_timed = any(moment.time for moment in by_text.values())
     keys = _with_times(moments, listed) if is_timed else days
     return Timeline(sorted(listed, key=keys.__getitem__), days, order, texts - by_text.keys())
 
 
+def _with_starts(tabs: Sequence[Sequence[WrittenGame]]) -> list[tuple[Sequence[WrittenGame], int]]:
+    return list(zip(tabs, accumulate(map(len, tabs), initial=0), strict=False))
+
+
+def _in_turn(games: Sequence[WrittenGame], start: int, is_newest_first: bool) -> Sequence[int]:
+    """Returns a tab's games in the order that holds within a day: by the club's own numbers, if each has one."""
+    numbers = range(start, start + len(games))
+    if games and games[0].number is not None and len({game.number for game in games} - {None}) == len(games):
+        return sorted(numbers, key=lambda number: games[number - start].number or 0)
+    return numbers[::-1] if is_newest_first else numbers
+
+
 def _is_newest_first(days: Sequence[date]) -> bool:
     """One row that was added at the end, or mistyped, does not turn a whole sheet's days round."""
     steps = [later < earlier for earlier, later in pairwise(day for day, _ in groupby(days))]
-    return bool(steps) and (all(steps) or sum(steps) >= _USUAL * len(steps) > 2)
+    return bool(steps) and steps.count(False) <= len(steps) // _DAYS_TO_A_SLIP
 
 
 def _filled_down(games: Sequence[WrittenGame], by_text: Mapping[str, Moment]) -> list[Moment]:
-    """A game with no date has that of the one above it. A tab with no dates comes before all the others."""
+    """A game with no date has that of the one above it. A tab with no dates has the earliest."""
     dated = (by_text[game.date] for game in games if game.date in by_text)
     above = next(dated, None) or Moment(min(moment.day for moment in by_text.values()), None)
     return [above := by_text.get(game.date, above) for game in games]

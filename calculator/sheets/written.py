@@ -1,4 +1,4 @@
-"""What every layout gives: games as they are written, before their names are matched to players."""
+"""What every reader gives: games as they are written, before their names are matched to players."""
 
 import csv
 import io
@@ -10,10 +10,6 @@ from calculator.model import NO_FACTS, Facts, Side
 from calculator.sheets import limits
 from calculator.sheets.values import scores
 from calculator.sheets.values.names import BYE
-from calculator.sheets.values.scores import Outcome
-
-_PLACES = {"win": (1, 2), "draw": (1, 1), "loss": (2, 1), "unplayed": (1, 1)}
-_NO_SCORES = (None, None)
 
 
 class Entry(NamedTuple):
@@ -32,7 +28,10 @@ NOBODY = Entry(BYE)
 
 
 class WrittenGame(NamedTuple):
-    """A `Match` whose names and date are still text. `not_rated` is the reason, if it does not count."""
+    """A `Match` whose names and date are still text. `not_rated` is the reason, if it does not count.
+
+    `number` is the club's own number for the game.
+    """
 
     line: int
     sides: tuple[Side[Entry], ...]
@@ -41,6 +40,7 @@ class WrittenGame(NamedTuple):
     facts: Facts = NO_FACTS
     not_rated: Message = NOTHING
     season: str = ""
+    number: int | None = None
 
     @property
     def entries(self) -> list[Entry]:
@@ -63,24 +63,6 @@ class Results(NamedTuple):
     exported: bool = False
     has_colours: bool = True
     may_be_mirrored: bool = False
-
-
-def duel(
-    line: int,
-    white: Entries,
-    black: Entries,
-    outcome: Outcome | None,
-    date: str = "",
-    category: str = "",
-    facts: Facts = NO_FACTS,
-    season: str = "",
-) -> WrittenGame:
-    """Returns a game between two sides. The outcome is White's or the first-named's, and None while in question."""
-    result, reason, _, both_scores = outcome or scores.UNCLEAR
-    (first, second), (own, other) = _PLACES[result], both_scores or _NO_SCORES
-    return WrittenGame(
-        line, (Side(white, first, own), Side(black, second, other)), date, category, facts, reason, season
-    )
 
 
 def within_limits(games: Iterable[WrittenGame]) -> list[WrittenGame]:

@@ -38,7 +38,6 @@ def ann(site, results, **inputs):
         ),
         sheet("2026-03-09,Bob,Ann", "2026-03-04,Ann,Bob", header="Date,1st,2nd"),
         sheet("2026-03-04,Ann,Bob,1-0", "Round 2,,,", ",Ann,Bob,0-1"),
-        sheet("Week 2,Ann,Bob,1-0", "Week 1,Ann,Bob,0-1"),
         "9 March 2026 Ann 0-1 Bob\n4 March 2026 Ann 1-0 Bob",
         "9.3.2026\nAnn 0-1 Bob\n\n4.3.2026\nAnn 1-0 Bob",
     ],
@@ -47,8 +46,10 @@ def test_dates_order_the_games(site, results):
     assert ann(site, results) == WIN_FIRST
 
 
-def test_a_column_with_no_full_date_is_shown_as_not_used(site):
-    assert site.event(PLAYERS, sheet("Week 3,Ann,Bob,1-0")).words(".columns .unused b") == ["Date"]
+def test_dates_that_cannot_be_read_ask_which_way_the_games_run(rate):
+    asked = rate("", sheet("Week 2,Ann,Bob,0-1", "Week 1,Ann,Bob,1-0"), order="running")
+    assert asked.answer("The newest").games() == ["Ann beat Bob", "Bob beat Ann"]
+    assert asked.answer("The oldest").games() == ["Bob beat Ann", "Ann beat Bob"]
 
 
 def test_day_or_month_is_asked_only_if_the_ratings_would_differ(site):

@@ -58,7 +58,7 @@ def test_it_reads_with_no_question(rate, results):
         ("Joueur,Adversaire,Résultat\nAnn,Bob,D\nCy,Di,N\nAnn,exempt,V", ["The first player named lost", "A draw"]),
         ("Player 1,Player 2,Score 1,Score 2\nAnn,Bob,1,3\nCy,Di,0,0", ["A draw"]),
         ("Winner,Loser,Draw\nBob,Ann,\nCy,Di,sort of", ["Yes"]),
-        ("Winner,Loser,Level\nBob,Ann,no\nCy,Di,yes", ["Yes"]),
+        ("Winner,Loser,Level\nBob,Ann,no\nCy,Di,yes", ["marks draws"]),
         ("Winner,Loser,Score\nBob,Ann,3-1\nCy,Di,2-2", ["A draw"]),
         ("White,Black,Winner\nAnn,Bob,Bobby\nCy,Di,draw", ["The first player named lost"]),
         ("White,Black,Winner,Score\nAnn,Bob,,1-3\nCy,Di,,2-2", ["Go by the score"]),
@@ -82,16 +82,10 @@ def test_a_question_is_answered_in_place_and_stays_answered(site):
     page = site.event("", results)
     assert page.status == 400
     assert page.select(".problems, #standings") == []
-    assert page.words("#questions .cells") == ["Ann Bob 2 3 Cy Di 1 1"]
+    assert page.words("#questions td")[:4] == ["Ann", "Bob", "2", "3"]
     answered = site.answer(page, "Bob beat Ann, 3–2")
     assert answered.words("#first-games li") == ["Bob beat Ann, 3–2", "Cy drew with Di, 1–1"]
     assert site.answer(answered).scores() == SCORES
-
-
-def test_something_else_leads_to_the_columns_menus(site):
-    menus = site.answer(site.event("", "Ann,Bob,3,5\nCy,Di,2,2"), "Something else")
-    assert menus.select_one("#reading").has_attr("open")
-    assert site.post("/event", **menus.inputs()).scores() == SCORES
 
 
 def test_ratings_in_brackets(ratings):

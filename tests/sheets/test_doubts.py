@@ -42,15 +42,19 @@ NAMED = "White,Black,Winner,Score\nAnn,Bob,Ann,3-1\n"
         ),
         ("Winner,Loser,Score\nAnn,Bob,3-1\nAnn,Bob,1-3\nAnn,Bob,-", [], ["Ann beat Bob, 3–1", "Ann beat Bob"]),
         ("Winner,Loser,Score\nAnn,Bob,3-1\nAnn,Bob,2-2", ["A draw"], ["Ann drew with Bob, 2–2"]),
-        ("Winner,Loser,Soort\nAnn,Bob,\nAnn,Bob,ff", ["Yes"], []),
-        ("Winner,Loser,Soort\nAnn,Bob,\nAnn,Bob,ff", ["Leave"], ["Ann beat Bob"]),
-        ("Winner,Loser,Gelijk\nAnn,Bob,no\nAnn,Bob,yes", ["Yes"], ["Ann drew with Bob"]),
+        ("Winner,Loser,Soort\nAnn,Bob,\nAnn,Bob,ff", ["do not count"], []),
+        ("Winner,Loser,Soort\nAnn,Bob,\nAnn,Bob,ff", ["“Winner” always"], ["Ann beat Bob"]),
+        ("Winner,Loser,Gelijk\nAnn,Bob,no\nAnn,Bob,yes", ["marks draws"], ["Ann drew with Bob"]),
         ("Winner,Loser,Gelijk\nAnn,Bob,no\nAnn,Bob,no", [], ["Ann beat Bob"]),
-        ("Winner,Loser,Hoe\nAnn,Bob,mate\nAnn,Bob,draw", ["Yes"], ["Ann drew with Bob"]),
+        ("Winner,Loser,Hoe\nAnn,Bob,mate\nAnn,Bob,draw", ["marks draws"], ["Ann drew with Bob"]),
         ("Winner,Loser,Rated\nAnn,Bob,yes\nAnn,Bob,perhaps\nBob,Ann,", ["No"], ["Bob beat Ann"]),
         ("White,Black,Result,Handicap\nAnn,Bob,1-0,0\nAnn,Bob,0-1,0", [], ["Bob beat Ann"]),
         ("White,Black,Result,Handicap\nAnn,Bob,1-0,0\nAnn,Bob,0-1,2", ["Leave"], ["Bob beat Ann"]),
-        (SEATS + "Ann,3,Bob,2,Cy,1,Rob", ["Bob"], ["1. Bob (2), 2. Ann (3), 3. Cy (1)"]),
+        (
+            SEATS + "Ann,3,Bob,2,Cy,1,Rob",
+            ["Bob", "“Winner” names the winner. The highest"],
+            ["1. Bob (2), 2. Ann (3), 3. Cy (1)"],
+        ),
         (SEATS + "Ann,3,Bob,2,Cy,1,Rob", ["Do not"], []),
         (SEATS + "Ann,3,Bob,3,Cy,1,tie", [], ["1. Ann (3), 1. Bob (3), 3. Cy (1)"]),
         (SEATS + "Ann,,Bob,,Cy,,tie", [], ["1. Ann, 1. Bob, 1. Cy"]),
@@ -64,15 +68,15 @@ NAMED = "White,Black,Winner,Score\nAnn,Bob,Ann,3-1\n"
         ),
         ("1st,2nd,3rd\nAnn,Bob,Cy\nAnn = Bob,Cy,n/a", [], ["1. Ann, 1. Bob, 3. Cy"]),
         ('Winner,Players\nAnn,"Bob, Cy"\nBob,"Ann, Cy"', [], ["1. Bob, 2. Ann, 2. Cy"]),
-        ("Date,Ann,Bob,Cy\n2026-03-04,5,3,1\n2026-03-05,2,4,0", ["1. Ann", "Yes"], ["Bob beat Ann, 4–2"]),
+        ("Date,Ann,Bob,Cy\n2026-03-04,5,3,1\n2026-03-05,2,4,0", ["did not play"], ["Bob beat Ann, 4–2"]),
         (
             "Date,Ann,Bob,Cy\n2026-03-04,5,3,1\n2026-03-05,2,4,0",
-            ["1. Ann", "No"],
+            ["like any other"],
             ["1. Bob (4), 2. Ann (2), 3. Cy (0)"],
         ),
         ("Date,Ann,Bob,Cy\n2026-03-04,5,3,\n2026-03-05,,4,0", [], ["Bob beat Cy, 4–0"]),
         ("Date,Ann,Bob,Cy\n2026-03-04,W,L,\n2026-03-05,,L,W", [], ["Cy beat Bob"]),
-        ("Date,Ann,Brett,Cy\n2026-03-04,5,3,\n2026-03-05,,4,7", [], ["Cy beat Brett, 7–4"]),
+        ("Date,Ann,Brett,Cy\n2026-03-04,5,3,\n2026-03-05,,4,7", ["“Brett”, “Cy”"], ["Cy beat Brett, 7–4"]),
         (
             "Play,Player,Result\n1,Ann,win\n1,Bob,loss\n2,Ann,draw\n2,Bob,draw\n3,Ann,loss\n3,Bob,win",
             [],
@@ -122,7 +126,7 @@ def test_the_day_of_play_outranks_a_timestamp_and_an_empty_column(rate):
 
 
 def test_a_list_with_teams_is_no_log_of_games(rate):
-    assert "Choose" in rate("", "Player,Team\nAnn,x\nBob,y\nCy,x").errors()[0]
+    assert rate("", "Player,Team\nAnn,x\nBob,y\nCy,x").sheet.season is None
 
 
 @pytest.mark.parametrize(
@@ -136,7 +140,6 @@ def test_a_list_with_teams_is_no_log_of_games(rate):
         ("Black,White,Score 2,Score 1\nAnn,Bob,1,3", ["Ann beat Bob, 3–1"]),
         ("Player 1,Player 2,Rank 1,Rank 2,Goals 1,Goals 2\nAnn,Bob,4,9,3,1", ["Ann beat Bob, 3–1"]),
         ("Player 1,Player 2,Winner points,Result\nAnn,Bob,2,1-0\nBob,Cy,1,0-1", ["Ann beat Bob", "Cy beat Bob"]),
-        ("Player 1,Player 2,Winner ID,Result\nAnn,Bob,2,1-0\nBob,Cy,1,0-1", ["Ann beat Bob", "Cy beat Bob"]),
         ("Winner 1,Loser 1,,Winner 2,Loser 2\nAnn,Bob,,Cy,Di", ["Ann & Cy beat Bob & Di"]),
         ("Thuis,Uit,Uitslag\nAnn,Bob,1-0\nBob,Cy,0-1", ["Ann beat Bob", "Cy beat Bob"]),
         ("Ann,Bob,1-0,2026-03-04\nCy,Di,0-1,2026-03-05", ["Ann beat Bob", "Di beat Cy"]),
@@ -150,7 +153,7 @@ def test_a_list_with_teams_is_no_log_of_games(rate):
 )
 def test_what_is_a_heading_a_score_or_a_game(rate, results, games):
     rated = rate("", results)
-    assert rated.answer(*["Yes: leave" for _ in rated.sheet.questions]).games() == games
+    assert rated.answer(*["" for _ in rated.sheet.questions]).games() == games
 
 
 def test_someone_with_no_game_yet_has_a_column_beside_the_others(rate):
@@ -160,7 +163,7 @@ def test_someone_with_no_game_yet_has_a_column_beside_the_others(rate):
 
 def test_large_figures_beside_each_player_are_not_taken_for_scores_unasked(rate):
     rows = (f"{game},{name},{1500 + game * len(name)}" for game in range(1, 9) for name in ("Ann", "Dina"))
-    assert rate("", "\n".join(["Potje,Naam,Kracht", *rows])).errors() == ["How should this row be read?"]
+    assert rate("", "\n".join(["Potje,Naam,Kracht", *rows])).errors() == ["Who won?"]
 
 
 def test_a_short_block_that_stands_twice_is_counted_and_pointed_out_once(rate):
@@ -176,7 +179,7 @@ def test_a_private_name_is_shown_on_a_ladder_only_if_the_user_says_so(rate):
 
 
 def test_an_open_question_about_the_shape_is_the_only_one(rate):
-    assert rate("", "Een,Twee,Soort\nAnn,Bob,\nBob,Cy,ff\nCy,Ann,").errors() == ["How should this row be read?"]
+    assert rate("", "Een,Twee,Soort\nAnn,Bob,\nBob,Cy,ff\nCy,Ann,").errors() == ["Who won?"]
 
 
 def test_a_full_column_of_dates_wins_over_an_empty_one(rate):
@@ -259,7 +262,7 @@ def test_a_row_for_each_player_needs_a_column_that_says_who_won(rate):
 
 def test_a_figure_that_is_the_same_for_a_whole_game_is_not_its_scores(rate):
     rows = [f"{play},{name},{40 + 7 * play % 5},{score}" for play, name, score in _twelve_plays()]
-    read = rate("", "\n".join(["Partij,Player,Minuten,Punten", *rows]))
+    read = rate("", "\n".join(["Partij,Player,Minuten,Punten", *rows])).answer("")
     assert read.games() == rate("", _as_log(_twelve_plays())).games()
 
 

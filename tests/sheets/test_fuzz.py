@@ -110,6 +110,8 @@ def test_every_game_is_counted_once_or_listed(rate, layout, event):
     # With no 1, 0 or ½ in a Swiss table, + and - are results.
     assume(layout != "swiss" or any(game[2] < 3 for game in pairings(event)))
     rated = rate("".join(f"{name},1500\n" for name in NAMES), LAYOUTS[layout](event), system="egf")
+    if rated.errors() == ["Who won?"]:
+        rated = rated.answer("")
     if rated.sheet.questions:
         rated = rated.answer("No: ")  # a rematch may look like a mirror, or like rows pasted twice
     played = [game for game in pairings(event) if game[2] < 3]

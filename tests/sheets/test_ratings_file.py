@@ -12,18 +12,20 @@ from calculator.sheets.values import names
 
 # A file in each released format. They must open in every later release.
 SAVED = Path(__file__).parent / "saved"
-FORMAT_1, FORMAT_2, WORKBOOK_2, FORMAT_3 = (
-    (SAVED / name).read_bytes() for name in ("format-1.csv", "format-2.csv", "format-2.xlsx", "format-3.csv")
+FORMAT_1, FORMAT_2, WORKBOOK_2, FORMAT_3, FORMAT_4 = (
+    (SAVED / f"format-{name}").read_bytes() for name in ("1.csv", "2.csv", "2.xlsx", "3.csv", "4.csv")
 )
 HEADER = (
-    "Name,Rating,Previous,Change,Played,Score,Expected,Performance,System,Settings (format 3),K,Phone,Score (club)"
+    "Name,Rating,Previous,Change,Played,Score,Expected,Performance,System,Settings (format 4),K,Phone,Score (club)"
 )
 
 
 def test_the_file_as_written(site):
     players = "Phone,Name,Rating,K,Score,AKA\n+44 20,Zoë,1600,16,7,Zed\na;=4,=1+1,1500,,-3,"
-    page = site.event(players, "2026-03-04,=1+1,Zoë,1-0", k=32, order="running", format="csv")
-    assert page.reply.data == FORMAT_3
+    results = "Date,White,Black,Result\n2026-03-04,=1+1,Zoë,3-7"
+    reading = {"best_score": "low", "results.column.4.result": "result"}
+    page = site.event(players, results, k=32, order="running", format="csv", **reading)
+    assert page.reply.data == FORMAT_4
     assert re.fullmatch(
         r"attachment; filename=ratings-\d{4}-\d\d-\d\d\.csv", page.reply.headers["Content-Disposition"]
     )
@@ -57,6 +59,16 @@ def test_format_3_opens_whole(rate):
         "Zoë,1589.76,1589.76,0.00,0,0,0.0000,,standard,k=32 order=running last_game=2026-03-04,16,Zed,'+44 20,7",
         "'=1+1,1520.48,1520.48,0.00,0,0,0.0000,,standard,k=32 order=running last_game=2026-03-04,,,a;'=4,-3",
     ]
+
+
+def test_format_4_opens_whole_and_week_two_is_read_as_week_one_was(rate):
+    rated = rate(FORMAT_4, "Date,Player 1,Player 2,Score\n2026-03-11,Zed,=1+1,70-72", order="")
+    assert rated.games() == ["Zoë beat =1+1, 70–72"]
+    assert rated.starts() == [1589.76, 1520.48]
+    assert (
+        ",standard,k=32 order=running last_game=2026-03-11 best_score=low,16,Zed,'+44 20,7"
+        in rated.saved().decode()
+    )
 
 
 def test_the_file_alone_gives_the_system_and_its_settings(site):

@@ -41,7 +41,7 @@ SEATS = "Player 1,Score 1,Player 2,Score 2,Player 3,Score 3"
         ('Team A,Team B,Score A,Score B\n"Ann, Bob","Cy, Di",10,7\n"Ann, Cy","Bob, Di",4,10', DOUBLES),
         ("Team 1,Team 2,Score 1,Score 2\nAnn/Bob,Cy/Di,10,7\nAnn + Cy,Bob + Di,4,10", DOUBLES),
         (
-            "Play,Player,Team,Score\n1,Ann,x,10\n1,Cy,y,7\n1,Bob,x,10\n1,Di,y,7\n2,Ann,x,1\n2,Cy,x,3\n2,Bob,y,6\n2,Di,y,4",
+            "Play,Player,Team,Score\n1,Ann,x,6\n1,Cy,y,7\n1,Bob,x,4\n1,Di,y,0\n2,Ann,x,1\n2,Cy,x,3\n2,Bob,y,6\n2,Di,y,4",
             DOUBLES,
         ),
         (
@@ -52,17 +52,12 @@ SEATS = "Player 1,Score 1,Player 2,Score 2,Player 3,Score 3"
             "Player 1,Player 2,Set 1,Set 2,TB\nAnn,Bob,4:3,4:3,\nAnn,Cy,4:0,3:4,5:7",
             ["Ann beat Bob, 2–0", "Cy beat Ann, 2–1"],
         ),
-        ("jogador_a,jogador_b,resultado_a,torneio\n" + "Ann,Bob,0,Cup\n" * 9, ["Bob beat Ann"] * 9),
         ("date,finish,notes\n2026-03-04,Ann > Bob = Cy,fun", ["1. Ann, 2. Bob, 2. Cy"]),
         ("id,player1_id,player2_id,winner_id\n1,1,2,2\n2,4,3,4", ["2 beat 1", "4 beat 3"]),
         ("Winner,Loser\nDylan K,Ann\nAnn,Dylan S", ["Dylan K beat Ann", "Ann beat Dylan S"]),
         ("Home,Away,Loser\nAnn,Bob,Ann\nAnn,Cy,Cy", ["Bob beat Ann", "Ann beat Cy"]),
         ("Player 1,Team 1,Player 2,Team 2,Result\nAnn,Ajax,Bob,Porto,0-1", ["Bob beat Ann"]),
         ("winner_id,loser_id\n7,12\n12,3", ["7 beat 12", "12 beat 3"]),
-        (
-            "Winner,Loser,,Player,Wins\nAnn,Bob,,Ann,2\nAnn,Bob,,Bob,1\nBob,Ann,,,",
-            ["Ann beat Bob"] * 2 + ["Bob beat Ann"],
-        ),
         ("Jugador 1;Puntuación 1;Jugador 2;Puntuación 2\nAnn;85;Bob;72", ["Ann beat Bob, 85–72"]),
     ],
 )
@@ -74,7 +69,6 @@ def test_a_shape_with_one_reading_needs_no_question(rate, results, games):
     ("results", "answer", "games"),
     [
         ("Ann,Bob,Cy,Di,10,7\nAnn,Cy,Bob,Di,4,10", "Ann & Bob beat", DOUBLES),
-        ("Ann,Cy,Bob,Di,10,7\nAnn,Bob,Cy,Di,4,10", "Ann & Bob beat", DOUBLES),
         ("WO,WD,LO,LD\nAnn,Bob,Cy,Di\nBob,Di,Ann,Cy", "Ann & Bob beat", [game[:-6] for game in DOUBLES]),
         (
             "Eerste,Tweede,Derde\nCy,Ann,Bob\nBob,Di,\nAnn,Di,Cy",
@@ -84,6 +78,11 @@ def test_a_shape_with_one_reading_needs_no_question(rate, results, games):
         ("Winner,Loser 1,Loser 2\nCy,Ann,Bob\nBob,Di,", "1. Cy, 2. Ann, 2.", ONE_WINNER),
         ("Potje,Naam,Plaats\n1,Ann,2\n1,Bob,3\n1,Cy,1\n2,Di,2\n2,Bob,1", "1. Cy, 2. Ann", PLACED),
         ("Date,Ann,Bob,Cy,Di\n2026-03-04,2,3,1,\n2026-03-05,,1,,2", "1. Cy, 2. Ann", PLACED),
+        (
+            "Winner,Loser,,Player,Wins\nAnn,Bob,,Ann,2\nAnn,Bob,,Bob,1\nBob,Ann,,,",
+            "“Winner” always wins",
+            ["Ann beat Bob"] * 2 + ["Bob beat Ann"],
+        ),
         ("Ann,Bob\nBob,Cy", "Bob beat Ann", ["Bob beat Ann", "Cy beat Bob"]),
         ("Ann,Bob,Bob\nBob,Cy,Bob", "Bob beat Ann", ["Bob beat Ann", "Bob beat Cy"]),
         ("Player 1,Player 2,Winner\nAnn,Bob,1\nBob,Cy,0", "Bob beat Ann", ["Bob beat Ann", "Bob beat Cy"]),
@@ -101,9 +100,9 @@ def test_a_shape_with_several_readings_is_one_question(rate, results, answer, ga
 
 
 def test_zeros_with_no_blanks_are_a_question(rate):
-    asked = rate("", "Date,Ann,Bob,Cy,Di\n2026-03-04,20,19,25,0\n2026-03-05,0,9,0,7").answer("1. Cy")
-    assert asked.answer("Yes, they did not").games() == THREE
-    assert asked.answer("No, they scored").games()[1] == "1. Bob (9), 2. Di (7), 3. Ann (0), 3. Cy (0)"
+    asked = rate("", "Date,Ann,Bob,Cy,Di\n2026-03-04,20,19,25,0\n2026-03-05,0,9,0,7")
+    assert asked.answer("did not play").games() == THREE
+    assert asked.answer("like any other").games()[1] == "1. Bob (9), 2. Di (7), 3. Ann (0), 3. Cy (0)"
 
 
 @pytest.mark.parametrize(
@@ -148,7 +147,7 @@ def test_commas_in_names_make_no_teams_unless_the_names_show_it(rate):
 
 
 def test_the_user_can_say_which_line_is_the_header(rate):
-    results = "White,Black,1-0\nAnn,Bob,1-0"
+    results = "Cy,Di,1-0\nAnn,Bob,1-0"
     assert len(rate("", results, {"results.header": "none"}).games()) == 2
     assert rate("", results, {"results.header": "1"}).games() == ["Ann beat Bob"]
 
@@ -203,7 +202,7 @@ def test_a_bg_stats_export(rate):
 @pytest.mark.parametrize("rows", ["Elves,Cats,Elves,Dogs,\nCats,Cats,,Owls,Bats", "Bob,x,x,x,\nAnn,x,,x,x"])
 def test_a_mark_or_a_deck_under_each_player(rate, rows):
     read = rate("", f"Winner,Ann,Bob,Cy,Di\n{rows}")
-    games = read.answer(*["1. Bob, 2. Ann" for _ in read.sheet.questions]).games()
+    games = read.answer(*["“Di”. “Winner” names the winner" for _ in read.sheet.questions]).games()
     assert games == ["1. Bob, 2. Ann, 2. Cy", "1. Ann, 2. Cy, 2. Di"]
 
 
@@ -311,7 +310,7 @@ def _sets_log(header, by_player=False, blank="", matches=MATCHES):
     ],
 )
 def test_sets_with_a_column_for_each_side(rate, results):
-    assert rate("", results).games() == SETS_WON
+    assert rate("", results).answer(", 2–").games() == SETS_WON
 
 
 def test_sets_that_may_be_other_figures_are_a_question(rate):

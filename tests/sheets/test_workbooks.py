@@ -148,7 +148,7 @@ def test_a_file_that_cannot_be_read_says_why_and_loses_nothing(site, file, words
 
 
 def test_in_the_ratings_workbook_names_are_text_and_ratings_are_numbers(site):
-    inputs = {"players": "=1+1,1500\n007,1500", "results": "=1+1,007,1-0", "order": "start", "format": "xlsx"}
+    inputs = {"players": "=1+1,1500\n007,1500", "results": "=1+1 1-0 007", "order": "start", "format": "xlsx"}
     sheet = load_workbook(io.BytesIO(site.client.post("/event", data=inputs).data)).active
     cells = [(cell.value, cell.data_type) for row in sheet["A2:B3"] for cell in row]
     assert cells == [("=1+1", "s"), (1510, "n"), ("007", "s"), (1490, "n")]

@@ -12,7 +12,7 @@ _XML = re.compile(r"\s*<(?:\?xml|!doctype|html|table|[\w:]+ xmlns)", re.IGNORECA
 
 
 def is_json(tab: Tab) -> bool:
-    return bool(_JSON.match("".join(line[:100] for _, line in tab.top(3))))
+    return not tab.cells and bool(_JSON.match("".join(line[:100] for _, line in tab.top(3))))
 
 
 def check_kind(tab: Tab) -> None:

@@ -17,8 +17,7 @@ def chosen_tab(tabs: Sequence[Tab], question: Message, report: Report, always: b
     options = {str(at): tab.name or _TYPED for at, tab in enumerate(every) if tab.top(1)}
     choice = next(iter(options), "0")
     topic = f"sheet {[tab.name for tab in every]}"
-    if report.live and not always and not report.is_answered(topic):
-        return max(every, key=len)
     if len(options) > 1:
-        choice = report.ask(topic, 0, question, options) or report.halt()
+        longest = "" if always else str(every.index(max(every, key=len)))
+        choice = report.ask(topic, 0, question, options, usual=longest) or report.halt()
     return every[int(choice)]

@@ -82,7 +82,6 @@ def _decode(data: bytes) -> tuple[str, str]:
     found = chardet.detect(
         data,
         max_bytes=len(data) or 1,
-        encoding_era=chardet.EncodingEra.MODERN_WEB,
         exclude_encodings=["utf-7"],
         prefer_superset=True,
     )

@@ -16,11 +16,12 @@ from calculator.sheets.limits import MAX_LINES, MAX_TABS, TOO_MANY_TABS
 _MARK = re.compile(r"^\[Sheet\] (.{1,60}?)( \(hidden\))?$", re.MULTILINE)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Tab:
     """One sheet. A workbook's has `cells` for each row, and any other has `text`.
 
     Lines are numbered as they would be in the page's box, where `offset` of them stand above this tab.
+    `header_line` is given where the file itself says which line that is.
     """
 
     name: str = ""
@@ -28,6 +29,7 @@ class Tab:
     cells: Sequence[list[str]] = ()
     hidden: bool = False
     offset: int = 0
+    header_line: int = 0
 
     def __len__(self) -> int:
         return len(self.cells or self.text)

@@ -3,13 +3,16 @@
 import csv
 import re
 
+ALIGNED = "  "  # in place of a separator, for columns that are lined up with spaces
+
 # Separators alone, a ruled line, Excel's hint about separators, or the fence that chat programs put around text.
 _BLANK = re.compile(
     r'[\s,;|"]*+'
-    r"|[\s|+:]*+[-=_]{3}[-=_\s|+:]*+"
+    r"|[\s|+:;,]*+[-=_]{3}[-=_\s|+:;,]*+"
     r"|\s*+\|?(?: *+:?-++:? *+\|)++(?: *+:?-++:?)?\s*+"
     r"|sep=.|\s*+```\w*+\s*+"
 )
+_SPACES = re.compile(r" {2,}")
 _QUOTED = re.compile(r'"[^"]*"')
 
 
@@ -24,11 +27,15 @@ def is_blank(line: str) -> bool:
 
 def split(line: str, separator: str) -> list[str]:
     cells = (
-        next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+        next(csv.reader([line.replace("\n", " ")], delimiter=separator, skipinitialspace=True))
         if '"' in line
         else line.split(separator)
     )
     return [cell.strip() for cell in cells]
+
+
+def cells_of(line: str, separator: str) -> list[str]:
+    return _SPACES.split(line.strip()) if separator == ALIGNED else split(line, separator)
 
 
 def separator_of(line: str) -> str:

@@ -16,8 +16,8 @@ from calculator.sheets.paste import card
 from calculator.sheets.paste.card import GameTexts, rating_text
 from calculator.sheets.report import Report
 from calculator.sheets.results import format_of, read_results
-from calculator.sheets.tables.header import find_header
 from calculator.sheets.tables.table import Table
+from calculator.sheets.tables.top_rows import header_of
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.outcomes import Outcomes
 from calculator.sheets.written import Entry, WrittenGame
@@ -55,7 +55,7 @@ def _read(tab: Tab, context: Context) -> Pasted:
     if not format_of(tab):
         check_kind(tab)
         check_line_lengths(tab, MAX_LINE_LENGTH, context.report)
-        header = find_header(tab)
+        header = header_of(tab)
         if header is None or not (header.line and any(heading.meaning for heading in header.meanings)):
             return Pasted(list(_typed(tab, context)))
         table = Table(tab, header, context.report)

@@ -78,6 +78,7 @@ class NameMatcher:
             for index in strangers
         }
         same_as = dict(self._reordered(alike))
+        alike |= self._to_merge([index for index in strangers if not alike[index]])
         for index in strangers:
             if index not in same_as:
                 is_doubtful = bool(alike[index] or (self._listed and not add_newcomers))
@@ -99,6 +100,20 @@ class NameMatcher:
             self._give_birth_date(position, self._named[index].born)
         self._note_grades()
         return positions
+
+    def _to_merge(self, unasked: Sequence[int]) -> dict[int, list[int]]:
+        """With no list, the user may pick a name that is somebody else's. Returns whose each such name may be."""
+        everyone = range(len(self._named))
+        if self._listed or not 2 < len(everyone) <= _MAX_IN_A_MENU:
+            return {}
+        options = dict(sorted((self._value(index), self._named[index].name) for index in unasked))
+        question = Message("Is someone here under two names? Choose the one to replace")
+        picked = self._report.offer(self._report.id_of("merge"), question, options)
+        return {
+            index: [other for other in everyone if other != index]
+            for index in unasked
+            if picked == self._value(index) or self._report.is_answered(self._topic(index))
+        }
 
     def _near(self) -> dict[int, list[int]]:
         """Returns, for each name that may be a slip or a short form, those that it may stand for."""
@@ -330,15 +345,13 @@ class NameMatcher:
         own, everywhere = self._appearances(person), self._seen(index)
         if own.first_line == everywhere.first_line and min(own.games) == min(everywhere.games):
             return True
-        if self._report.live:
-            return False
         question = Message(
             "{name} has the rating {rating} here, but has played before. What should be done with such ratings?",
             name=person.name,
             rating=person.rating,
         )
         options = {"ignore": Message("Ignore them"), "start": Message("Start the player’s first game from it")}
-        return self._report.ask("late rating", line, question, options) == "start"
+        return self._report.ask("late rating", line, question, options, usual="ignore") == "start"
 
 
 def _without_commas(key: str) -> str:

@@ -15,8 +15,8 @@ from calculator.sheets.limits import MAX_COLUMNS, MAX_LINE_LENGTH, MAX_ROW_LENGT
 from calculator.sheets.players import ages, list_table, saved_ratings, typed_list
 from calculator.sheets.players.roster import Member, Roster
 from calculator.sheets.report import Report
-from calculator.sheets.tables.header import Header, find_header
-from calculator.sheets.tables.table import Table
+from calculator.sheets.tables.table import Header, Table
+from calculator.sheets.tables.top_rows import header_of
 from calculator.sheets.values.headings import words_of
 from calculator.systems.base import AnySystem
 
@@ -44,13 +44,15 @@ def open_list(tabs: Sequence[Tab], report: Report) -> PlayersList:
     header = list_header(tab)
     room = _ROOM if header and saved_ratings.is_saved(header) else 1
     # The club's own cells go into the ratings file, which must read back. A live ladder writes none.
-    check_line_lengths(tab, MAX_ROW_LENGTH if report.live and header else room * MAX_LINE_LENGTH, report)
+    check_line_lengths(
+        tab, MAX_ROW_LENGTH if report.policy.is_from_a_program and header else room * MAX_LINE_LENGTH, report
+    )
     return PlayersList(tab, header and Table(tab, header, report, room * MAX_COLUMNS))
 
 
 def list_header(tab: Tab) -> Header | None:
     """Returns None for a name and a rating typed on each line, which may have a title above them."""
-    header = find_header(tab)
+    header = header_of(tab)
     if header is None or (len(header.headings) > 2 and not header.line):
         return header
     is_known = any(heading.meaning in ("name", "surname", "rating") for heading in header.meanings)

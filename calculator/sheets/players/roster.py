@@ -98,7 +98,7 @@ def rated(member: Member, given: str, system: AnySystem) -> Member:
 def listed(line: int, name: str, given: str, system: AnySystem, report: Report) -> Member | None:
     """A member with a bad rating is still listed, so that their games raise no second error."""
     member = None
-    if report.live and contacts.has_contact(name):
+    if report.policy.leaves_out_bad_rows and contacts.has_contact(name):
         report.add(line, Message("A name looks like an e-mail address or a phone number"))
         return None
     try:

@@ -2,29 +2,31 @@
 
 Format 2 adds a column of settings to format 1, and guards more cells against being run as formulas.
 Format 3 adds the date of the last game to the settings, and a column for each player's other names.
+Format 4 adds to the settings how the games were read: which score is best, and the answers about the columns.
 """
 
 import re
 from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from calculator.i18n.messages import InputError, Message, quoted
 from calculator.inputs import Input
 from calculator.numbers import parse
 from calculator.sheets.report import Report
 from calculator.sheets.tables.columns import UNKNOWN
-from calculator.sheets.tables.header import Header
-from calculator.sheets.tables.table import Table
+from calculator.sheets.tables.table import Header, Table
 from calculator.sheets.values.dates import certain_date
 from calculator.sheets.values.names import letters_and_digits
 from calculator.systems import DEFAULT, SYSTEMS
 from calculator.systems.base import AnySystem
 
 SYSTEM = "System"
-SETTINGS = "Settings (format 3)"
+SETTINGS = "Settings (format 4)"
 ALIASES = "Also known as"
 LAST_GAME = "last_game"
+_KEPT = ("best_score", "low_wins", "results.")
 
 # Written afresh for each event, and not read from the last one's.
 FIGURES = ("Previous", "Change", "Played", "Score", "Expected", "Performance")
@@ -52,7 +54,7 @@ def _keys(header: Header) -> list[str]:
 
 def _key(heading: str) -> str:
     key = letters_and_digits(heading[:60])
-    return letters_and_digits(SETTINGS) if key == "settingsformat2" else key
+    return letters_and_digits(SETTINGS) if key in ("settingsformat2", "settingsformat3") else key
 
 
 def is_ours(heading: str) -> bool:
@@ -75,6 +77,7 @@ class HowRated(NamedTuple):
     systems: Sequence[str] = ()
     settings: Mapping[str, str] | None = None
     last_game: date | None = None
+    kept: Mapping[str, str] = {}
 
     @property
     def system(self) -> AnySystem | None:
@@ -93,7 +96,7 @@ class HowRated(NamedTuple):
         Where they differ it asks, unless the sheet is live.
         """
         own = self.system
-        if not self.systems or report.live or (own and chosen in (None, own)):
+        if not self.systems or report.policy.takes_usual_answers or (own and chosen in (None, own)):
             return chosen or own or DEFAULT
         chosen = chosen or DEFAULT
         question = Message(
@@ -116,7 +119,8 @@ def how_rated(table: Table | None) -> HowRated:
     written = next((row.cells[at] for row in table.rows if row.cells[at]), "")
     settings = {name: text for name, _, text in (pair.partition("=") for pair in written.split())}
     last_game = certain_date(settings.pop(LAST_GAME, ""))
-    return HowRated(systems, settings, last_game)
+    kept = {name: unquote(settings.pop(name)) for name in list(settings) if name.startswith(_KEPT)}
+    return HowRated(systems, settings, last_game, kept)
 
 
 class Saved:

@@ -21,7 +21,9 @@ _IN_BRACKETS = re.compile(
 )
 _FORFEITED = re.compile(rf"(.+?),? \(?(?:{scores.FORFEIT_WORDS})\)?", re.IGNORECASE)
 _NUMBER_AFTER = re.compile(r"(.*[^\d\s]) \(?(\d+(?:[.,]\d+)?)\)?")
-_JOINED = re.compile(r" ?[&/+] ?")
+_JOINED = re.compile(r" ?[&/+|;] ?")
+_LISTED = re.compile(r" ?[,|;&] ?")
+_OTHER_SEPARATORS = (" - ", "-", "_", " ")
 _AND = re.compile(r" (?:and|und|et|y) ")
 _TITLE = re.compile(r"W?[GIFC]M|[AN]?[A-Z]?M|Dr\.?")
 _REMARK = re.compile(r"[(\[][^()\[\]]*[)\]]?|(?: [-–—]|:) .*")
@@ -130,10 +132,15 @@ class TeamSplitter:
 
     def _team(self, entry: Entry, text: str) -> Sequence[str] | None:
         """The text as one name, or as its members' names."""
+        if (inside := names.unbracketed(text)) != text and (listed := _LISTED.split(inside))[0]:
+            return listed
         marks = _JOINED.split(text)
         parts = marks if len(marks) > 1 else _AND.split(text)
         if len(parts) == 1 and "," in text:
             return self._with_commas(entry, text)
+        if len(parts) == 1 and self._other_separator and self._other_separator in text:
+            parts = [part for part in text.split(self._other_separator) if part.strip()]
+            return self._ask_team(f"teams with {self._other_separator}", entry, text, parts, usual="one")
         provisional = _IN_BRACKETS.fullmatch(text) and len(parts) == 2 and parts[1].rstrip(")]").isdecimal()
         if len(parts) == 1 or provisional or not all(part.strip() for part in parts):
             return [text]
@@ -168,6 +175,17 @@ class TeamSplitter:
         return parts if self._commas_make_teams else [text]
 
     @cached_property
+    def _other_separator(self) -> str:
+        """Returns a mark that seems to part team-mates, because the same names turn up on both sides of it."""
+        for separator in _OTHER_SEPARATORS if self._system.traits.rates_teams else ():
+            split = [parts for entry in self.first_lines if len(parts := entry.name.split(separator)) > 1]
+            on_both_sides = {parts[0] for parts in split} & {parts[-1] for parts in split if parts[-1] != parts[0]}
+            everyone = {part for parts in split for part in parts}
+            if 2 * len(split) > len(self.first_lines) and 3 * len(on_both_sides) > len(everyone):
+                return separator
+        return ""
+
+    @cached_property
     def _commas_make_teams(self) -> bool | None:
         """They do where most such cells have a name that is also on a comma's other side, alone, or listed."""
         cells = [
@@ -185,15 +203,17 @@ class TeamSplitter:
     @cached_property
     def _partnerships(self) -> Counter[str]:
         """How many different teams each name would be part of."""
-        teams = {frozenset(map(self._key, _JOINED.split(entry.name))) for entry in self.first_lines}
+        teams = {frozenset(map(self._key, _JOINED.split(_AND.sub("&", entry.name)))) for entry in self.first_lines}
         return Counter(name for team in teams if len(team) > 1 for name in team)
 
-    def _ask_team(self, topic: str, entry: Entry, text: str, parts: Sequence[str]) -> Sequence[str] | None:
+    def _ask_team(
+        self, topic: str, entry: Entry, text: str, parts: Sequence[str], usual: str = ""
+    ) -> Sequence[str] | None:
         question = Message(
             "Is {text} a team or one player? The answer holds for all such names.", text=quoted(text)
         )
         options = {"team": Message("A team"), "one": Message("One player")}
-        answer = self._report.ask(topic, self.first_lines[entry], question, options)
+        answer = self._report.ask(topic, self.first_lines[entry], question, options, usual=usual)
         return {None: None, "team": parts, "one": [text]}[answer]
 
     def _person(self, entry: Entry, text: str) -> Person | None:

@@ -8,9 +8,10 @@ from calculator.i18n.messages import Message, quoted
 from calculator.inputs import Input, Number
 from calculator.sheets.report import SHOWN_ROWS, UNUSED, Column, Question, Report, column_letters
 from calculator.sheets.tables.table import Table
-from calculator.sheets.values.names import letters_and_digits
+from calculator.sheets.values.names import key, letters_and_digits
 
 UNKNOWN = "unknown"  # not used, unless it could change a rating
+BY_NAME = "role"  # in the id of an answer that names a column by its heading or letter
 NOT_USED = Message("Not used")
 
 
@@ -43,8 +44,25 @@ class Doubt(NamedTuple):
 
 def chosen_roles(table: Table, labels: Collection[str], report: Report) -> dict[int, str]:
     """Returns the roles that the user has given to columns."""
-    answers = (report.answers.get(_control(table, at, report), "") for at in range(len(table.headings)))
-    return {at: role for at, role in enumerate(answers) if role == UNUSED or role in labels}
+    roles = {at: report.answers.get(control_of(table, at, report), "") for at in range(len(table.headings))}
+    for name, role in roles_by_name(report).items():
+        if (at := column_called(name, table.headings)) is not None and (role == UNUSED or role in labels):
+            roles[at] = role
+            report.found_by_name.add(name)
+    return {at: role for at, role in roles.items() if role == UNUSED or role in labels}
+
+
+def roles_by_name(report: Report) -> dict[str, str]:
+    """Returns the roles that a command or a program gave, by heading or column letter."""
+    start = f"{report.box}.{BY_NAME}."
+    return {name.removeprefix(start): role for name, role in report.answers.items() if name.startswith(start)}
+
+
+def column_called(name: str, headings: Sequence[str]) -> int | None:
+    """Returns the column with this heading, or else with this letter."""
+    by_heading = [at for at, heading in enumerate(headings) if heading and key(heading) == key(name)]
+    by_letter = [at for at in range(len(headings)) if column_letters(at) == name.strip().upper()]
+    return next(iter(by_heading if len(by_heading) == 1 else by_letter), None)
 
 
 def settle(
@@ -54,6 +72,7 @@ def settle(
     doubt: Callable[[int, Roles], Doubt | None],
     report: Report,
     repeated: Collection[str] = (),
+    has_menus: bool = True,
 ) -> Roles:
     """Returns the roles that were `found`, overruled by the user's.
 
@@ -66,11 +85,9 @@ def settle(
 
     problems_before = len(report.problems)
     for at, role in enumerate(roles.by_column):
-        control, has_cells = _control(table, at, report), bool(table.profiles[at].filled)
+        control, has_cells = control_of(table, at, report), bool(table.profiles[at].filled)
         cells = [row.cells[at] for row in table.rows[:SHOWN_ROWS]]
-        # One cell typed beside a live table must not stop the whole ladder.
-        stray = report.live and table.header.line and not table.headings[at]
-        if asked := doubt(at, roles) if role == UNKNOWN and has_cells and not stray else None:
+        if asked := doubt(at, roles) if role == UNKNOWN and not is_all_but_empty(table, at, report) else None:
             report.add(0, asked.text, control)
             options = {**asked.roles, UNUSED: Message("Leave this column out")}
             examples = list(islice(table.profiles[at].counts, SHOWN_ROWS))
@@ -82,10 +99,19 @@ def settle(
         if table.headings[at] or has_cells:
             shown = None if asked else UNUSED if role == UNKNOWN else role
             column = Column(heading_of(table, at), cells, labels, shown, at in chosen, control, role == UNKNOWN)
-            report.columns.append(column._replace(labels=table.profiles[at].recurring_texts(SHOWN_ROWS)))
+            report.columns.append(
+                column._replace(labels=table.profiles[at].recurring_texts(SHOWN_ROWS), has_menu=has_menus)
+            )
     if len(report.problems) > problems_before:
         report.halt()
     return roles
+
+
+def is_all_but_empty(table: Table, at: int, report: Report) -> bool:
+    """Returns whether a column has no cells, or only such strays under no heading as the policy overlooks."""
+    filled = table.profiles[at].filled
+    are_strays = not table.headings[at] and filled <= report.policy.stray_cells and 2 * filled < len(table.rows)
+    return not filled or are_strays
 
 
 def refuse(report: Report, message: Message) -> NoReturn:
@@ -128,7 +154,7 @@ def may_be_ratings(table: Table, at: int, role: str) -> Doubt:
     return Doubt(text, {role: Message("Yes")})
 
 
-def _control(table: Table, at: int, report: Report) -> str:
+def control_of(table: Table, at: int, report: Report) -> str:
     """A role holds only for a column in the same place under the same heading, so a link can carry it safely."""
     heading = letters_and_digits(table.headings[at][:30]) or f"of{len(table.headings)}"
     return f"{report.box}.column.{at + 1}.{heading}"

@@ -1,6 +1,5 @@
 """What kind of thing a column holds, going by its cells."""
 
-import re
 from collections import Counter
 from collections.abc import Callable
 from enum import Enum, auto
@@ -11,8 +10,7 @@ from calculator.sheets.values import dates, names, scores
 
 # A column is judged by so many of its commonest cells, however long it is.
 _SAMPLE = 200
-_MAX_NAMES = 5000
-_SEVERAL_NAMES = re.compile(r"\s*[,;&/+|]\s*| and ")
+_MAX_NAMES = 2000
 _MARKS = frozenset(("-", "–", "—", ":", "v", "vs", "vs.", "?", "n/a"))
 
 
@@ -79,7 +77,7 @@ class Profile:
         """The names that it would hold, with those of a team taken apart."""
         found = Counter[str]()
         for cell, count in islice(self.counts.items(), _MAX_NAMES):
-            for name in names_in(cell):
+            for name in names.members(cell):
                 found[name] += count
         return found
 
@@ -92,8 +90,3 @@ class Profile:
         """Returns the share of its filled cells that fit."""
         fitting = sum(count for cell, count in self._sample.items() if fits(cell))
         return fitting / sum(self._sample.values()) if self._sample else 0
-
-
-def names_in(cell: str) -> list[str]:
-    """Returns the names in a cell in lower case, for comparing columns."""
-    return [name for name in _SEVERAL_NAMES.split(cell[:1000].casefold()) if name and name not in _MARKS]

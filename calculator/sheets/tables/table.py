@@ -2,7 +2,7 @@
 
 import csv
 from collections import Counter
-from collections.abc import Callable, Iterator, KeysView, Sequence
+from collections.abc import Iterator, KeysView, Sequence
 from copy import copy
 from functools import cached_property
 from itertools import takewhile
@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from calculator.i18n.messages import InputError, Message
 from calculator.sheets.files.tabs import Tab
-from calculator.sheets.files.text import is_blank
+from calculator.sheets.files.text import ALIGNED, cells_of, is_blank
 from calculator.sheets.limits import MAX_CELLS, MAX_COLUMNS, MAX_DIFFERENT_CELLS, TOO_MANY_CELLS, TOO_MANY_COLUMNS
 from calculator.sheets.report import Report
 from calculator.sheets.tables import web_paste
-from calculator.sheets.tables.header import ALIGNED, Header, cells_of
 from calculator.sheets.tables.profile import Profile
+from calculator.sheets.values.headings import Heading, understand
 
 _UNCLOSED = Message('A quotation mark (") opens here and is not closed. Close it or remove it')
 _TOO_WIDE = Message(
@@ -24,6 +24,24 @@ _TOO_WIDE = Message(
     "put it in quotation marks"
 )
 _NOT_ALIGNED = Message("These cells do not line up with the header. Put tabs or commas between them")
+
+
+class Header(NamedTuple):
+    """A table's headings. With no header they are blank, and `line` is 0. A header of two rows has an `upper_line`.
+
+    It `is_known` if its words show it to be a header. One that `may_be_a_game` must be asked about.
+    """
+
+    line: int
+    separator: str
+    headings: list[str]
+    may_be_a_game: bool = False
+    is_known: bool = False
+    upper_line: int = 0
+
+    @property
+    def meanings(self) -> list[Heading]:
+        return [understand(heading) for heading in self.headings]
 
 
 class Row(NamedTuple):
@@ -43,7 +61,7 @@ class Table:
         self.meanings = header.meanings
         self.rows: list[Row] = []
         self._texts = _CellTexts(self.headings)
-        report.account_for(header.line)
+        report.account_for(header.line, header.upper_line)
         width, clean, heading_like = len(self.headings), self._texts.__getitem__, self._texts.heading_like
         max_rows = MAX_CELLS // width
         for line, written in self._records():
@@ -54,19 +72,12 @@ class Table:
                 if len(self.rows) > max_rows:
                     raise InputError(TOO_MANY_CELLS)
 
-    def with_rows(self, rows: list[Row]) -> "Table":
+    def with_rows(self, rows: list[Row], headings: list[str] | None = None) -> "Table":
+        if rows is self.rows:
+            return self
         other = copy(self)
-        other.rows = rows
+        other.rows, other.headings = rows, headings or self.headings
         vars(other).pop("profiles", None)
-        return other
-
-    def with_column_split(self, at: int, headings: Sequence[str], split: Callable[[str], list[str]]) -> "Table":
-        other = self.with_rows(
-            [Row(line, [*cells[:at], *split(cells[at]), *cells[at + 1 :]]) for line, cells in self.rows]
-        )
-        other.headings = [*self.headings[:at], *headings, *self.headings[at + 1 :]]
-        other.header = self.header._replace(headings=other.headings)
-        other.meanings = other.header.meanings
         return other
 
     def is_the_header(self, cells: Sequence[str]) -> bool:
@@ -74,7 +85,7 @@ class Table:
 
     def titles(self) -> Iterator[tuple[int, str]]:
         """Yields the lines above the header."""
-        return takewhile(lambda line: line[0] < self.header.line, self.tab.filled())
+        return takewhile(lambda line: line[0] < (self.header.upper_line or self.header.line), self.tab.filled())
 
     def text_of(self, row: Row) -> str:
         return self.tab.line(row.line)
@@ -159,8 +170,7 @@ class Table:
                 list(csv.reader(own_lines, delimiter=separator, skipinitialspace=True, strict=True))
         except csv.Error:
             return None
-        # A live sheet's text was written by a program, so whatever stands in quotes is a cell.
-        if not self._report.live and any(map(self._looks_like_a_row, own_lines[1:])):
+        if not self._report.policy.is_from_a_program and any(map(self._looks_like_a_row, own_lines[1:])):
             return None
         return cells, at + len(own_lines)
 

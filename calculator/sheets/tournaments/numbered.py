@@ -7,10 +7,11 @@ from typing import NamedTuple
 from calculator.i18n.messages import InputError, Message, quoted
 from calculator.model import NO_FACTS, OPPOSITE, Facts
 from calculator.sheets import limits
+from calculator.sheets.logs.rank import duel
 from calculator.sheets.report import SHOWN_ROWS, Column, Report
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.scores import Outcome
-from calculator.sheets.written import NOBODY, Entry, WrittenGame, duel, within_limits
+from calculator.sheets.written import NOBODY, Entry, WrittenGame, within_limits
 
 _ROLES = {"name": Message("Name"), "rating": Message("Rating"), "games": Message("Games")}
 

@@ -1,4 +1,4 @@
-"""PGN. Only the tags matter."""
+"""PGN. Only the tags matter, and the result at the end of the moves."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,11 +8,12 @@ from calculator.numbers import grouped
 from calculator.sheets.context import Context
 from calculator.sheets.files.tabs import Tab
 from calculator.sheets.limits import check_games
+from calculator.sheets.logs.rank import duel
 from calculator.sheets.report import SHOWN_ROWS, Column, Report
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.dates import certain_date
 from calculator.sheets.values.outcomes import Outcomes
-from calculator.sheets.written import NOBODY, Entry, Results, WrittenGame, duel
+from calculator.sheets.written import NOBODY, Entry, Results, WrittenGame
 
 MAX_TAGS = 1_500_000
 
@@ -32,6 +33,8 @@ _OTHER_GAME = re.compile(
 _ESCAPE = re.compile(r'\\(["\\])')
 _WHEN = (("utcdate", "date"), ("utctime",), ("round",))
 _DIGITS = re.compile(r"\d{1,9}")
+_RESULTS = ("1-0", "0-1", "1/2-1/2")
+_AFTER_THE_MOVES = "result after the moves"  # kept among the tags, whose names have no spaces
 _UNKNOWN = ("", "0", "?", "-")
 _SHOWN = {"white": Message("White"), "black": Message("Black"), "result": Message("Result")}
 
@@ -54,13 +57,28 @@ def read(tab: Tab, context: Context) -> Results:
             continue
         # A game that lacks a date, time or round stays with the one before it.
         when = [_numbers(tags, choices) or earlier for choices, earlier in zip(_WHEN, when, strict=True)]
-        dated.append((when, _pairing(line, tags, outcomes)))
+        dated.append((when, _pairing(line, _with_one_result(line, tags, report), outcomes)))
         if len(first_games) < SHOWN_ROWS:
             first_games.append(tags)
         check_games(len(dated))
     report.columns = [Column("", [tags[tag] for tags in first_games], _SHOWN, tag) for tag in _SHOWN]
     dated.sort(key=lambda game: game[0])
     return Results(list(_with_first_ratings([game for _, game in dated])), exported=True)
+
+
+def _with_one_result(line: int, tags: Mapping[str, str], report: Report) -> Mapping[str, str]:
+    """Asks which is right, where the moves end in another result than the tag gives."""
+    tagged, played = tags["result"], tags.get(_AFTER_THE_MOVES)
+    if played in (None, tagged) or tagged not in _RESULTS:
+        return tags
+    question = Message(
+        "The Result tag says {tagged}, but the moves end in {played}. Which is right?",
+        tagged=tagged,
+        played=played or "",
+    )
+    topic = f"tag {tagged} {tags['white']} {tags['black']} {tags.get('date')} {tags.get('round')}"
+    answer = report.ask(topic, line, question, {result: result for result in (tagged, played or "")})
+    return {**tags, "result": answer or "*"}
 
 
 def _pairing(line: int, tags: Mapping[str, str], outcomes: Outcomes) -> WrittenGame:
@@ -131,6 +149,8 @@ def _games(text: str, offset: int, report: Report) -> Iterator[tuple[int, dict[s
         kind = token.lastgroup
         name = token["name"].lower() if kind == "value" else ""
         has_moves = kind == "moves" and not _NO_MOVES.fullmatch(token["moves"])
+        if tags and has_moves and (ending := token["moves"].rstrip()).endswith(_RESULTS):
+            tags[_AFTER_THE_MOVES] = next(filter(ending.endswith, _RESULTS))
         if tags and (name in tags or has_moves):
             yield first, tags
             tags = {}

@@ -5,8 +5,9 @@ import re
 from calculator.i18n.messages import Message
 from calculator.model import POINTS
 from calculator.sheets.context import Context
-from calculator.sheets.tables.header import Header, names_across
-from calculator.sheets.tables.table import Table
+from calculator.sheets.limits import MAX_COLUMNS
+from calculator.sheets.tables.table import Header, Table
+from calculator.sheets.tables.top_rows import names_across
 from calculator.sheets.tournaments import crosstable
 from calculator.sheets.tournaments.numbered import Headcount, Meeting, games_of
 from calculator.sheets.values import names, scores
@@ -28,15 +29,16 @@ def fits(table: Table) -> bool:
         bool(numbered)
         and table.profiles[numbered[-1]].share(lambda cell: len(cell) > 2 and cell[:2].isalpha()) > 0.5
     )
-    return (len(numbered) > 1 and not holds_names) or names_across(
-        table.headings, [row.cells for row in table.rows[:2]]
-    )
+    is_headed = len(numbered) > 1 and not holds_names
+    return is_headed or names_across(table.headings, [row.cells for row in table.rows[:2]]) or bool(_square(table))
 
 
 def read(table: Table, context: Context) -> Results:
     report = context.report
     report.layout = Message("A round-robin crosstable")
-    roles = crosstable.roles_of(table, _numbered_columns(table.header) or _named_columns(table), context)
+    roles = crosstable.roles_of(
+        table, _numbered_columns(table.header) or _named_columns(table) or _square(table), context
+    )
     rows, opponents = list(crosstable.player_rows(table, roles, report)), roles.all("game")
     if len(rows) != len(opponents):
         problem = Message(
@@ -76,6 +78,8 @@ def _meetings(opponent: int, cell: str) -> list[Meeting] | None:
     for text in list(cell) if _GLYPHS.fullmatch(cell) else cell.split() or ["."]:
         if result := scores.own_result(text):
             meetings.append(Meeting(opponent, scores.Outcome(result), POINTS[result]))
+        elif (found := scores.outcome(text)) and found.figures:
+            meetings.append(Meeting(opponent, scores.Outcome(found.result), POINTS[found.result]))
         elif scores.tidy(text) in _NOT_PLAYED:
             meetings.append(Meeting(opponent, *_NOT_PLAYED[scores.tidy(text)]))
         else:
@@ -99,3 +103,12 @@ def _numbered_columns(header: Header) -> list[int]:
 def _named_columns(table: Table) -> list[int]:
     down = {names.key(row.cells[0]) for row in table.rows}
     return [at for at, heading in enumerate(table.headings) if at and heading and names.key(heading) in down]
+
+
+def _square(table: Table) -> list[int]:
+    """Returns the columns of a round robin that has no header. Its diagonal shows it."""
+    rows = [] if table.header.line else [cells for _, cells in table.rows[: MAX_COLUMNS + 1] if any(cells[1:])]
+    if not 2 < len(rows) < len(table.headings):
+        return []
+    has_a_diagonal = all(_DIAGONAL.fullmatch(cells[at]) for at, cells in enumerate(rows, 1))
+    return list(range(1, len(rows) + 1)) if has_a_diagonal and _meetings(2, rows[0][2]) and rows[0][2] else []

@@ -4,10 +4,9 @@ import re
 
 from calculator.i18n.messages import Message
 from calculator.sheets.context import Context
-from calculator.sheets.layouts.log import has_known_headings
+from calculator.sheets.logs.table_log import has_known_headings
 from calculator.sheets.tables import columns
-from calculator.sheets.tables.header import Header
-from calculator.sheets.tables.table import Table
+from calculator.sheets.tables.table import Header, Table
 from calculator.sheets.tournaments import crosstable
 from calculator.sheets.tournaments.numbered import Headcount, Meeting, games_of
 from calculator.sheets.values import scores

@@ -6,6 +6,7 @@ from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 ORDERS = ("dmy", "mdy")
+YEAR_FIRST = "ymd"  # as in 26-03-04
 
 _MONTH = (
     r"(?:jan(?:uary?|vier|v)?|jänner|feb(?:ruary?|rero)?|f[ée]v(?:rier|r)?|m[aä]r(?:ch|zo?|s)?|mrz|a[pvb]r(?:il)?"
@@ -38,13 +39,13 @@ _FORMS = (
 _BEFORE = rf"(?:(?:{WEEKDAY}|mon|tue|wed|thu|fri|sat|sun),? (?:the |den |le )?)?"
 _BEFORE_IN_A_CELL = rf"(?:(?:{WEEKDAY}|[a-zà-ÿ]{{2,5}}\.?),? (?:the |den |le )?)??"
 # Some programs write a time with dashes, as in 2026-03-04_19-05-00. Anywhere else, 19-05 is a score.
-_AFTER_HOUR = r"(?:[:h]|(?<=[t_]\d\d)-(?=\d\d-\d\d))"
-_AFTER_MINUTE = r"(?::|(?<=-\d\d)-)"
+_AFTER_HOUR = r"(?:[:h]|(?<=[t_]\d\d)-(?=\d\d-\d\d)|(?<=\d)\.(?=\d\d\.\d\d(?![\d.])))"
+_AFTER_MINUTE = r"(?::|(?<=-\d\d)-|(?<=\.\d\d)\.)"
 _CLOCK = (
     rf"(?P<hour>\d\d?){_AFTER_HOUR}(?P<minute>\d\d)(?:{_AFTER_MINUTE}(?P<second>\d\d)(?:[.,]\d+)?)?"
     r"(?: ?(?P<half>[ap])\.? ?m\b\.?| ?uhr\b|h\b)?"
 )
-_ZONE_NAME = r"utc|gmt|[ecmpb][sd]t|[cewm]es?[tz]|a[ecw][sd]t|[ijk]st|nz[sd]t"
+_ZONE_NAME = r"utc|gmt|[ecmpb][sd]t|[cewmo]es?[tz]|hn?a?ec|a[ecw][sd]t|[ijk]st|nz[sd]t"
 _ZONE = rf"(?:z\b| ?(?:{_ZONE_NAME})\b)?(?: ?[+-]\d\d?(?::?\d\d)?\b)?(?: \([a-z ]+ time\))?"
 _AFTER = rf"(?:(?:[ t_]|, )(?:(?:at|um|à|a las|-) )?{_CLOCK}{_ZONE})?"
 
@@ -55,13 +56,16 @@ def _unnamed(pattern: str) -> str:
 
 # Finds a date in a line, even one with no year.
 DATE = re.compile(_unnamed(f"{_BEFORE}(?:{'|'.join(_FORMS)}){_AFTER}") + r"(?!\d)", re.IGNORECASE)
-_READERS = [re.compile(f"{_BEFORE_IN_A_CELL}{form}{_AFTER}") for form in _FORMS]
+# In a date's own cell, any short word after the time is a zone.
+_READERS = [re.compile(rf"{_BEFORE_IN_A_CELL}{form}{_AFTER}(?:(?<=[\dm]) [a-z]{{3,5}})?") for form in _FORMS]
+_QUOTES = "'\"‘’“”"
 _TIME = re.compile(_CLOCK, re.IGNORECASE)
 # A cell that has lost its format shows the days since the end of 1899. These are the years 1982 to 2064.
 _SERIAL = re.compile(r"[345]\d{4}([.,]\d+)?")
 # Programs write the seconds or milliseconds since 1970. These are the years 2001 to 2033.
 _UNIX = re.compile(r"(1\d{9})(?:\d{3}|\.\d+)?")
 _OPEN_FORM = re.compile(r"(?<![\d:/-])\d\d?([-/]) ?\d\d?\1 ?\d\d")
+_SHORT_YEAR = re.compile(r"\d\d([-/.])\d\d?\1\d\d(?!\d)")
 _YEARS = range(1500, 2200)
 _MAX_LENGTH = 80
 
@@ -73,7 +77,7 @@ class Moment(NamedTuple):
 
 def is_date(text: str) -> bool:
     """Whether it has the form of one. It may lack a year, or be impossible."""
-    return bool(DATE.fullmatch(text) or _UNIX.fullmatch(text))
+    return bool(DATE.fullmatch(text.strip(_QUOTES)) or _UNIX.fullmatch(text))
 
 
 def is_full_date(text: str) -> bool:
@@ -90,6 +94,11 @@ def in_either_order(text: str) -> bool:
     return bool(_OPEN_FORM.search(text))
 
 
+def has_a_short_year(text: str) -> bool:
+    """Returns whether its three figures have two digits each, so that the year could be at either end."""
+    return bool(_SHORT_YEAR.match(text))
+
+
 def certain_date(text: str) -> date | None:
     """Returns the date, if it can be read only one way."""
     days = {moment.day for order in ORDERS if (moment := moment_of(text, order))}
@@ -98,7 +107,7 @@ def certain_date(text: str) -> date | None:
 
 def moment_of(text: str, order: str) -> Moment | None:
     """`order` settles a date such as 04/03/2026. A time zone is ignored, as one sheet has only one."""
-    text = " ".join(text[:_MAX_LENGTH].casefold().split())
+    text = " ".join(text[:_MAX_LENGTH].strip(_QUOTES).casefold().split())
     for reader in _READERS:
         if found := reader.fullmatch(text):
             with suppress(ValueError):
@@ -118,8 +127,11 @@ def _day(parts: dict[str, str], order: str) -> date:
     day, month = parts["day"], parts["month"]
     if order == "mdy" and parts.get("mark") in ("/", "-"):
         day, month = month, day
+    year = parts.get("year") or ""
+    if order == YEAR_FIRST and parts.get("mark") and len(year) == 2:
+        day, year = year, day
     number = int(month) if month.isdecimal() else _BY_LETTERS.get(month[:4]) or _BY_LETTERS.get(month[:3], 0)
-    return date(_year(parts.get("year") or ""), number, int(day))
+    return date(_year(year), number, int(day))
 
 
 def _year(text: str) -> int:

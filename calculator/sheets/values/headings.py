@@ -69,16 +69,20 @@ _MEANINGS = {
         ech echiquier ronde semaine annee heure victoires defaites nulles pays titre cat ligue courriel
         mesa tablero ronda partida semana ano hora victorias derrotas pais titulo telefono correo""",
 }
-_BY_SIDE = {word: side for side, words in _SIDES.items() for word in words.split()}
-_BY_WORD = {word: meaning for meaning, words in _MEANINGS.items() for word in words.split()}
+SIDE_BY_WORD = {word: side for side, words in _SIDES.items() for word in words.split()}
+MEANING_BY_WORD = {word: meaning for meaning, words in _MEANINGS.items() for word in words.split()}
 _INITIALS = {"w": "white", "b": "black", "s": "black", "n": "black"}
 _NUMBERED_SIDES = {"1": "first", "a": "first", "one": "first", "2": "second", "b": "second", "two": "second"}
 _NUMBERED_OWNERS = {
-    owner + number: side for owner in _MEANINGS["name"].split() for number, side in _NUMBERED_SIDES.items()
+    owner + number: side
+    for owner in _MEANINGS["name"].split()
+    for number, side in _NUMBERED_SIDES.items()
+    # Paid is not the ID of player A.
+    if len(owner) > 1 or number.isdecimal()
 }
 # Player rating, Score A, Player 1 score
 _OWNERS = (
-    _BY_SIDE
+    SIDE_BY_WORD
     | _NUMBERED_SIDES
     | _NUMBERED_OWNERS
     | dict.fromkeys(("player", "spieler", "joueur", "jugador"), "first")
@@ -96,27 +100,7 @@ _ROUND = re.compile(r"(?:r|rd|rnd|round|runde|ronde|ronda)(\d{1,2})")
 _SET = re.compile(r"(?:set|game|satz|manche|juego)\d")
 _DOTTED_ROUND = re.compile(r"\d{1,2}\. ?(rd|r|round|runde|ronde|ronda)\.?|[124-9]\d? ?rd", re.IGNORECASE)
 _WORD_EDGE = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=\d)(?=\D)|(?<=\D)(?=\d)")
-# Of two words in a heading, the one that is earlier here says what the column holds.
-_MOST_TELLING = [
-    "born",
-    "rating",
-    "id",
-    "notes",
-    "date",
-    "score",
-    "points",
-    "result",
-    "colour",
-    "number",
-    "season",
-    "partner",
-    "category",
-    "name",
-]
 _REMARK = re.compile(r"\(.*\)")
-
-# What people call the two sides of a table or a pitch.
-TEAM_WORDS = set("red blue green yellow home away left right rot blau rouge bleu rojo azul".split())
 
 # The ratings file adds this to a club's own heading that it would otherwise take for one of its own.
 OWN_MARK = " (club)"
@@ -152,14 +136,6 @@ def words_of(heading: str) -> list[str]:
     return words(_WORD_EDGE.sub(" ", heading[:60]))
 
 
-def by_its_words(heading: str) -> Heading:
-    """Returns what a heading that is not known as a whole suggests, such as Match date or Red goals."""
-    parts = words_of(heading)
-    meanings = {_BY_WORD.get(part) for part in parts}
-    meaning = next((one for one in _MOST_TELLING if one in meanings), "")
-    return Heading(meaning, next((_BY_SIDE[part] for part in parts if part in _BY_SIDE), ""))
-
-
 def colour_in(cell: str) -> str:
     """White or black, from a cell that says which colour someone had."""
     side = _INITIALS.get(cell.casefold()) or understand(cell).side
@@ -181,14 +157,14 @@ def _keys(spec: Input) -> frozenset[str]:
 
 
 def _whole(key: str) -> Heading | None:
-    if key in _BY_SIDE and key not in ("my", "own", "your", "won", "lost"):
-        return Heading("name", _BY_SIDE[key])
+    if key in SIDE_BY_WORD and key not in ("my", "own", "your", "won", "lost"):
+        return Heading("name", SIDE_BY_WORD[key])
     # RD is a round unless a system reads it, but a colour is a colour under any.
-    if _BY_WORD.get(key, "other") != "other":
-        return Heading("other" if key == "p" else _BY_WORD[key])
+    if MEANING_BY_WORD.get(key, "other") != "other":
+        return Heading("other" if key == "p" else MEANING_BY_WORD[key])
     if any(key in _keys(spec) for system in SYSTEMS.values() for spec in system.inputs if spec.column):
         return Heading("input")
-    if key in _BY_WORD:
+    if key in MEANING_BY_WORD:
         return Heading("other")
     if _PLACE.fullmatch(key) or key.removesuffix("place") in _ORDINALS:
         return Heading("place")
@@ -197,10 +173,10 @@ def _whole(key: str) -> Heading | None:
     if _SET.fullmatch(key):
         return Heading("set")
     stem = key.rstrip("0123456789")
-    if stem in _BY_SIDE and key[len(stem) :] in ("1", "2"):
-        return Heading("name" if key.endswith("1") else "partner", _BY_SIDE[stem])
-    if key not in _NUMBERED_OWNERS and _BY_WORD.get(stem) in ("name", "other", "category"):
-        return Heading(_BY_WORD[stem])
+    if stem in SIDE_BY_WORD and key[len(stem) :] in ("1", "2"):
+        return Heading("name" if key.endswith("1") else "partner", SIDE_BY_WORD[stem])
+    if key not in _NUMBERED_OWNERS and MEANING_BY_WORD.get(stem) in ("name", "other", "category"):
+        return Heading(MEANING_BY_WORD[stem])
     return None
 
 
@@ -209,7 +185,7 @@ def _owned(key: str) -> Heading | None:
     for cut in range(1, len(key)):
         start, end = key[:cut], key[cut:]
         for owner, word in (start, end), (end, start), (_OF.sub("", end), start):
-            meaning = _BY_WORD.get(word)
+            meaning = MEANING_BY_WORD.get(word)
             if owner not in _OWNERS or meaning not in _OWNED:
                 continue
             # Bob is not Board B, so a lone letter or digit counts only after a word that often has one.

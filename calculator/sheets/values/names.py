@@ -17,21 +17,18 @@ _NOBODY = frozenset(
     )
 )
 _SUMS = frozenset(
-    (
-        "total",
-        "totals",
-        "grand total",
-        "subtotal",
-        "sum",
-        "average",
-        "summe",
-        "gesamt",
-        "durchschnitt",
-        "moyenne",
-        "promedio",
-    )
+    ("grand total", *"total totals subtotal sum average summe gesamt durchschnitt moyenne promedio".split())
 )
-_ERROR = re.compile(r"#[A-ZÄÖÜ¡¿/0]{3,12}[!?]|#N/?[ADV]|Err:\d{3}|NaN|NULL|null|undefined|N/A|n/a")
+# What stands between two sides in one cell.
+VERSUS = re.compile(r" (?:[-‐‑‒–—―−－]|vs?\.?|versus|gegen|contre|contra) ", re.IGNORECASE)
+_BETWEEN_MEMBERS = re.compile(r"\s*[,;&/+|]\s*| (?:and|und|et|y) ")
+_LIST = re.compile(r"[\[({](.*)[\])}]")
+_LIST_QUOTES = re.compile(r"""(?:^|(?<=[,|;]))\s*['"]|['"]\s*(?=$|[,|;])""")
+_MAX_LIST_LENGTH = 10_000
+_ERROR = re.compile(
+    r"#[A-ZÄÖÜ¡¿/0]{3,12}[!?]|#N/?[ADV]|Err:\d{3}|NaN|NULL|null|undefined|N/A|n/a"
+    r"|(?:Loading|Wird geladen|Chargement|Cargando)[ \w]*(?:\.\.\.|…)"
+)
 _NO_NAME = re.compile(r"[?\-–— ]+")
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ufeff\ufffe\uffff]+")
 _INVISIBLE = re.compile(r"[\u00ad\u200c-\u200f\u202a-\u202e\u2060-\u2069\ufe0f]")
@@ -79,6 +76,18 @@ def letters_and_digits(text: str) -> str:
 def is_nobody(text: str) -> bool:
     """Whether this stands where an opponent would, to say that there was none."""
     return len(text) < 30 and (bool(_NO_NAME.fullmatch(text)) or letters_and_digits(text) in _NOBODY)
+
+
+def members(cell: str) -> list[str]:
+    """Returns each name that a cell may hold, in lower case, for comparing it with other cells."""
+    parts = _BETWEEN_MEMBERS.split(unbracketed(cell[:_MAX_LIST_LENGTH]).casefold())
+    return [name for name in parts if name and not _NO_NAME.fullmatch(name)]
+
+
+def unbracketed(cell: str) -> str:
+    """Returns the inside of a list that a program wrote, such as [Ann|Bob] or ('Ann', 'Bob')."""
+    found = _LIST.fullmatch(cell)
+    return _LIST_QUOTES.sub("", found[1]).strip(", ") if found else cell
 
 
 def is_a_sum(text: str) -> bool:

@@ -18,7 +18,13 @@ _ANSWERS = {
     "forfeit": scores.FORFEIT,
     "pending": scores.PENDING,
 }
-_YES_OR_NO = {"true": scores.WIN, "yes": scores.WIN, "false": scores.LOSS, "no": scores.LOSS}
+_YES_OR_NO = {
+    word: said
+    for words, said in ((scores.YES, scores.WIN), (scores.NO, scores.LOSS))
+    for word in words
+    if word.isalpha()
+}
+_LETTERS_FOR_YES_AND_NO = [{"y"}, *({yes, "n"} for yes in "yjos")]
 _OPTIONS = {
     "win": Message("The first player named won"),
     "draw": Message("A draw"),
@@ -40,8 +46,7 @@ class Outcomes:
         self._position = position
         texts = list(islice(column, _MAX_TEXTS))
         self._letters = {tidy(text) for text in texts if len(text) == 1}
-        # A live ladder reads the same for every visitor, whatever their language.
-        on_the_page = not report.live and languages.current().code in ("fr", "es")
+        on_the_page = not report.policy.is_from_a_program and languages.current().code in ("fr", "es")
         self._may_mean_defeat = on_the_page or scores.may_mean_defeat(texts)
         # Beside an L, a B is more likely a slip than a win by Black.
         self._w_is_a_win = "l" in self._letters
@@ -78,7 +83,8 @@ class Outcomes:
             return Outcome("loss", whose="white")
         if tidied == "v" and "d" in self._letters:
             return Outcome("win", whose="either")
-        if tidied in _YES_OR_NO:
+        # A lone N may be a French draw, unless its column has nothing but a letter for yes beside it.
+        if tidied in _YES_OR_NO and (len(tidied) > 1 or self._letters in _LETTERS_FOR_YES_AND_NO):
             return _YES_OR_NO[tidied]
         if found := outcome(text):
             return found

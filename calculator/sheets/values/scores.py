@@ -12,26 +12,29 @@ from calculator.model import OPPOSITE
 from calculator.numbers import parse
 from calculator.sheets.values.headings import understand
 
+PLAIN_RESULTS = ((1, 0), (0, 1), (0.5, 0.5))
+
 
 class Outcome(NamedTuple):
-    """A game's result, or the reason why it is not rated. `scores` are those such as 11-7, and not a plain 1-0."""
+    """A game's result, or the reason why it is not rated.
+
+    Where it is written as two `figures`, the `result` is what they give if the higher wins.
+    """
 
     result: str
     reason: Message = NOTHING
     whose: str = "first"  # the first name's, or "white", or "either" where people mean both by it
-    scores: tuple[float, float] | None = None
+    figures: tuple[float, float] | None = None
+
+    @property
+    def scores(self) -> tuple[float, float] | None:
+        """The figures, if they are a score such as 11-7 and not a plain 1-0."""
+        return None if self.figures in PLAIN_RESULTS else self.figures
 
     def turned(self) -> "Outcome":
         """Returns it as the other side has it."""
-        scores = self.scores and (self.scores[1], self.scores[0])
-        return self._replace(result=OPPOSITE.get(self.result, self.result), scores=scores)
-
-    def with_scores(self, beside: "Outcome | None") -> "Outcome":
-        """Returns it with the scores of another cell, which may be written winner first."""
-        if not (beside and beside.scores) or self.reason:
-            return self
-        low, high = sorted(beside.scores)
-        return self._replace(scores={"win": (high, low), "loss": (low, high)}.get(self.result, beside.scores))
+        figures = self.figures and (self.figures[1], self.figures[0])
+        return self._replace(result=OPPOSITE.get(self.result, self.result), figures=figures)
 
 
 WIN = Outcome("win")
@@ -60,43 +63,23 @@ _WORDS = {
         derrota perdida pierde""",
 }
 _BY_WORD = {word: result for result, words in _WORDS.items() for word in words.split()}
+_BY_WORD |= dict.fromkeys(("beat", "beats", "defeated", "defeats"), "win")
+_BY_WORD |= dict.fromkeys(("lost to", "loses to", "defeated by", "beaten by"), "loss")
+_BY_WORD |= dict.fromkeys(("drew with", "tied with"), "draw")
 _FRENCH_OR_SPANISH = frozenset(
-    [
-        "v",
-        "victoire",
-        "gagné",
-        "gagne",
-        "nulle",
-        "nul",
-        "égalité",
-        "egalite",
-        "défaite",
-        "defaite",
-        "perdu",
-        "perte",
-        "résultat",
-        "resultat",
-        "adversaire",
-        "victoria",
-        "ganada",
-        "gana",
-        "tablas",
-        "empate",
-        "derrota",
-        "perdida",
-        "pierde",
-        "resultado",
-        "oponente",
-    ]
+    """v victoire gagné gagne nulle nul égalité egalite défaite defaite perdu perte résultat resultat adversaire
+    victoria ganada gana tablas empate derrota perdida pierde resultado oponente""".split()
 )
 _BY_POINTS = {1.0: "win", 0.5: "draw", 0.0: "loss"}
 
 SCORE = r"1/2|\d{1,3} ?1/2|\d{0,9}[.,]\d{1,2}|\d{1,9}"
-_NUMBER = re.compile(rf"-?(?:{SCORE}|\d(?:[.,]\d+)?e[+-]0\d)")
+_UNIT = re.compile(r"(?<![^-−+])[$€£] ?| ?(?:pts?\.?|points?|vps?|pkt\.?|[$€£*])$", re.IGNORECASE)
+_NUMBER = re.compile(rf"(?:- ?)?(?:{SCORE}|\d(?:[.,]\d+)?e[+-]0\d)")
 _PAIR = re.compile(rf"({SCORE}) ?[-:] ?({SCORE})")
 _SET = r"[(\[]?(\d{1,3}) ?[-:] ?(\d{1,3})(?: ?\(\d{1,2}(?:[-:]\d{1,2})?\))?[)\]]?"
 _WON_LOST_DRAWN = re.compile(r"(\d)-(\d)-(\d)")
 _SETS = re.compile(rf"{_SET}(?:(?: ?[,;/] ?| ){_SET})+")
+_SCORE_THEN_SETS = re.compile(rf"(\d) ?[-:] ?(\d) ?\((?:{_SETS.pattern})\)")
 _BY_COLOUR = re.compile(r"([bw]|black|white) ?\+ ?(r|res|resign|resignation|t|time|f|forfeit|[\d.,]*(?: ?1/2)?)")
 _NOT_RATED = {
     re.compile(r"[+-](?: ?[-/:]? ?[+-])?|f|[01]f ?- ?[01]f"): FORFEIT,
@@ -105,6 +88,7 @@ _NOT_RATED = {
     re.compile(r"\*|pending|postponed|adjourned"): PENDING,
     re.compile(r"bye|spielfrei|exempt|descansa"): BYE,
     re.compile(r"(?:\S+ )?unrated|unplayed|not played|void|cancell?ed"): UNRATED,
+    re.compile(r"(?:.* )?\(?(?:abd|abn|abandoned|unfinished|abgebrochen|interrompue?|suspendido)\)?"): UNRATED,
 }
 _MONTH = (
     r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]|fév|avr|juin|juil|aoû|déc|ene|abr|ago|dic)"
@@ -133,12 +117,14 @@ def number(text: str) -> float | None:
     if not _NUMBER.fullmatch(text):
         return None
     if text.endswith("1/2"):
-        return float(text.removesuffix("1/2").strip("- ") or 0) + 0.5
-    return float(text.replace(",", "."))
+        size = float(text.removesuffix("1/2").strip("- ") or 0) + 0.5
+        return -size if text.startswith("-") else size
+    return float(text.replace(",", ".").replace(" ", ""))
 
 
 def points(text: str) -> float | None:
-    """Returns a score in a game that may run to thousands, or to many decimals."""
+    """Returns a score in a game that may run to thousands or to many decimals, or have its unit."""
+    text = _UNIT.sub("", text[:80])
     found = number(text)
     return parse(text, groups=THOUSANDS, lead=3) if found is None else found
 
@@ -159,11 +145,8 @@ def is_date_or_time(text: str) -> bool:
 
 
 def higher_wins(first: float, second: float) -> Outcome:
-    if first == second:
-        return Outcome("draw", scores=None if first == 0.5 else (first, second))
-    return Outcome(
-        "win" if first > second else "loss", scores=None if {first, second} == {0, 1} else (first, second)
-    )
+    result = "draw" if first == second else "win" if first > second else "loss"
+    return Outcome(result, figures=(first, second))
 
 
 def outcome(text: str) -> Outcome | None:
@@ -186,6 +169,8 @@ def _outcome(text: str) -> Outcome | None:
         return Outcome("win" if colour == "white" else "loss", whose="white")
     if (found := _WON_LOST_DRAWN.fullmatch(text)) and text != "0-0-0":
         return higher_wins(int(found[1]), int(found[2]))._replace(whose="either")
+    if found := _SCORE_THEN_SETS.fullmatch(text):
+        return _pair(float(found[1]), float(found[2]))
     if _SETS.fullmatch(text):
         return _sets(text)
     if (found := _PAIR.fullmatch(text)) and not is_date_or_time(text):
@@ -210,4 +195,4 @@ def _sets(text: str) -> Outcome:
     sets = [(int(first), int(second)) for first, second in re.findall(_SET, text)]
     won = sum(first > second for first, second in sets)
     lost = sum(first < second for first, second in sets)
-    return higher_wins(won, lost)._replace(whose="either", scores=(won, lost))
+    return higher_wins(won, lost)._replace(whose="either")

@@ -9,9 +9,10 @@ from flask import Flask, current_app
 from calculator.i18n.messages import NOTHING, InputError, Message
 from calculator.presenters.ladder import Board, board
 from calculator.sheets.files.formats import read_file, size_to_read
-from calculator.sheets.layouts.log.roles import NAME_ROLES
 from calculator.sheets.limits import MAX_LADDER_GAMES
+from calculator.sheets.logs.plan import NAMES
 from calculator.sheets.options import READING_OPTIONS
+from calculator.sheets.policy import UNATTENDED
 from calculator.sheets.privacy import has_contact_column
 from calculator.sheets.rate import rate_again
 from calculator.sheets.rated import RatedSheet
@@ -124,8 +125,8 @@ def _read(copy: Copy, options: Mapping[str, Any], answers: Mapping[str, str]) ->
         file = read_file(copy.data)
     except InputError as error:
         return error.with_traceback(None)
-    reading = read_sheet(open_sources({"results": file}), options, answers, live=True, as_ladder=True)
-    players = [column.heading for column in reading.results_report.columns if column.role in NAME_ROLES]
+    reading = read_sheet(open_sources({"results": file}), options, answers, UNATTENDED, as_ladder=True)
+    players = [column.heading for column in reading.results_report.columns if column.role in NAMES]
     return _Read(reading, has_contact_column(file.tabs, players))
 
 
