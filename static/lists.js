@@ -106,6 +106,28 @@ function closeSteps() {
   return Boolean(steps);
 }
 
+// The menus and the first games follow each change. A column stays where it is, so that nothing jumps.
+function followTheMenus(screen) {
+  let latest;
+  screen.addEventListener("change", async ({ target }) => {
+    const inputs = (latest = new FormData(target.form));
+    inputs.set(screen.querySelector("#try").name, "1");
+    const reply = await fetch(target.form.action, { method: "POST", body: inputs }).catch(() => null);
+    const fresh = reply && parsePage(await reply.text()).getElementById(screen.id);
+    if (!fresh || inputs !== latest) {
+      return;
+    }
+    if (target.matches("select")) {
+      screen.querySelector("#first-games").replaceChildren(...fresh.querySelector("#first-games").childNodes);
+      target.closest("li").classList.toggle("unused", target.value === "unused");
+    } else {
+      screen.replaceChildren(...fresh.childNodes);
+      document.getElementById(target.id).focus();
+    }
+  });
+}
+
+enhance("#by-hand", followTheMenus);
 enhance("#standings", openStepsInPlace);
 enhance("[data-line]", selectLineOnClick);
 enhance("#rows", editRowsInPlace);

@@ -36,3 +36,10 @@ def answer(text: str) -> tuple[str, str]:
     if not equals or not question:
         raise argparse.ArgumentTypeError(f"write it as ID=VALUE, not {text!r}")
     return question, value
+
+
+def column(text: str) -> tuple[str, str]:
+    heading, equals, role = text.rpartition("=")
+    if not equals or not heading:
+        raise argparse.ArgumentTypeError(f"write it as HEADING=ROLE, not {text!r}")
+    return heading, role

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from calculator.cli import terminal
-from calculator.cli.options import add_inputs, answer, option_name
+from calculator.cli.options import add_inputs, answer, column, option_name
 from calculator.cli.output import write_file
 from calculator.export import json, ratings_file
 from calculator.i18n import languages
@@ -69,6 +69,14 @@ def _add_options(parser: argparse.ArgumentParser, command: str) -> None:
         action="append",
         default=[],
         help="answers a question; may be repeated",
+    )
+    parser.add_argument(
+        "--column",
+        metavar="HEADING=ROLE",
+        type=column,
+        action="append",
+        default=[],
+        help="says what a column holds, by its heading or its letter; may be repeated",
     )
     parser.add_argument(
         "--advice",
@@ -138,6 +146,7 @@ def _rate(options: argparse.Namespace, progress: terminal.ProgressLine) -> Rated
         read(options.file),
         read(options.players) if options.players else "",
         answers=dict(options.answer),
+        columns=dict(options.column),
         as_ladder=options.command == "ladder",
         skip_bad_rows=options.skip_bad_rows,
         on_progress=progress,

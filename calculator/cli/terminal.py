@@ -13,9 +13,10 @@ from calculator.i18n.messages import Message
 from calculator.numbers import grouped
 from calculator.presenters import event, forecast
 from calculator.sheets.advice import has_advice
+from calculator.sheets.logs.by_hand import all_menus
 from calculator.sheets.rate import Progress
 from calculator.sheets.rated import RatedSheet
-from calculator.sheets.report import Question
+from calculator.sheets.report import ByHand, Question, column_letters
 
 # A name or a cell must not be able to move the cursor, retitle the window or reverse the line.
 CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -80,12 +81,13 @@ def doubts(sheet: RatedSheet) -> Iterator[str]:
         yield problem.text
         if ".column." in problem.control:
             yield from _column_help(sheet)
-        elif problem in sheet.option_problems:
+        elif (screen := sheet.reports[1].by_hand) and problem.control == screen.id:
+            yield from _by_hand(screen)
+        elif problem.control and "." not in problem.control and not problem.control.endswith("_file"):
             yield f"  {option_name(problem.control)}"
     for question in sheet.questions:
         yield question.text
-        if question.example:
-            yield "    " + " | ".join(question.example)
+        yield from ("    " + " | ".join(cells) for cells in (question.example, *question.rows) if any(cells))
         yield from _options(question)
     if any(question.topic.startswith("who ") for question in sheet.questions):
         yield Message("To take every new name as a new player, add --add-newcomers.")
@@ -102,6 +104,20 @@ def _options(question: Question) -> Iterator[str]:
         yield f"  {given}    {show(label)}"
     if question.topic and len(options) > _MAX_OPTIONS:
         yield "  " + show(Message("For all the choices, add --format json."))
+
+
+def _by_hand(screen: ByHand) -> Iterator[str]:
+    """Yields the by-hand screen as options: the columns as they now stand, then every shape's roles."""
+    headings = [column.heading for column in screen.columns]
+    for column in screen.columns:
+        letter = column_letters(int(column.control.split(".")[2]) - 1)
+        name = column.heading if headings.count(column.heading) == 1 else letter
+        yield f"  --column {shlex.quote(f'{name}={column.role}')}    {', '.join(column.cells)[:60]}"
+    yield from (f"    {show(game)}" for game in screen.games)
+    for shape, roles in all_menus():
+        yield ""
+        yield shape
+        yield from (f"  {role:12} {show(label)}" for role, label in roles.items())
 
 
 def _column_help(sheet: RatedSheet) -> Iterator[str]:

@@ -124,3 +124,21 @@ def test_a_ladder_of_one_category_and_season(run):
         "Ann": "inactive",
     }
     assert ladder["highlights"]["most_games"]["figure"] == 1
+
+
+def test_a_table_can_be_shown_by_heading_or_by_letter(run):
+    games = "Wie,Tegen,X,Y\nAnn,Bob,3,5"
+    done = run(
+        "rate games.csv --order start --column wie=first --column Tegen=second --column C=score-b --column D=score-a",
+        games,
+    )
+    assert done.stdout.splitlines()[3].split()[1] == "Ann"
+    mistyped = run("rate games.csv --order start --column Wei=first", "Winner,Loser\nAnn,Bob")
+    assert mistyped.returncode == 1
+    assert "Choose from: “Winner”, “Loser”" in mistyped.stderr
+
+
+def test_games_that_are_not_found_print_how_to_show_them(run):
+    failed = run("rate games.csv --order start", "Name,Wins\nAnn,3\nBob,2")
+    assert "--column Name=unused" in failed.stderr
+    assert "score-a" in failed.stderr

@@ -70,7 +70,7 @@ def test_the_example_fills_empty_boxes_only(site):
 
 
 def test_names_stay_text_and_out_of_addresses(site):
-    page = site.event("", '<img src=x>Ann,"""Bob",1-0', show='"Bob')
+    page = site.event("", 'White,Black,Result\n<img src=x>Ann,"""Bob",1-0', show='"Bob')
     assert (page.words("#standings tbody th"), page.img) == (["<img src=x>Ann", '"Bob'], None)
     addresses = [tag.get("href") or tag.get("action") or tag["value"] for tag in page.select("a, form, #link")]
     assert not [address for address in addresses if "Ann" in address or "Bob" in address]
@@ -83,7 +83,7 @@ def test_how_it_was_read_adds_up_and_is_folded(site):
     assert not page.select_one("#reading").has_attr("open")
     assert page.words("#reading > p")[0] == "3 players and 3 games: 1 counted, 2 not counted."
     assert len(page.select("#not-counted li")) == 2
-    assert page.words(".columns option[selected]") == ["Not used", "White", "Black", "Result", "Not used"]
+    assert page.words(".columns em") == ["Not used", "White", "Black", "Result, such as 3-1 or Win", "Not used"]
     assert "Line 1: “Club night”" in page.words("#reading li")
 
 
@@ -96,13 +96,16 @@ def test_a_changed_role_rates_again_and_travels_in_the_link(site):
     results = "Winner,Loser\nAnn,Bob"
     page = site.event("", results)
     assert "column" not in page.select_one("#link")["value"]
+    page = site.answer(page, **{page.select_one("[name$='.show']")["name"]: "1"})
     left, right = (menu["name"] for menu in page.select(".columns select"))
     page = site.answer(page, **{left: "loser", right: "winner"})
     assert page.scores()["Bob"] == "1/1"
     next_week = site.get(page.select_one("#link")["value"])
     assert site.answer(next_week, results=results).scores()["Bob"] == "1/1"
     assert site.answer(next_week, results="White,Black,Result\nAnn,Bob,1-0").scores()["Bob"] == "0/1"
-    assert "Two columns are set to" in site.answer(page, **{left: "winner"}).errors()[0]
+    assert site.answer(page, **{left: "winner"}).words("#first-games p") == [
+        "Choose the columns that hold the players."
+    ]
 
 
 @pytest.mark.parametrize("button", [{"format": "csv"}, {"format": "xlsx"}, {"next": "1"}, {"show": "Bob"}])

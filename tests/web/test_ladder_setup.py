@@ -97,7 +97,7 @@ def test_the_builder_writes_what_a_later_row_could_ask(live, source, later):
     [
         ("Date,White,Black,Result\n04/03/2026,Ann,Bob,1-0", {}, "Day first"),
         ("Black,White,Result\nAnn,Bob,1-0", {}, "Results are the first"),
-        ("Winner,Loser,X\nAnn,Bob,ff", {}, "Leave this column out"),
+        ("Winner,Loser,X\nAnn,Bob,ff", {}, "“Winner” always wins"),
         ("Date,White,Black,Result\n2026-03-04,Ann,Bob,1-0", {"system": "glicko2"}, "Month by month"),
     ],
 )

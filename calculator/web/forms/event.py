@@ -17,13 +17,14 @@ from calculator.sheets.options import (
     CATEGORY_COLUMN,
     DATES,
     LADDER_OPTIONS,
+    LOW_WINS,
     PERIOD,
     SEASON_COLUMN,
     UNTIL,
 )
 from calculator.sheets.rate import rate_sheet
 from calculator.sheets.rated import RatedSheet
-from calculator.sheets.report import Question, Report
+from calculator.sheets.report import ByHand, Question, Report
 from calculator.sheets.settings import shown
 from calculator.sheets.sources import BOXES, Sources
 from calculator.systems import DEFAULT, SYSTEM
@@ -72,7 +73,7 @@ class EventForm(PageForm):
         settings = map(left_open, system.inputs_for(*SETTINGS))
         # These are for the ladder's file, and have no place of their own on the page.
         unshown = (replace(spec, rare=False) for spec in _FOR_THE_FILE)
-        return [SYSTEM, *BOX_INPUTS, *settings, PERIOD, CATEGORY, DATES, UNTIL, BEST_SCORE, *unshown]
+        return [SYSTEM, *BOX_INPUTS, *settings, PERIOD, CATEGORY, DATES, UNTIL, BEST_SCORE, LOW_WINS, *unshown]
 
     @classmethod
     def read_with(cls, typed: MultiDict[str, str], files: Uploads) -> Self:
@@ -118,6 +119,10 @@ class EventForm(PageForm):
     @property
     def questions(self) -> list[Question]:
         return [*(one for report in self.reports.values() for one in report.open_questions()), *self.asked]
+
+    @property
+    def by_hand(self) -> ByHand | None:
+        return self.rated.reports[1].by_hand if self.rated else None
 
     @property
     def blank_system(self) -> Message:

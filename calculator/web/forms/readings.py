@@ -10,8 +10,11 @@ from calculator.sheets.report import Question, Report
 from calculator.web.forms.base import PageForm, Problem
 
 _ROLE = re.compile(r"(players|results|paste)\.(column\.\d{1,3}\.\w{0,60}|header)")
-_ANSWER = re.compile(rf"{_ROLE.pattern}|(players|results|paste)\.(answer\.[0-9a-f]{{12}}|tab\..{{0,200}})")
-_MAX_ROLES = 100
+_ANSWER = re.compile(
+    rf"{_ROLE.pattern}|(players|results|paste)\.(answer\.[0-9a-f]{{12}}(\.(shape|more|show))?|tab\..{{0,200}})"
+)
+_ON_THE_SCREEN = (".shape", ".more", ".show")  # the by-hand screen's own controls
+_MAX_ROLES = 200
 _MAX_ROLE_LENGTH = 30
 
 
@@ -26,7 +29,7 @@ def report_problems(report: Report) -> list[Problem]:
             problem.control or report.box,
             problem.text,
             0 if problem.control else problem.line,
-            problem.control in report.questions,
+            report.is_asked(problem),
         )
         for problem in report.in_order()
     ]
@@ -40,11 +43,12 @@ def chosen_roles(typed: Mapping[str, str]) -> dict[str, str]:
     return dict(roles[:_MAX_ROLES])
 
 
-def roles_without_a_menu(typed: Mapping[str, str], reports: Collection[Report]) -> dict[str, str]:
-    """Those from a link must wait in the form until their table is read."""
-    menus = {column.control for report in reports for column in report.columns}
-    menus |= {control for report in reports for control in report.offers}
-    return {name: role for name, role in chosen_roles(typed).items() if name not in menus}
+def answers_without_a_control(typed: Mapping[str, str], reports: Collection[Report]) -> dict[str, str]:
+    """Returns those that must wait in the form: roles with no menu, and answers that the reading did not get to."""
+    shown = {control for report in reports for control in report.controls}
+    is_unfinished = not reports or any(report.stopped for report in reports)
+    given = given_answers(typed) if is_unfinished else chosen_roles(typed)
+    return {name: text for name, text in given.items() if name not in shown and not name.endswith(_ON_THE_SCREEN)}
 
 
 def given_answers(typed: Mapping[str, str]) -> dict[str, str]:

@@ -24,7 +24,7 @@ from calculator.sheets.values import names
 from calculator.systems import DEFAULT, SYSTEMS
 from calculator.web.forms.boxes import uploads
 from calculator.web.forms.event import EventForm
-from calculator.web.forms.readings import chosen_roles, doubts_as_json, given_answers, roles_without_a_menu
+from calculator.web.forms.readings import answers_without_a_control, chosen_roles, doubts_as_json, given_answers
 from calculator.web.http import responses, work_queue
 from calculator.web.http.responses import as_json, download, json_refusal
 from calculator.web.state.request import GO_TO, chosen_format, go_to_another_page, is_draft
@@ -140,7 +140,12 @@ def _standings(form: EventForm, sheet: RatedSheet, **context: Any) -> Response:
     params: dict[str, Any] = (
         {} if system.key == DEFAULT.key and not form.field("system").given else {"system": system.key}
     )
-    params |= sheet.settings.texts() | chosen_roles(form.typed) | form.look.outside_a_frame().params()
+    params |= (
+        sheet.settings.texts()
+        | chosen_roles(form.typed)
+        | dict(sheet.reading.kept)
+        | form.look.outside_a_frame().params()
+    )
     if form.field("dates").given:
         params["dates"] = form["dates"].data
     summary = presenter.summary(sheet.rated_season, sheet.players, sheet.left_out, form.typed)
@@ -172,7 +177,7 @@ def _page(form: EventForm, waiting: Mapping[str, str] | None = None, **context: 
         "event.html",
         form=form,
         list_columns={system.about.title: more_columns(system) for system in SYSTEMS.values()},
-        waiting=waiting or roles_without_a_menu(form.typed, form.reports.values()),
+        waiting=waiting or answers_without_a_control(form.typed, form.reports.values()),
         # Names never enter a link.
         links_keep_input=not any(form.field(box).given for box in BOXES),
         **context,

@@ -20,7 +20,7 @@ from calculator.sheets.sources import BOXES
 from calculator.web.forms.boxes import uploads
 from calculator.web.forms.ladder import title_of
 from calculator.web.forms.ladder_setup import SetupForm
-from calculator.web.forms.readings import given_answers, roles_without_a_menu
+from calculator.web.forms.readings import answers_without_a_control, given_answers
 from calculator.web.http import responses, work_queue
 from calculator.web.state.presets import keep_settings_here, presets
 from calculator.web.state.request import DRAFT, GO_TO, chosen_format, go_to_another_page
@@ -91,7 +91,9 @@ def _page(form: SetupForm, **context: Any) -> Response:
         if check
         else set()
     )
-    waiting = given_answers(form.typed) if form.is_live else roles_without_a_menu(form.typed, form.reports.values())
+    waiting = (
+        given_answers(form.typed) if form.is_live else answers_without_a_control(form.typed, form.reports.values())
+    )
     context.setdefault("waiting", {name: text for name, text in waiting.items() if name not in shown})
     pieces = stream_template(
         "ladder/setup.html",
