@@ -10,7 +10,6 @@ from urllib.parse import quote
 from calculator.inputs import Input, Number
 from calculator.model import Facts
 from calculator.numbers import MINUS, Numeral, exact, fixed, plain, rounded
-from calculator.sheets.files.workbook import write_workbook
 from calculator.sheets.players.roster import joined_aliases
 from calculator.sheets.players.saved_ratings import (
     ALIASES,
@@ -41,6 +40,9 @@ def as_csv(sheet: RatedSheet) -> bytes:
 
 
 def as_workbook(sheet: RatedSheet) -> bytes:
+    # openpyxl is slow to load.
+    from calculator.export.workbook import write_workbook
+
     return write_workbook("Ratings", ([_workbook_cell(cell) for cell in row] for row in _rows(sheet)))
 
 

@@ -129,7 +129,7 @@ def test_a_ladder_of_one_category_and_season(run):
 def test_a_table_can_be_shown_by_heading_or_by_letter(run):
     games = "Wie,Tegen,X,Y\nAnn,Bob,3,5"
     done = run(
-        "rate games.csv --order start --column wie=first --column Tegen=second --column C=score-b --column D=score-a",
+        "rate games.csv --order start --column wie=first --column B=second --column C=score-b --column Y=score-a",
         games,
     )
     assert done.stdout.splitlines()[3].split()[1] == "Ann"

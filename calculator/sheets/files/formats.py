@@ -1,6 +1,6 @@
 """A file's bytes as tabs. Its kind is told by its content, never by its name."""
 
-from contextlib import suppress
+import re
 from io import BytesIO
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile, ZipInfo
@@ -10,8 +10,9 @@ import chardet
 from calculator.i18n.messages import InputError, Message
 from calculator.sheets.files.tabs import Tab, text_tab
 from calculator.sheets.files.text import unify
-from calculator.sheets.files.workbook import is_unread, read_workbook
+from calculator.sheets.files.workbook import read_workbook
 
+_UNREAD = re.compile("media/|Pictures/|calcChain|pivotCache")
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
@@ -25,15 +26,12 @@ class File(NamedTuple):
 
 def read_file(data: bytes) -> File:
     """Raises InputError, saying what the file is, for one that cannot be read."""
-    if data.startswith(_ZIP):
-        _refuse_other_archives(data)
-        return File(read_workbook(data))
-    if data.startswith(_OLD_OFFICE):
-        raise InputError(
-            Message(
-                "This is an older Excel file (.xls), or one with a password. Save it as .xlsx or CSV, without one"
+    if data.startswith((_ZIP, _OLD_OFFICE)):
+        if any(part.filename.endswith((".iwa", "Index.zip")) for part in _parts(data)):
+            raise InputError(
+                Message("This is a Numbers file (.numbers). Export it to Excel or CSV, and choose that file")
             )
-        )
+        return File(read_workbook(data, size_to_read(data)))
     text, encoding = _decode(data)
     if not text.strip():
         raise InputError(Message("The file is empty. Choose another"))
@@ -45,7 +43,7 @@ def size_to_read(data: bytes) -> int:
     """A workbook's is that of its XML, unzipped. Its pictures are never opened."""
     if not data.startswith(_ZIP):
         return len(data)
-    return sum(part.file_size for part in _parts(data) if not is_unread(part.filename))
+    return sum(part.file_size for part in _parts(data) if not _UNREAD.search(part.filename))
 
 
 def _parts(data: bytes) -> list[ZipInfo]:
@@ -54,28 +52,6 @@ def _parts(data: bytes) -> list[ZipInfo]:
         return ZipFile(BytesIO(data)).infolist()
     except (BadZipFile, NotImplementedError, ValueError):
         return []
-
-
-def _refuse_other_archives(data: bytes) -> None:
-    parts = [part.filename for part in _parts(data)]
-    if "content.xml" in parts or "mimetype" in parts:
-        raise InputError(
-            Message("This is an OpenDocument file (.ods). Save it as .xlsx or CSV, and choose that file")
-        )
-    if _is_strict_workbook(data):
-        raise InputError(
-            Message("This is a Strict Open XML workbook. Save it as an ordinary Excel workbook, or as CSV")
-        )
-    if any(part.endswith((".iwa", "Index.zip")) for part in parts):
-        raise InputError(
-            Message("This is a Numbers file (.numbers). Export it to Excel or CSV, and choose that file")
-        )
-
-
-def _is_strict_workbook(data: bytes) -> bool:
-    with suppress(Exception), ZipFile(BytesIO(data)).open("xl/workbook.xml") as part:
-        return b"purl.oclc.org/ooxml" in part.read(2000)
-    return False
 
 
 def _decode(data: bytes) -> tuple[str, str]:
