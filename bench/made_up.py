@@ -5,7 +5,7 @@ import io
 import random
 from datetime import date, timedelta
 
-from calculator.sheets.files.workbook import write_workbook
+from calculator.export.workbook import write_workbook
 
 _ROUNDS = 20
 

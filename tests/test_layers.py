@@ -50,7 +50,8 @@ LAYERS = [
 ]
 # The records and limits that every part of `sheets` shares.
 SHARED = tuple(
-    f"calculator.sheets.{name}" for name in ("context", "limits", "policy", "report", "sentences", "written")
+    f"calculator.sheets.{name}"
+    for name in ("files.pins", "context", "limits", "policy", "report", "sentences", "written")
 )
 
 

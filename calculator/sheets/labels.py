@@ -19,7 +19,7 @@ class Labels(dict[str, str]):
         self._by_key: dict[str, str] = {}
 
     def __missing__(self, written: str) -> str:
-        label = "" if contacts.has_contact(written) else " ".join(written[:MAX_NAME_LENGTH].split())
+        label = "" if contacts.is_in_a_name(written) else " ".join(written[:MAX_NAME_LENGTH].split())
         self[written] = self._by_key.setdefault(names.key(label), label)
         return self[written]
 

@@ -7,11 +7,12 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from calculator.i18n.messages import Message, quoted
+from calculator.i18n.messages import Message, Plural, quoted
 from calculator.sheets.files.tabs import Tab
 from calculator.sheets.files.text import separator_of
 from calculator.sheets.limits import MAX_COLUMNS, MAX_LINE_LENGTH
-from calculator.sheets.report import column_letters
+from calculator.sheets.rated import RatedSheet
+from calculator.sheets.report import UNUSED, column_letters
 from calculator.sheets.tables.profile import Profile
 from calculator.sheets.tables.top_rows import header_of
 from calculator.sheets.values import contacts, names
@@ -31,6 +32,7 @@ _DATES = (Topic.DATE, Topic.STAMP)
 class _Column(NamedTuple):
     """`heading` is the column's letter where it has none."""
 
+    at: int
     heading: str
     profile: Profile
 
@@ -102,7 +104,7 @@ def _columns(tab: Tab) -> Iterator[_Column]:
     for at in sorted(cells):
         heading = headings[at] if at < len(headings) else ""
         is_safe = heading and not contacts.has_contact(heading)
-        yield _Column(heading if is_safe else column_letters(at), Profile(cells[at]))
+        yield _Column(at, heading if is_safe else column_letters(at), Profile(cells[at]))
 
 
 def _dangers(column: _Column) -> Iterator[Message]:
@@ -123,3 +125,21 @@ def _year_of(cell: str) -> int | None:
 
 def _is_long_ago(cell: str) -> bool:
     return not cell.isdecimal() and (_year_of(cell) or date.max.year) < date.today().year - _OLD_YEARS
+
+
+def beyond_the_ladder(tabs: Sequence[Tab], sheet: RatedSheet) -> list[Message]:
+    """Returns what a workbook holds that its ladder does not show or use. Its address would give that away."""
+    players, results = sheet.reports
+    found = []
+    for tab in tabs:
+        columns = results.tables.get(tab.name, players.tables.get(tab.name))
+        if columns is None or tab.hidden:
+            found.append(Message("the tab {name}", name=quoted(tab.name)))
+            continue
+        hidden_labels = {"category", "season"}.difference(sheet.reading.shown_labels)
+        unused = {at for at, column in enumerate(columns) if column.role in (UNUSED, *hidden_labels)}
+        filled = (column for column in _columns(tab) if column.at in unused and column.profile.filled)
+        found += [Message("the column {name}", name=quoted(column.heading)) for column in filled]
+    if lines := players.unused_count + results.unused_count:
+        found.append(Plural("{count} line that is no game", "{count} lines that are no games", lines))
+    return list(dict.fromkeys(found))

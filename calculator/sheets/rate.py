@@ -17,6 +17,7 @@ from calculator.sheets.event_builder import NOT_RATABLE, UNCLEAR_NAME, LeftOut
 from calculator.sheets.options import DATES, PERIOD, checked_options
 from calculator.sheets.players.ages import When, keep_years_of_birth
 from calculator.sheets.policy import ASKING, UNATTENDED
+from calculator.sheets.publishing import hide_tab_names, public_names
 from calculator.sheets.rated import RatedSheet
 from calculator.sheets.reading import Reading, read_sheet
 from calculator.sheets.report import Problem, Question
@@ -86,6 +87,8 @@ def rate_again(
     if as_ladder:
         settings = settings._replace(values={**settings.values, **{spec.name: "running" for spec in open_orders}})
     reports = reading.players_report.copy(), reading.results_report.copy()
+    for report in reports if as_ladder else ():
+        hide_tab_names(report)
     sheet = RatedSheet(reading, checked, settings.applied_to(reading.system), settings, reports, as_ladder)
     if not as_ladder and not reports[0].stopped:
         # Over many games the two orders give very different ratings, so neither is a safe default.
@@ -146,7 +149,8 @@ def _event(sheet: RatedSheet, selection: Selection) -> tuple[Event, list[LeftOut
             sheet.reports[1].add(match.line, problem)
             bad[number] = left_out(match, members, NOT_RATABLE, in_doubt=True)
     sound = [match for number, match in enumerate(matches) if number not in bad] if bad else matches
-    event = Event([member.name for member in members], players, sound, selection.listed)
+    named = public_names(members, sheet.reports[1]) if sheet.as_ladder else [member.name for member in members]
+    event = Event(named, players, sound, selection.listed)
     earlier = selection.earlier - sum(number < selection.earlier for number in bad)
     return event, [*selection.left_out, *bad.values(), *sheet.reading.unread], earlier
 

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from calculator.club.season import ALL
 from calculator.i18n.messages import Message
 from calculator.model import Facts, Match
-from calculator.sheets import labels, limits, suspects
+from calculator.sheets import labels, limits, publishing, suspects
 from calculator.sheets.context import Context
 from calculator.sheets.event_builder import EventBuilder, LeftOut
 from calculator.sheets.files.tabs import Tab
@@ -215,7 +215,7 @@ def _set_aside(
             SetAside(at, _BAD_DATE, in_doubt) for at, game in enumerate(games) if game.date in timeline.refused
         )
     if is_public:
-        yield from suspects.with_private_names(games, report)
+        yield from publishing.with_private_names(games, report)
     yield from suspects.with_no_player(games, reading.roster.positions, report)
     yield from suspects.pasted_twice(games, report)
     if all(results.may_be_mirrored for results in tabs):

@@ -9,6 +9,7 @@ from typing import NamedTuple, NoReturn
 
 from calculator.i18n.messages import NOTHING, SEMICOLON, InputError, Message, joined, quoted
 from calculator.numbers import grouped
+from calculator.sheets.files.pins import PinnedColumn
 from calculator.sheets.policy import ASKING, Policy
 
 UNUSED = "unused"  # the role of a column that plays no part
@@ -23,12 +24,14 @@ _COLUMNS_IN_VIEW = 8
 class Problem(NamedTuple):
     """Something that stops the rating.
 
-    `line` is 0 for the whole text, and `control` is the input that settles it.
+    `line` is 0 for the whole text, and `control` is the input that settles it. One that `quotes_a_line` may hold
+    cells from any column, so it is not for members to see.
     """
 
     line: int
     text: Message
     control: str = ""
+    quotes_a_line: bool = False
 
 
 class Question(NamedTuple):
@@ -132,6 +135,10 @@ class Report:
         self.lines_before_records: int | None = None
         self.logs: list[LogReading] = []
         self.found_by_name: set[str] = set()
+        # The tabs that count, by name, each with what a link would pin of its columns.
+        self.tables: dict[str, Sequence[PinnedColumn]] = {}
+        # So many tabs may hold games, but are left out until somebody answers for them.
+        self.uncounted_tabs = 0
         # The lines that are no game, but are known to be a header, unused, part of another line, or a problem.
         self.accounted: set[int] = set()
         # Lines are numbered through all the tabs. This has each tab's name, after the line before its first row.
@@ -158,6 +165,7 @@ class Report:
         shown = {column.control for column in self.columns}
         self.columns += [column for column in other.columns if column.control not in shown]
         self.found_by_name |= other.found_by_name
+        self.tables |= other.tables
         self.layout = self.layout or other.layout
         self.unused = [*self.unused, *other.unused][:_SHOWN_LINES]
         self.unused_count += other.unused_count
@@ -302,14 +310,20 @@ class Report:
 
     def offer_to_pass_over(self, line: int, text: str, problem: Message) -> None:
         """Asks about a line that cannot be read, and may be a title or a remark."""
-        if self.ask(f"line {text}", line, problem, {"skip": LEAVE_OUT}):
+        if self.ask_about_a_line(f"line {text}", line, problem, {"skip": LEAVE_OUT}):
             self.pass_over(line, text)
+
+    def ask_about_a_line(self, topic: str, line: int, text: Message, options: Mapping[str, str]) -> str | None:
+        """As `ask`, for a question whose values are taken from a line that could not be read."""
+        count, answer = len(self.problems), self.ask(topic, line, text, options)
+        self.problems[count:] = [one._replace(quotes_a_line=bool(text.values)) for one in self.problems[count:]]
+        return answer
 
     def offer_to_pass_over_titles(self, line: int, text: str) -> None:
         """Asks once about all the lines that name no player."""
         problem = Message("{text} is not a game. Is it a title or a note?", text=quoted(text))
         options = {"skip": Message("Yes: leave out every line that names no player")}
-        if self.is_answered(f"line {text}") or self.ask("titles", line, problem, options):
+        if self.is_answered(f"line {text}") or self.ask_about_a_line("titles", line, problem, options):
             self.pass_over(line, text)
 
     def in_cell(self, line: int, column: int, problem: Message) -> Message:

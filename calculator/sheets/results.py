@@ -1,6 +1,7 @@
 """Reads one tab of results: as a tournament format, as a club's table, or as typed lines."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -8,11 +9,13 @@ from calculator.i18n.messages import InputError, Message, quoted
 from calculator.sheets.context import Context
 from calculator.sheets.files import records
 from calculator.sheets.files.checks import check_kind, check_line_lengths, is_json
+from calculator.sheets.files.pins import Pin
 from calculator.sheets.files.tabs import Tab
 from calculator.sheets.files.text import is_blank
 from calculator.sheets.limits import MAX_LINE_LENGTH, MAX_ROW_LENGTH
 from calculator.sheets.logs import bg_stats, lines, table_log
 from calculator.sheets.report import Report
+from calculator.sheets.tables.pinned import following_its_pin
 from calculator.sheets.tables.table import Header, Table
 from calculator.sheets.tables.top_rows import header_at, header_further_down, header_of, known_header, spaced_header
 from calculator.sheets.tournaments import pgn, round_robin, swiss
@@ -24,19 +27,20 @@ _HEADER_CHOICES = 5
 
 
 def read_results(tab: Tab, context: Context) -> Results:
-    report, file_format = context.report, format_of(tab)
+    is_pinned = tab.pin and tab.pin.columns and not is_json(tab)
+    report, file_format = context.report, None if is_pinned else format_of(tab)
     if file_format is pgn:
         # It is not made of lines, and checks for itself that nothing is left over.
         return pgn.read(tab, context)
     if is_json(tab):
-        return _read_json(records.parsed(tab), context)
+        return _read_json(records.parsed(tab), tab.pin, context)
     check_kind(tab)
     header = None if file_format else _header_of(tab, report)
     check_line_lengths(tab, MAX_ROW_LENGTH if header else MAX_LINE_LENGTH, report)
     if header:
         _refuse_two_tables(header)
-        table = Table(tab, header, report)
-        crosstable = next((layout for layout in CROSSTABLES if layout.fits(table)), None)
+        table = following_its_pin(Table(tab, header, report), report)
+        crosstable = None if table.pinned else next((layout for layout in CROSSTABLES if layout.fits(table)), None)
         results = crosstable.read(table, context) if crosstable else table_log.read(table, context)
     else:
         results = (file_format or lines).read(tab, context)
@@ -44,11 +48,11 @@ def read_results(tab: Tab, context: Context) -> Results:
     return results
 
 
-def _read_json(document: Any, context: Context) -> Results:
+def _read_json(document: Any, pin: Pin | None, context: Context) -> Results:
     if bg_stats.fits(document):
         context.report.lines_before_records = 0
         return bg_stats.read(document, context)
-    tab = records.as_tab(document)
+    tab = replace(records.as_tab(document), pin=pin)
     context.report.lines_before_records = tab.header_line
     return read_results(tab, context)
 
@@ -82,7 +86,7 @@ def _header_of(tab: Tab, report: Report) -> Header | None:
         header = header_of(tab) or (None if lines.are_typed(tab) else spaced_header(tab))
         if header is None or lines.are_typed(tab, header):
             return None
-    if not header.line:
+    if not (header.line or header.is_known):
         header = header_further_down(tab, header.separator) or header
     # The choices go by their place among the lines, so that they hold in every tab.
     top = dict(enumerate(tab.top(_HEADER_CHOICES), 1))

@@ -9,12 +9,12 @@ from typing import TypeAlias
 
 from calculator.i18n.messages import InputError, Message, quoted
 from calculator.sheets.files.formats import File, read_file
+from calculator.sheets.files.pins import Part, Pin
 from calculator.sheets.files.tabs import Tab, numbered, tabs_in_box
 from calculator.sheets.limits import MAX_LINE_LENGTH, MAX_TABS, TOO_MANY_TABS
-from calculator.sheets.players.read_list import is_players_header
-from calculator.sheets.players.saved_ratings import is_saved
+from calculator.sheets.pinned_tabs import with_pins
 from calculator.sheets.report import listing
-from calculator.sheets.results_tabs import has_results_header
+from calculator.sheets.tab_kinds import has_results_header, is_a_list, is_where_the_log_ends, may_be_current
 from calculator.sheets.tables.top_rows import known_header
 
 BOXES = ("players", "results")
@@ -39,8 +39,8 @@ class Sources:
         return sum(tab.characters for tabs in self.tabs.values() for tab in tabs)
 
 
-def open_sources(given: Mapping[str, Source]) -> Sources:
-    """Opens each box's source. One workbook may fill both boxes."""
+def open_sources(given: Mapping[str, Source], pins: Sequence[Pin] = ()) -> Sources:
+    """Opens each box's source. One workbook may fill both boxes, as its `pins` say if a link has any."""
     sources = Sources()
     files = {box: source for box, source in given.items() if isinstance(source, PathLike | bytes | File)}
     # Texts come first, so that a workbook's tabs can join them.
@@ -50,7 +50,14 @@ def open_sources(given: Mapping[str, Source]) -> Sources:
                 source = Path(source).read_bytes()
             if isinstance(source, bytes):
                 source = read_file(source)
-            if isinstance(source, File):
+            if isinstance(source, File) and pins and box == "results":
+                tabs = with_pins(source.tabs, pins)
+                lists = [tab for tab in tabs if tab.pin and tab.pin.part is Part.PLAYERS]
+                sources.tabs = {
+                    "players": numbered(lists),
+                    box: numbered([tab for tab in tabs if tab not in lists]),
+                }
+            elif isinstance(source, File):
                 _open_file(sources, box, source, fills_both=len(files) == 1)
             else:
                 sources.tabs[box] = tabs_in_box(source) if isinstance(source, str) else source
@@ -81,11 +88,13 @@ def _open_file(sources: Sources, box: str, file: File, fills_both: bool) -> None
         sources.tabs[box] = file.tabs
         return
     visible = [tab for tab in file.tabs if not tab.hidden]
-    lists = [tab for tab in visible if _is_a_list(tab)] or [tab for tab in file.tabs if _is_a_list(tab)][:1]
+    lists = [tab for tab in visible if is_a_list(tab)] or [tab for tab in file.tabs if is_a_list(tab)][:1]
     if box == "players":
         # Whatever is chosen as the players file is the list, even a table of standings.
         lists = lists or [tab for tab in visible if not has_results_header(tab)] or visible
-    games = [tab for tab in visible if all(tab is not other for other in lists)]
+    else:
+        lists = [tab for tab in lists if not is_where_the_log_ends(tab, [one for one in visible if one is not tab])]
+    games = [tab for tab in visible if tab not in lists]
     if box == "players":
         sources.tabs["players"] = numbered(lists)
         if fills_both and any(map(has_results_header, games)):
@@ -94,21 +103,13 @@ def _open_file(sources: Sources, box: str, file: File, fills_both: bool) -> None
     else:
         sources.tabs["results"] = numbered(games or visible)
         if fills_both and games and lists:
+            lists = [replace(tab, may_be_current=may_be_current(tab)) for tab in lists]
             sources.tabs["players"] = together(sources.tabs["players"], lists)
             return
     if unused := [
         quoted(tab.name) for tab in (games if box == "players" else lists if games else ()) if not tab.hidden
     ]:
         sources.notes.append(Message("These sheets were not used: {names}.", names=listing(unused)))
-
-
-def _is_a_list(tab: Tab) -> bool:
-    header = known_header(tab)
-    if header is None or has_results_header(tab) or not is_players_header(header):
-        return False
-    # A log with a row for each player may have their ratings too, but it also has dates or scores.
-    meanings = {heading.meaning for heading in header.meanings}
-    return is_saved(header) or not ("date" in meanings and meanings & {"score", "result", "category"})
 
 
 def _is_only_players(tab: Tab, beside_others: bool) -> bool:
@@ -119,7 +120,7 @@ def _is_only_players(tab: Tab, beside_others: bool) -> bool:
         return 2 * sum(bool(_NAME_AND_RATING.fullmatch(line)) for line in lines) > len(lines)
     has_ratings = any(heading.meaning == "rating" for heading in header.meanings)
     is_a_log = has_results_header(tab) or any(heading.meaning == "date" for heading in header.meanings)
-    return _is_a_list(tab) or (beside_others and has_ratings and not is_a_log)
+    return is_a_list(tab) or (beside_others and has_ratings and not is_a_log)
 
 
 def _as_one(files: Sequence[tuple[str, File]]) -> File:

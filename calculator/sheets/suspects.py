@@ -9,10 +9,8 @@ from typing import NamedTuple
 from calculator.i18n.messages import Message, quoted
 from calculator.sheets.report import LEAVE_OUT, Report
 from calculator.sheets.timeline import Timeline
-from calculator.sheets.values import contacts, names, scores
+from calculator.sheets.values import names, scores
 from calculator.sheets.written import Entry, WrittenGame
-
-PRIVATE_NAME = Message("A name looks like an e-mail address or a phone number")
 
 _NO_PLAYER = Message("It has something other than a player’s name")
 _ODD_DATE = Message("The date is in the future, or far from all the others")
@@ -34,7 +32,7 @@ class SetAside(NamedTuple):
 
 def with_no_player(games: Sequence[WrittenGame], listed: Collection[str], report: Report) -> Iterator[SetAside]:
     """Yields the games that have a spreadsheet's error, a total, a lone number or the word Draw for a name."""
-    entries = _entries(games)
+    entries = entries_in(games)
     unlettered = (entry for entry in entries if not entry.name[:1].isalpha())
     figures = {entry for entry in unlettered if scores.points(entry.name) is not None}
     odd = set(filter(_is_no_name, entries)) | (figures if 3 * len(figures) < len(entries) else set())
@@ -53,22 +51,7 @@ def _is_no_name(entry: Entry) -> bool:
     return is_a_draw or names.is_an_error(name) or names.is_a_sum(name)
 
 
-def with_private_names(games: Sequence[WrittenGame], report: Report) -> Iterator[SetAside]:
-    """Yields the games that have an e-mail address or a phone number for a name, which a ladder would publish."""
-    private = {entry for entry in _entries(games) if contacts.has_contact(entry.name)}
-    for number, game in enumerate(games if private else ()):
-        if private.isdisjoint(game.entries):
-            continue
-        if report.policy.leaves_out_bad_rows:
-            yield SetAside(number, PRIVATE_NAME, in_doubt=True)
-            continue
-        question = Message("A name is an e-mail address or a phone number. Should the ladder show such names?")
-        options = {"skip": Message("Leave these games out"), "show": Message("Yes")}
-        if (answer := report.ask("private names", game.line, question, options)) != "show":
-            yield SetAside(number, PRIVATE_NAME, answer is None)
-
-
-def _entries(games: Sequence[WrittenGame]) -> set[Entry]:
+def entries_in(games: Sequence[WrittenGame]) -> set[Entry]:
     return {entry for players in {side.players for game in games for side in game.sides} for entry in players}
 
 

@@ -1,7 +1,9 @@
 import datetime
 import io
+import sys
 import zipfile
 from hashlib import sha256
+from pathlib import Path
 
 import pytest
 from openpyxl import Workbook, load_workbook
@@ -69,9 +71,10 @@ def test_a_copy_and_the_standings_are_left_out(rate):
 
 
 def test_undated_tabs_that_look_like_copies_are_a_question(rate):
-    games = [row[1:] for row in MARCH]
-    asked = rate("", workbook(One=games, Two=games))
-    assert [len(asked.answer(words).games()) for words in ("Yes", "Leave")] == [4, 2]
+    games = [*(row[1:] for row in MARCH), ("Cy", "Ann")]
+    assert len(rate("", workbook(One=games, Two=games)).games()) == 3
+    asked = rate("", workbook(One=games, Two=[*games, ("Di", "Ann")]))
+    assert [len(asked.answer(words).games()) for words in ("“Two”, “One”", "“One”")] == [7, 3]
 
 
 def test_a_link_that_chose_one_tab_keeps_to_it_or_asks_again(rate):
@@ -128,17 +131,22 @@ def test_a_formula_is_read_by_its_value(rate):
 @pytest.mark.parametrize(
     ("file", "words"),
     [
-        (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), ".xls"),
-        (lambda: archive({"mimetype": "application/vnd.oasis.opendocument.spreadsheet"}), ".ods"),
+        (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), "damaged"),
+        (lambda: archive({"mimetype": "application/vnd.oasis.opendocument.spreadsheet"}), "damaged"),
         (lambda: archive({"Index/Document.iwa": "x"}), ".numbers"),
         (lambda: b'{"games": []}', "JSON"),
-        (lambda: archive({"word/document.xml": "<a/>"}), "not an Excel workbook"),
+        (lambda: archive({"word/document.xml": "<a/>"}), "no workbook"),
         (lambda: workbook(Games=RESULTS)[:900], "damaged"),
         (lambda: workbook(Games=[]), "empty"),
         (lambda: workbook(Games=[("White", "Black", "Result", *["x"] * 98)]), "100 columns"),
         (lambda: sheet_of('<row r="1040000"><c r="A1040000"><v>1</v></c></row>'), "too large"),
         (lambda: sheet_of("<row/>" * 12_000_000), "too large"),
-        (lambda: sheet_of("<row>" + "<c><v>1</v></c>" * 400_000 + "</row>"), "too large"),
+        (
+            lambda: sheet_of(
+                '<row r="1"><c r="A1"><v>1</v></c></row><row r="200000"><c r="XFD200000"><v>1</v></c></row>'
+            ),
+            "far from",
+        ),
     ],
 )
 def test_a_file_that_cannot_be_read_says_why_and_loses_nothing(site, file, words):
@@ -154,10 +162,65 @@ def test_in_the_ratings_workbook_names_are_text_and_ratings_are_numbers(site):
     assert cells == [("=1+1", "s"), (1510, "n"), ("007", "s"), (1490, "n")]
 
 
-@pytest.mark.parametrize(("answer", "later_games"), [("Yes", ["Cy beat Di"]), ("Leave", [])])
-def test_a_tab_of_another_shape_counts_only_if_it_is_wanted(rate, answer, later_games):
-    book = workbook(
-        Results=[["White", "Black", "Result"], ["Ann", "Bob", "1-0"]],
-        Cup=[["", "Cy", "Di"], ["Cy", "", 1], ["Di", 0, ""]],
-    )
-    assert rate("", book).answer(answer).games() == ["Ann beat Bob", *later_games]
+def test_a_tab_that_needs_a_question_is_asked_about_once_for_the_whole_workbook(rate):
+    asked = rate("", workbook(Results=MARCH, Cup=[["Een", "Twee"], ["Cy", "Di"], ["Di", "Ed"]]))
+    assert len(asked.answer("“Results”").games()) == 2
+    assert asked.answer("“Results”, “Cup”").answer("“Een” always").games()[:2] == ["Cy beat Di", "Di beat Ed"]
+    assert len(asked.answer("Let me say").answer("Rate", "Leave").games()) == 2
+
+
+def test_the_shorter_tab_counts_if_the_longer_is_called_a_backup(rate):
+    assert len(rate("", workbook(Backup=[*MARCH, ("2026-03-06", "Cy", "Di")], Games=MARCH)).games()) == 2
+
+
+def test_a_form_is_never_a_copy(rate):
+    assert len(rate("", workbook(Games=MARCH, Form=[APRIL[0], ("2026-03-05 21:00", "Bob", "Cy")])).games()) == 3
+
+
+def test_ratings_are_the_start_only_if_the_tab_or_the_user_says_so(rate, site):
+    book = workbook(Games=RESULTS, Sheet2=PLAYERS)
+    assert rate("", book).answer("Yes").starts() == [1600, 1500]
+    assert site.answer(site.event("", book), "No").words("#standings .new") == ["1500.0", "1500.0"]
+    assert rate("", workbook(Games=RESULTS, Leaderboard=PLAYERS)).starts() == [1500, 1500]
+
+
+def test_ratings_that_the_log_ends_on_are_not_the_start(rate):
+    games = [
+        ("Winner", "Loser", "Winner Elo after", "Loser Elo after"),
+        ("Ann", "Bob", 1510, 1490),
+        ("Ann", "Bob", 1519, 1481),
+    ]
+    assert rate("", workbook(Players=[PLAYERS[0], ("Ann", 1519), ("Bob", 1481)], Games=games)).starts() == [
+        1500,
+        1500,
+    ]
+
+
+def test_a_merged_cell_holds_its_value_in_every_cell_but_a_title_stays_one(rate):
+    rows = [("Our games",), ("Match", "Player", "Place"), (1, "Ann", 1), (None, "Bob", 2), (None, "Cy", None)]
+    book = load_workbook(io.BytesIO(workbook(Games=rows)))
+    for cells in "A1:C1", "A3:A5", "C4:C5":
+        book.active.merge_cells(cells)
+    book.save(file := io.BytesIO())
+    assert rate("", file.getvalue()).games() == ["1. Ann, 2. Bob, 2. Cy"]
+
+
+@pytest.mark.parametrize("name", ["club.ods", "club.xls"])
+def test_other_kinds_of_workbook_as_libreoffice_saves_them(rate, name):
+    rated = rate("", Path(__file__).parent / "saved" / name)
+    assert (rated.games(), rated.starts()) == (["Ann drew with Bob"], [1600, 1500])
+    assert str(rated.sheet.games[0].date) == "2026-03-04"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the cap on memory holds only there")
+@pytest.mark.parametrize("cap", [("_MAX_MEMORY", 2**20), ("_MAX_SECONDS", 0.001)])
+def test_a_child_that_is_killed_is_a_refusal_and_the_server_goes_on(site, monkeypatch, cap):
+    with monkeypatch.context() as patch:
+        patch.setattr(f"calculator.sheets.files.workbook.{cap[0]}", cap[1])
+        assert "too large to open" in site.event("", workbook(Games=RESULTS)).errors()[0]
+    assert site.event("", workbook(Games=RESULTS)).scores() == DRAWN
+
+
+def test_the_child_does_not_depend_on_what_runs_the_server(rate, monkeypatch):
+    monkeypatch.setattr("sys.executable", "/usr/sbin/apache2")
+    assert rate("", workbook(Games=RESULTS)).scores() == DRAWN

@@ -9,11 +9,12 @@ from itertools import islice
 
 from calculator.i18n.messages import InputError, Message
 from calculator.numbers import grouped
+from calculator.sheets.files.pins import Pin
 from calculator.sheets.files.text import is_blank, unify
 from calculator.sheets.limits import MAX_LINES, MAX_TABS, TOO_MANY_TABS
 
 # The server keeps no file, so a workbook comes back in a text box, with this line above each tab.
-_MARK = re.compile(r"^\[Sheet\] (.{1,60}?)( \(hidden\))?$", re.MULTILINE)
+_MARK = re.compile(r"^\[Sheet\] (.{1,60}?)( \(hidden\))?( \(\?\))?$", re.MULTILINE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,7 +22,8 @@ class Tab:
     """One sheet. A workbook's has `cells` for each row, and any other has `text`.
 
     Lines are numbered as they would be in the page's box, where `offset` of them stand above this tab.
-    `header_line` is given where the file itself says which line that is.
+    `header_line` is given where the file itself says which line that is. A tab of names and ratings that
+    `may_be_current` does not say whether they are from before the games. Its `pin` comes from a link.
     """
 
     name: str = ""
@@ -30,6 +32,8 @@ class Tab:
     hidden: bool = False
     offset: int = 0
     header_line: int = 0
+    may_be_current: bool = False
+    pin: Pin | None = None
 
     def __len__(self) -> int:
         return len(self.cells or self.text)
@@ -54,10 +58,10 @@ class Tab:
         return list(islice(self.filled(), lines))
 
 
-def text_tab(text: str, name: str = "", hidden: bool = False) -> Tab:
+def text_tab(text: str) -> Tab:
     if text.count("\n") > MAX_LINES:
         raise InputError(Message("The text has more than {most} lines", most=grouped(MAX_LINES)))
-    return Tab(name, text.split("\n"), hidden=hidden)
+    return Tab(text=text.split("\n"))
 
 
 def tabs_in_box(text: str) -> list[Tab]:
@@ -66,16 +70,16 @@ def tabs_in_box(text: str) -> list[Tab]:
     Text above the first mark is a tab with no name.
     """
     text = unify(text)
-    tabs, name, hidden, start = [], "", False, 0
+    tabs, marked, start = [], Tab(), 0
     for count, mark in enumerate(_MARK.finditer(text)):
         if count > MAX_TABS:
             raise InputError(TOO_MANY_TABS)
         # Inside quotation marks it is only a line of somebody's note.
         if text.count('"', start, mark.start()) % 2 == 0:
             if mark.start():
-                tabs.append(text_tab(text[start : mark.start() - 1], name, hidden))
-            name, hidden, start = mark[1].strip(), bool(mark[2]), mark.end() + 1
-    return numbered([*tabs, text_tab(text[start:], name, hidden)])
+                tabs.append(replace(marked, text=text_tab(text[start : mark.start() - 1]).text))
+            marked, start = Tab(mark[1].strip(), hidden=bool(mark[2]), may_be_current=bool(mark[3])), mark.end() + 1
+    return numbered([*tabs, replace(marked, text=text_tab(text[start:]).text)])
 
 
 def numbered(tabs: Sequence[Tab]) -> list[Tab]:
@@ -93,7 +97,7 @@ def as_text(tabs: Sequence[Tab]) -> str:
 
 
 def _mark(tab: Tab) -> str:
-    return f"[Sheet] {tab.name}{' (hidden)' if tab.hidden else ''}\n" if tab.name else ""
+    return f"[Sheet] {tab.name}{' (hidden)' * tab.hidden}{' (?)' * tab.may_be_current}\n" if tab.name else ""
 
 
 def _as_line(cells: Sequence[str]) -> str:

@@ -45,7 +45,9 @@ _TOO_LARGE = Message(
     rows=grouped(_MAX_ROWS),
 )
 _REFUSALS = {
-    child.DAMAGED: Message("This file is damaged, has a password, or is no workbook. Save it as CSV, and choose that file"),
+    child.DAMAGED: Message(
+        "This file is damaged, has a password, or is no workbook. Save it as CSV, and choose that file"
+    ),
     child.TOO_LARGE: _TOO_LARGE,
     child.TOO_MANY_TABS: TOO_MANY_TABS,
     child.TOO_MANY_CELLS: TOO_MANY_CELLS,
@@ -105,7 +107,7 @@ def _restore_scores(data: bytes, name: str, rows: list[list[str]]) -> None:
 
     warnings.filterwarnings("ignore", module="openpyxl")
     with suppress(Exception), closing(load_workbook(BytesIO(data), read_only=True, data_only=True)) as book:
-        book[name].reset_dimensions()  # type: ignore[attr-defined]
+        book[name].reset_dimensions()
         for row, cells in zip(rows, book[name].iter_rows(max_col=max(dated) + 1), strict=False):
             for at in dated:
                 if isinstance(day := cells[at].value, datetime.datetime):

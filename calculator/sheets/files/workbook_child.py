@@ -12,21 +12,28 @@ from io import BytesIO
 from typing import Any
 
 # The exit statuses that are refusals. Any other means that the program was killed.
-DAMAGED, TOO_LARGE, TOO_MANY_TABS, TOO_MANY_CELLS = range(10, 14)
+DAMAGED, TOO_LARGE, TOO_MANY_TABS, TOO_MANY_CELLS, FAR_CELL = range(10, 15)
 
 
 def main(library: str, memory: int, tabs: int, rows: int, width: int, cells: int, characters: int) -> None:
     _cap_memory(memory)
     sys.path.append(library)
-    from python_calamine import CalamineError, CalamineWorkbook, MergedCellsNotSupported, SheetTypeEnum, SheetVisibleEnum
+    from python_calamine import (
+        CalamineError,
+        CalamineWorkbook,
+        SheetTypeEnum,
+        SheetVisibleEnum,
+    )
 
     found, texts = [], _Texts()
     try:
-        book = CalamineWorkbook.from_filelike(BytesIO(sys.stdin.buffer.read()))
+        data = sys.stdin.buffer.read()
+        has_merges = b"opendocument" not in data[:100]  # calamine cannot tell those of an .ods file
+        book = CalamineWorkbook.from_filelike(BytesIO(data))
         if len(book.sheets_metadata) > tabs:
             sys.exit(TOO_MANY_TABS)
         for about in (about for about in book.sheets_metadata if about.typ == SheetTypeEnum.WorkSheet):
-            sheet = book.get_sheet_by_name(about.name)
+            sheet = book.get_sheet_by_name(about.name, load_merged_cells=has_merges)
             last_row, last_column = sheet.end or (-1, -1)
             rows -= last_row + 1
             cells -= (last_row + 1) * min(last_column + 1, width)
@@ -34,14 +41,13 @@ def main(library: str, memory: int, tabs: int, rows: int, width: int, cells: int
                 sys.exit(TOO_LARGE if rows < 0 else TOO_MANY_CELLS)
             values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
             grid = [[texts[type(value), value] for value in row[:width]] for row in values]
-            with suppress(MergedCellsNotSupported):  # by .ods
-                _fill_merged(grid, sheet.merged_cell_ranges)
+            _fill_merged(grid, sheet.merged_cell_ranges if has_merges else ())
             # A few shared strings can stand for any amount of text.
             if (characters := characters - sum(sum(map(len, row)) for row in grid)) < 0:
                 sys.exit(TOO_LARGE)
             found.append((about.name, about.visible != SheetVisibleEnum.Visible, _trimmed(grid)))
-    except (CalamineError, OverflowError, ValueError):
-        sys.exit(DAMAGED)
+    except (CalamineError, OverflowError, ValueError) as error:
+        sys.exit(FAR_CELL if "limit exceeded" in str(error) else DAMAGED)
     sys.stdout.buffer.write(marshal.dumps(found))
 
 

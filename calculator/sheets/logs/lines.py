@@ -244,7 +244,7 @@ class Reader:
         if not wordy and (found is None or self._match_scores_usual):
             return True
         question = Message("Is {text} a game?", text=quoted(text))
-        answer = self._report.ask(
+        answer = self._report.ask_about_a_line(
             f"line {text}", number, question, {"game": Message("Yes"), "skip": Message("Leave this line out")}
         )
         if answer == "skip":

@@ -44,7 +44,8 @@ def adds_a_player(survey: Survey, plan: Plan, at: int) -> bool:
     if plan.shape is Shape.COLUMNS:
         is_alike = kind in {survey.kind(other) for other in players} - {Kind.TEXT}
         is_text = kind is Kind.TEXT and not _is_something_else(survey, at) and meaning.side not in PAIRS[2]
-        return (is_alike and not survey.only_grows(at)) or is_text
+        is_a_players_own = any(survey.words[at][:1] == survey.words[other][:1] for other in players)
+        return (is_alike and not survey.only_grows(at)) or (is_text and not is_a_players_own)
     if not may_hold_names(survey, at) or _is_something_else(survey, at):
         return False
     if plan.shape is Shape.ROWS:

@@ -16,6 +16,7 @@ from calculator.sheets.values.log_headings import LOSER, WINNER, Topic
 _MAX_GROUPS = 30
 _MAX_IN_TEAMS = 24
 _MAX_CANDIDATES = 3
+_MAX_UNHEADED_TEAMS = 6
 _MAX_ODD_COLUMNS = 4
 _MIN_STEADINESS = 0.3
 _MIN_ROWS_TO_JUDGE = 4
@@ -129,7 +130,8 @@ def _two_sides(survey: Survey, one: Sequence[int], other: Sequence[int]) -> dict
     roles: dict[int, str] = {}
     for side, role, partner in zip((one, other), PAIRS[0 if has_colours else 1], PARTNERS, strict=True):
         roles |= {**dict.fromkeys(side, partner), side[0]: role}
-    return roles | (_details(survey, (one, other)) if len(one) == len(other) == 1 else {})
+    are_single = len(one) == len(other) == 1 and survey.topic(one[0]) is not Topic.TEAM
+    return roles | (_details(survey, (one, other)) if are_single else {})
 
 
 def _details(survey: Survey, sides: Sequence[Sequence[int]]) -> dict[int, str]:
@@ -232,8 +234,10 @@ def _may_be_a_log(survey: Survey, player: int, keys: Sequence[int]) -> bool:
 
 
 def _team_columns(survey: Survey) -> list[int]:
+    most = min(len(survey.rows) / 3, _MAX_UNHEADED_TEAMS)
+
     def may_be(at: int) -> bool:
-        is_open = survey.topic(at) is Topic.UNKNOWN and 1 < len(survey.profiles[at].counts) <= len(survey.rows) / 3
+        is_open = survey.topic(at) is Topic.UNKNOWN and 1 < len(survey.profiles[at].counts) <= most
         return survey.topic(at) is Topic.TEAM or (is_open and survey.steadiness(at) < USUAL)
 
     possible = filter(may_be, survey.of_kind(Kind.TEXT, Kind.NUMBER, Kind.RESULT, Kind.YES_OR_NO))

@@ -232,8 +232,10 @@ class ColumnReader:
             "score": Message("{figure} is a score like any other", figure=quoted(code)),
         }
         example = next(row.cells for row in games if code in row.cells)
+        # Had such cells been there when the link was made, it would hold the answer.
+        usual = "score" if self._cells.table.pinned else ""
         answer = self._cells.report.ask(
-            ABSENT if code == "0" else f"{ABSENT} {code}", 0, question, options, example
+            ABSENT if code == "0" else f"{ABSENT} {code}", 0, question, options, example, usual
         )
         return NO_FIGURE if answer == "score" else NO_FIGURE | {code}
 

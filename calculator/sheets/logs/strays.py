@@ -40,7 +40,10 @@ def with_rows_above(table: Table, context: Context) -> tuple[Table, list[Written
         if is_a_row is None:
             question = Message("Is {text} a game?", text=quoted(line))
             is_a_row = (
-                report.ask(f"line {line}", number, question, {"game": Message("Yes"), "skip": LEAVE_OUT}) == "game"
+                report.ask_about_a_line(
+                    f"line {line}", number, question, {"game": Message("Yes"), "skip": LEAVE_OUT}
+                )
+                == "game"
             )
         if is_a_row:
             rows.append(fitting[number])

@@ -1,18 +1,19 @@
 """Reads a club's log that is a table: finds its plan, or asks for it, and runs it."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import NoReturn
 
 from calculator.i18n.messages import NOTHING, Message
 from calculator.sheets.context import Context
-from calculator.sheets.logs import by_hand, describe
+from calculator.sheets.logs import by_hand, describe, new_columns
 from calculator.sheets.logs.confirm import BY_HAND, Confirmation
 from calculator.sheets.logs.doubts import doubt_about
 from calculator.sheets.logs.plan import PAIRS, REPEATED, Assigned, Plan, Shape
 from calculator.sheets.logs.run import run
 from calculator.sheets.logs.strays import with_rows_above
 from calculator.sheets.logs.survey import Survey
-from calculator.sheets.report import LogReading
+from calculator.sheets.report import UNUSED, LogReading
 from calculator.sheets.tables import columns
 from calculator.sheets.tables.profile import Kind
 from calculator.sheets.tables.table import Header, Table
@@ -36,7 +37,10 @@ def has_known_headings(header: Header) -> bool:
 def read(table: Table, context: Context) -> Results:
     report = context.report
     table, typed_above = with_rows_above(table, context)
-    chosen = columns.chosen_roles(table, describe.role_labels(Plan(()), context), report)
+    labels = describe.role_labels(Plan(()), context)
+    chosen = columns.chosen_roles(table, labels, report)
+    if table.pinned:
+        chosen = _with_its_pin(table, labels, context) | chosen
     survey = Survey(table, chosen, context)
     confirmation = Confirmation(survey)
     control = confirmation.control
@@ -52,6 +56,8 @@ def read(table: Table, context: Context) -> Results:
         _show_by_hand(table, chosen, control, context, _why_not(survey, confirmation.as_given))
     plan = _shown(survey, plan, control)
     games = run(table, plan, context)
+    if table.pinned:
+        new_columns.report_contradictions(survey, plan, games)
     return Results(
         [*typed_above, *games] if typed_above else games,
         has_colours=plan.pair == PAIRS[0],
@@ -59,12 +65,21 @@ def read(table: Table, context: Context) -> Results:
     )
 
 
+def _with_its_pin(table: Table, labels: Collection[str], context: Context) -> dict[int, str]:
+    """Returns a role for every column, so that nothing is left to guess."""
+    pinned = columns.pinned_roles(table, labels)
+    survey = Survey(table, pinned, context)
+    return {at: pinned.get(at) or new_columns.role_of(survey, at) for at in survey.columns}
+
+
 def _shown(survey: Survey, plan: Plan, control: str) -> Plan:
     """Puts the plan into the report, and returns it with any answer about a column of ratings or handicaps."""
     context, report = survey.context, survey.context.report
     report.layout = Message("One row is: {shape}", shape=describe.SHAPES[plan.shape or Shape.SIDES])
     labels, doubt = describe.role_labels(plan, context), partial(doubt_about, survey)
-    roles = columns.settle(survey.table, plan.by_column, labels, doubt, report, REPEATED, has_menus=False)
+    found = plan.changed({at: role for at, role in survey.chosen.items() if role == UNUSED}).by_column
+    roles = columns.settle(survey.table, found, labels, doubt, report, REPEATED, has_menus=False)
+    columns.record(survey.table, roles, report)
     kept = {column.control: column.role or "" for column in report.columns if column.chosen}
     if control in report.questions:
         kept[control] = plan.value

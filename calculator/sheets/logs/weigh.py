@@ -47,7 +47,7 @@ _SUITS: dict[str, Sequence[Topic]] = {
     **dict.fromkeys((*RESULTS, Role.WON), (Topic.RESULT, *FIGURES, Topic.NAME)),
     **dict.fromkeys((*DUEL_FIGURES, Role.SEAT_SCORE, Role.SEAT_LOW), FIGURES),
     **dict.fromkeys(SETS, (Topic.SET, *FIGURES)),
-    **dict.fromkeys((*OWN_FIGURES, Role.OWN_MARK), (Topic.UNKNOWN,)),
+    **dict.fromkeys((*OWN_FIGURES, Role.OWN_MARK), (Topic.UNKNOWN, *FIGURES)),
     **dict.fromkeys(GAME_FIGURES, (Topic.SET, Topic.PLAY)),
     **dict.fromkeys(PAIRS[2], (*PEOPLE, Topic.RESULT, Topic.ID)),
     Role.SEAT_PLACE: (Topic.PLACE, Topic.RESULT, Topic.RATING),
@@ -127,7 +127,11 @@ def _of_headings(survey: Survey, plan: Plan, columns: Sequence[int]) -> dict[str
     suits = [
         survey.topic(at) in _SUITS.get(plan.by_column[at], (*PEOPLE, Topic.ID, Topic.SURNAME)) for at in columns
     ]
-    clashes = (survey.meanings[at].whole and not own for at, own in zip(columns, suits, strict=True))
+    is_a_heading = plan.shape is Shape.COLUMNS  # and so should be no word that is known
+    clashes = (
+        survey.meanings[at].whole and (not own or (is_a_heading and at in plan.players))
+        for at, own in zip(columns, suits, strict=True)
+    )
     return {"hints": share(suits), "clash": share(clashes)}
 
 

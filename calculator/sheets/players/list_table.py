@@ -48,6 +48,10 @@ def roles_of(table: Table, system: AnySystem, report: Report) -> Roles:
     if not table.header.line:
         found = _by_content(table, system)
 
+    if table.pinned:
+        # A column that was added since the link was made must not change anyone's starting rating.
+        found = [role if role in _ABOUT_THE_PERSON else UNUSED for role in found]
+
     labels = {**PERSON_LABELS, **age_labels, **{spec.name: spec.column for spec in carried}}
 
     def doubt(at: int, roles: Roles) -> columns.Doubt | None:
@@ -69,6 +73,7 @@ def roles_of(table: Table, system: AnySystem, report: Report) -> Roles:
         return about_ratings
 
     roles = columns.settle(table, found, labels, doubt, report)
+    columns.record(table, roles, report)
     # The file's own figures are written afresh, so they are not worth showing as unused.
     if saved:
         report.columns = [

@@ -97,7 +97,10 @@ class NameMatcher:
         for index, position in positions.items():
             for person, line in self._named[index].stated.items():
                 self._state(index, position, person, line)
-            self._give_birth_date(position, self._named[index].born)
+            named, member = self._named[index], self._roster.members[position]
+            self._roster.members[position] = member._replace(
+                born=member.born or named.born, id=member.id or named.id
+            )
         self._note_grades()
         return positions
 
@@ -307,11 +310,6 @@ class NameMatcher:
     def _add(self, named: _Named) -> int:
         self._roster.add(Member(named.line, named.name), self._report)
         return len(self._roster.members) - 1
-
-    def _give_birth_date(self, position: int, born: str) -> None:
-        member = self._roster.members[position]
-        if born and not member.born:
-            self._roster.members[position] = member._replace(born=born)
 
     def _state(self, index: int, position: int, person: Person, line: int) -> None:
         """A rating in the results stands in for one that the list lacks."""

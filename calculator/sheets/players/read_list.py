@@ -5,7 +5,7 @@ import io
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from calculator.i18n.messages import Message
+from calculator.i18n.messages import Message, quoted
 from calculator.numbers import exact
 from calculator.sheets.files.checks import check_kind, check_line_lengths
 from calculator.sheets.files.choose_tab import chosen_tab
@@ -15,15 +15,14 @@ from calculator.sheets.limits import MAX_COLUMNS, MAX_LINE_LENGTH, MAX_ROW_LENGT
 from calculator.sheets.players import ages, list_table, saved_ratings, typed_list
 from calculator.sheets.players.roster import Member, Roster
 from calculator.sheets.report import Report
+from calculator.sheets.tables.pinned import following_its_pin
 from calculator.sheets.tables.table import Header, Table
 from calculator.sheets.tables.top_rows import header_of
-from calculator.sheets.values.headings import words_of
 from calculator.systems.base import AnySystem
 
 _WHICH_SHEET = Message("More than one sheet could be the players list. Choose which")
 # A ratings file adds to the widest and longest rows that a club's list may have.
 _ROOM = 2
-_STANDINGS = {"rank", "pos", "position", "place", "platz", "puesto", "played", "change", "wins", "won", "losses"}
 
 
 class PlayersList(NamedTuple):
@@ -40,6 +39,9 @@ class PlayersList(NamedTuple):
 
 def open_list(tabs: Sequence[Tab], report: Report) -> PlayersList:
     tab = chosen_tab(tabs, _WHICH_SHEET, report)
+    if tab.may_be_current and not _is_the_start(tab, report):
+        return PlayersList()
+    report.tables[tab.name] = ()
     check_kind(tab)
     header = list_header(tab)
     room = _ROOM if header and saved_ratings.is_saved(header) else 1
@@ -47,29 +49,24 @@ def open_list(tabs: Sequence[Tab], report: Report) -> PlayersList:
     check_line_lengths(
         tab, MAX_ROW_LENGTH if report.policy.is_from_a_program and header else room * MAX_LINE_LENGTH, report
     )
-    return PlayersList(tab, header and Table(tab, header, report, room * MAX_COLUMNS))
+    return PlayersList(tab, header and following_its_pin(Table(tab, header, report, room * MAX_COLUMNS), report))
+
+
+def _is_the_start(tab: Tab, report: Report) -> bool:
+    """To start from ratings that already include the games would count each game twice."""
+    question = Message("Are the ratings in the sheet {name} from before these games?", name=quoted(tab.name))
+    options = {"start": Message("Yes: start from them"), "skip": Message("No: they already include the games")}
+    return (report.ask(f"start {tab.name}", 0, question, options, usual="start") or report.halt()) == "start"
 
 
 def list_header(tab: Tab) -> Header | None:
     """Returns None for a name and a rating typed on each line, which may have a title above them."""
     header = header_of(tab)
-    if header is None or (len(header.headings) > 2 and not header.line):
+    if header is None or (len(header.headings) > 2 and not header.line) or (tab.pin and tab.pin.columns):
         return header
     is_known = any(heading.meaning in ("name", "surname", "rating") for heading in header.meanings)
     is_whole = all(header.headings) and not any(heading[0].isdecimal() for heading in header.headings)
     return header if header.line and (is_known or is_whole) else None
-
-
-def is_players_header(header: Header) -> bool:
-    """Standings have names and ratings too, but are no list to start from unless they are a ratings file."""
-    meanings = {heading.meaning for heading in header.meanings}
-    is_standings = "games" in meanings or any(
-        _STANDINGS.intersection(words_of(text)) or "±" in text or "+/-" in text for text in header.headings
-    )
-    has_details = bool(meanings & {"rating", "grade", "status", "aliases"})
-    return saved_ratings.is_saved(header) or (
-        bool(meanings & {"name", "surname"}) and has_details and not is_standings
-    )
 
 
 def more_columns(system: AnySystem) -> list[Message]:

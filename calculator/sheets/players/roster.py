@@ -21,7 +21,10 @@ _STATUSES = dict.fromkeys(_GUESTS.split(), Status.GUEST) | dict.fromkeys(_LEAVER
 
 
 class Member(NamedTuple):
-    """`given` is the rating as written; `own` are the cells of the club's own columns."""
+    """`given` is the rating as written, and `own` are the cells of the club's own columns.
+
+    A namesake's name ends in their `id`.
+    """
 
     line: int
     name: str
@@ -33,6 +36,7 @@ class Member(NamedTuple):
     born: str = ""
     aliases: Sequence[str] = ()
     status: str = ""
+    id: str = ""
 
 
 @dataclass
@@ -98,7 +102,7 @@ def rated(member: Member, given: str, system: AnySystem) -> Member:
 def listed(line: int, name: str, given: str, system: AnySystem, report: Report) -> Member | None:
     """A member with a bad rating is still listed, so that their games raise no second error."""
     member = None
-    if report.policy.leaves_out_bad_rows and contacts.has_contact(name):
+    if report.policy.leaves_out_bad_rows and contacts.is_in_a_name(name):
         report.add(line, Message("A name looks like an e-mail address or a phone number"))
         return None
     try:

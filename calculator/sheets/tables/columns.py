@@ -7,6 +7,7 @@ from typing import NamedTuple, NoReturn
 from calculator.i18n.messages import Message, quoted
 from calculator.inputs import Input, Number
 from calculator.sheets.report import SHOWN_ROWS, UNUSED, Column, Question, Report, column_letters
+from calculator.sheets.tables.pinned import pinned_columns
 from calculator.sheets.tables.table import Table
 from calculator.sheets.values.names import key, letters_and_digits
 
@@ -79,7 +80,8 @@ def settle(
     Only `repeated` roles may have several columns.
     """
     labels = {**labels, UNUSED: NOT_USED}
-    chosen = chosen_roles(table, labels, report)
+    by_the_user = chosen_roles(table, labels, report)
+    chosen = {**pinned_roles(table, labels), **by_the_user}
     taken = set(chosen.values()) - {UNUSED, *repeated}
     roles = Roles([chosen.get(at, UNKNOWN if role in taken else role) for at, role in enumerate(found)])
 
@@ -98,13 +100,24 @@ def settle(
             )
         if table.headings[at] or has_cells:
             shown = None if asked else UNUSED if role == UNKNOWN else role
-            column = Column(heading_of(table, at), cells, labels, shown, at in chosen, control, role == UNKNOWN)
+            is_chosen = at in by_the_user or (at in table.pinned and table.pinned[at].is_shown)
+            column = Column(heading_of(table, at), cells, labels, shown, is_chosen, control, role == UNKNOWN)
             report.columns.append(
                 column._replace(labels=table.profiles[at].recurring_texts(SHOWN_ROWS), has_menu=has_menus)
             )
     if len(report.problems) > problems_before:
         report.halt()
     return roles
+
+
+def pinned_roles(table: Table, labels: Collection[str]) -> dict[int, str]:
+    return {at: column.role if column.role in labels else UNUSED for at, column in table.pinned.items()}
+
+
+def record(table: Table, roles: Roles, report: Report) -> None:
+    """Puts a table's roles into the report, for a link to pin."""
+    used = [UNUSED if role == UNKNOWN else role for role in roles.by_column]
+    report.tables[table.tab.name] = pinned_columns(table, used)
 
 
 def is_all_but_empty(table: Table, at: int, report: Report) -> bool:

@@ -2,7 +2,7 @@
 
 import csv
 from collections import Counter
-from collections.abc import Iterator, KeysView, Sequence
+from collections.abc import Iterator, KeysView, Mapping, Sequence
 from copy import copy
 from functools import cached_property
 from itertools import takewhile
@@ -10,6 +10,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from calculator.i18n.messages import InputError, Message
+from calculator.sheets.files.pins import PinnedColumn
 from calculator.sheets.files.tabs import Tab
 from calculator.sheets.files.text import ALIGNED, cells_of, is_blank
 from calculator.sheets.limits import MAX_CELLS, MAX_COLUMNS, MAX_DIFFERENT_CELLS, TOO_MANY_CELLS, TOO_MANY_COLUMNS
@@ -50,7 +51,7 @@ class Row(NamedTuple):
 
 
 class Table:
-    """Every row has a cell for each heading. What a column holds is in its `profile`."""
+    """Every row has a cell for each heading. `profiles` say what the columns hold, and a link has `pinned` some."""
 
     def __init__(self, tab: Tab, header: Header, report: Report, widest: int = MAX_COLUMNS) -> None:
         if any(header.headings[widest:]):
@@ -60,6 +61,7 @@ class Table:
         self.headings = header.headings
         self.meanings = header.meanings
         self.rows: list[Row] = []
+        self.pinned: Mapping[int, PinnedColumn] = {}
         self._texts = _CellTexts(self.headings)
         report.account_for(header.line, header.upper_line)
         width, clean, heading_like = len(self.headings), self._texts.__getitem__, self._texts.heading_like

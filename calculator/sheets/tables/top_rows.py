@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise, zip_longest
 from weakref import WeakKeyDictionary
 
+from calculator.sheets.files.pins import Pin, key_of
 from calculator.sheets.files.tabs import Tab
 from calculator.sheets.files.text import ALIGNED, cells_of
 from calculator.sheets.limits import MAX_COLUMNS, MAX_LINE_LENGTH
@@ -28,7 +29,7 @@ _found: WeakKeyDictionary[Tab, Header | None] = WeakKeyDictionary()
 def header_of(tab: Tab) -> Header | None:
     """Returns a table's header, or blank headings if it has none. A text that is no table has neither."""
     if tab not in _found:
-        _found[tab] = _find(tab)
+        _found[tab] = _as_pinned(tab, tab.pin) if tab.pin and tab.pin.columns else _find(tab)
     return _found[tab]
 
 
@@ -74,6 +75,18 @@ def names_across(cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
 
 def _top(tab: Tab) -> list[tuple[int, str]]:
     return [(number, line[: 2 * MAX_LINE_LENGTH]) for number, line in tab.top(_TOP_LINES)]
+
+
+def _as_pinned(tab: Tab, pin: Pin) -> Header | None:
+    """Returns the header that has most of the pin's headings, whatever the rows have come to look like."""
+    found, keys = _find(tab), {column.key for column in pin.columns} - {""}
+    if found and not pin.has_a_header:
+        return header_at(tab, 0, found)._replace(is_known=True)
+    separator = found.separator if found else "\t" if tab.cells else ","
+    lines = (Header(number, separator, cells_of(line, separator)) for number, line in _top(tab)[:_MAX_TITLE_LINES])
+    headers = [*filter(None, [found]), *lines]
+    best = max(headers, key=lambda header: len(keys.intersection(map(key_of, header.headings))), default=None)
+    return best and best._replace(is_known=True, may_be_a_game=False)
 
 
 def _find(tab: Tab) -> Header | None:

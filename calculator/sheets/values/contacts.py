@@ -10,6 +10,9 @@ EMAIL = re.compile(r"\w@[\w-]{1,63}\.[\w.-]{0,200}[^\W\d]{2}")
 _FIGURES = re.compile(r"(?<![\w/=.-])'?[+(]{0,2}\d[\d ()./-]{5,22}\d(?!\w)")
 # The start of a French number, 06.12.34.56.78, has the form of a date.
 _WHOLE_DATE = re.compile(rf"(?<![\d./-])(?:{DATE.pattern})(?![./-]\d)", re.IGNORECASE)
+_RUN_OF_DIGITS = re.compile(r"\d[\d ()./-]{5,22}\d")
+_YEARS = re.compile(r"(?:19|20)\d\d ?[-/] ?(?:19|20)\d\d")
+_ANY_ADDRESS = re.compile(r"\S{0,100}@\S+")
 _MIN_DIGITS = 7
 _MIN_DIGITS_WITHOUT_A_PREFIX = 9
 _MAX_DIGITS_OF_AN_ID = 9
@@ -19,6 +22,22 @@ _MAX_LENGTH = 1000
 
 def has_contact(text: str) -> bool:
     return has_email(text) or has_phone(text)
+
+
+def is_in_a_name(name: str) -> bool:
+    """A name has no use for a long run of digits, so beside its words one is a phone number whatever its form."""
+    if has_contact(name):
+        return True
+    runs = _RUN_OF_DIGITS.findall(_WHOLE_DATE.sub(";", name[:_MAX_LENGTH])) if _RUN_OF_DIGITS.search(name) else ()
+    return any(map(str.isalpha, name)) and any(has_enough_digits(run) and not _YEARS.fullmatch(run) for run in runs)
+
+
+def taken_out(name: str) -> str:
+    """Returns a name without its e-mail addresses and phone numbers."""
+    words = [
+        word for word in _RUN_OF_DIGITS.sub(" ", _ANY_ADDRESS.sub(" ", name)).split() if any(map(str.isalnum, word))
+    ]
+    return " ".join(words).strip(" ,;:-(")
 
 
 def has_email(text: str) -> bool:
