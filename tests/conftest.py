@@ -36,6 +36,9 @@ settings.register_profile("long", settings.get_profile("seeded"), derandomize=Fa
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
 
 
+SECRET = "a-secret-that-is-only-for-these-tests"
+
+
 class Page(BeautifulSoup):
     """A reply, read as a visitor would."""
 
@@ -323,6 +326,12 @@ def source(new_source):
 def live(hosted, source):
     """A site that may fetch sheets from `source` alone."""
     return hosted(sheet_origins=source.origin)
+
+
+@pytest.fixture
+def sealing(hosted, source):
+    """As `live`, with a secret to seal its links."""
+    return hosted(sheet_origins=source.origin, secret=SECRET)
 
 
 @pytest.fixture

@@ -48,7 +48,9 @@ def _serve(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None
     from calculator.web.http.server import Server
 
     try:
-        hosting = Hosting.read(**{name: getattr(options, name) for name in VARIABLES})
+        # The secret has no option, since other users of the machine could see it there.
+        secret = os.environ.get(VARIABLES["secret"], "")
+        hosting = Hosting.read(**{name: getattr(options, name) for name in _HOSTING_HELP}, secret=secret)
     except ValueError as error:
         parser.error(str(error))
     ipv6 = ":" in options.host

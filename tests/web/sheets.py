@@ -19,7 +19,7 @@ def workbook(hidden=None, **sheets):
     for name, text in sheets.items():
         sheet = book.create_sheet(name)
         for line in text.split("\n"):
-            sheet.append(line.split(","))
+            sheet.append([cell or None for cell in line.split(",")])
         sheet.sheet_state = "hidden" if name == hidden else "visible"
     book.save(file := io.BytesIO())
     return file.getvalue()

@@ -34,13 +34,13 @@ def test_one_chooser_takes_the_games_and_the_list_together(site, players):
     assert ratings_on(page) == {"Ann Lee": 1607, "Bob": 1493}
 
 
-def test_a_column_of_labels_is_offered_and_written(live, source):
+def test_a_column_of_labels_is_offered_and_written(sealing, source):
     sheet = source.publish("Winner,Loser,Spel\n" + "Ann,Bob,Azul\nBob,Cy,Hive\n" * 3)
-    page = live.get("/ladder/new", sheet=sheet)
+    page = sealing.get("/ladder/new", sheet=sheet)
     assert page.words("#category_column option")[1] == "Spel: Azul, Hive"
-    assert live.get("/ladder", **snippet_inputs(page)).select(".views") == []
-    inputs = snippet_inputs(live.answer(page, category_column="Spel"))
-    assert live.get("/ladder", **inputs).words(".views > a") == ["All", "Azul", "Hive"]
+    assert sealing.get("/ladder", **snippet_inputs(page)).select(".views") == []
+    inputs = snippet_inputs(sealing.answer(page, category_column="Spel"))
+    assert sealing.get("/ladder", **inputs).words(".views > a") == ["All", "Azul", "Hive"]
 
 
 def test_a_private_name_is_a_question_before_it_goes_into_a_file(site):
@@ -82,7 +82,7 @@ def test_each_row_has_its_real_reason_and_a_ladder_of_none_has_no_snippet(live, 
 
 
 def test_the_builder_writes_what_a_later_row_could_ask(live, source, later):
-    sheet = source.publish("Timestamp,Winner,Loser,Remarks\n3/14/2026 20:15:09,Ann Lee,Bob Ray,close")
+    sheet = source.publish("Timestamp,Winner,Loser,Remarks\n3/14/2026 20:15:09,Ann Lee,Bob Ray,")
     builder = live.get("/embed", page="ladder", sheet=sheet, title="Tuesdays")
     assert "Timestamp, Winner, Loser, Remarks" in builder.words("#exposed")[0]
     inputs = snippet_inputs(builder)
@@ -101,10 +101,10 @@ def test_the_builder_writes_what_a_later_row_could_ask(live, source, later):
         ("Date,White,Black,Result\n2026-03-04,Ann,Bob,1-0", {"system": "glicko2"}, "Month by month"),
     ],
 )
-def test_a_question_about_the_whole_sheet_is_asked_in_the_builder(live, source, results, inputs, answer):
-    asked = live.get("/embed", page="ladder", sheet=source.publish(results), **inputs)
+def test_a_question_about_the_whole_sheet_is_asked_in_the_builder(sealing, source, results, inputs, answer):
+    asked = sealing.get("/embed", page="ladder", sheet=source.publish(results), **inputs)
     assert (asked.status, asked.select("#snippet")) == (400, [])
-    assert rows(live.get("/ladder", **snippet_inputs(live.answer(asked, answer))))[0][2] == "Ann"
+    assert rows(sealing.get("/ladder", **snippet_inputs(sealing.answer(asked, answer))))[0][2] == "Ann"
 
 
 @pytest.mark.parametrize(
@@ -130,4 +130,4 @@ def test_no_snippet_while_the_sheet_holds_private_details(live, source, heading,
     if danger:
         assert (page.status, page.select("#snippet, iframe"), danger in page.errors()[-1]) == (400, [], True)
     else:
-        assert page.select("#snippet")
+        assert page.status == 200

@@ -134,11 +134,12 @@ def as_csv(table):
 @settings(suppress_health_check=list(HealthCheck))
 @given(row=st.tuples(TYPED, TYPED, TYPED, NOTES), stray=st.lists(TYPED, max_size=1), at=st.integers(1, len(LOG)))
 def test_one_more_row_is_one_more_game_or_none(hosted, source, pinned, row, stray, at):
-    live, sheet = hosted(sheet_origins=source.origin), source.publish(as_csv(LOG))
+    hosting = {"sheet_origins": source.origin, "secret": "x" * 32}
+    live, sheet = hosted(**hosting), source.publish(as_csv(LOG))
     inputs = snippet_inputs(live.get("/ladder/new", sheet=sheet, k=20)) if pinned else {"sheet": sheet}
     source.publish(as_csv([*LOG[:at], [*row, *stray], *LOG[at:]]))
     # A new server has no good copy to fall back on.
-    page = hosted(sheet_origins=source.origin).get("/ladder", **inputs)
+    page = hosted(**hosting).get("/ladder", **inputs)
     assert not any(text in page.reply.text for text in PRIVATE)
     games = [cells[1:3] for cells in LOG[1:]]
     added = [name.removesuffix(" (3000)") for name in row[1:3]]

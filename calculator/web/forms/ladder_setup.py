@@ -9,7 +9,7 @@ from calculator.presenters.theme import ACCENT, THEME
 from calculator.sheets.labels import BY_SIZE
 from calculator.sheets.options import CATEGORY, DATES, PERIOD, SEASON, options_for
 from calculator.sheets.rate import WHICH_DATES, option_question, rate_again
-from calculator.sheets.report import UNUSED, Question, Report
+from calculator.sheets.report import UNUSED, ByHand, Question, Report
 from calculator.sheets.sources import BOXES
 from calculator.sheets.values.contacts import has_contact
 from calculator.systems import DEFAULT
@@ -61,6 +61,14 @@ class SetupForm(EventForm):
         in_the_way = {problem.anchor for problem in self.problems if problem.is_a_question}
         own = [one for one in self.check.questions if one.id in in_the_way] if self.check else []
         return [*own, *super().questions]
+
+    @property
+    def by_hand(self) -> ByHand | None:
+        return (
+            next((report.by_hand for report in self.check.reports if report.by_hand), None)
+            if self.check
+            else super().by_hand
+        )
 
     @property
     def other_questions(self) -> list[Question]:

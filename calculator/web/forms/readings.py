@@ -6,6 +6,7 @@ from hashlib import sha256
 from typing import Any
 
 from calculator.export import json
+from calculator.sheets.files import pins
 from calculator.sheets.report import Question, Report
 from calculator.web.forms.base import PageForm, Problem
 
@@ -13,6 +14,7 @@ _ROLE = re.compile(r"(players|results|paste)\.(column\.\d{1,3}\.\w{0,60}|header)
 _ANSWER = re.compile(
     rf"{_ROLE.pattern}|(players|results|paste)\.(answer\.[0-9a-f]{{12}}(\.(shape|more|show))?|tab\..{{0,200}})"
 )
+_PIN = re.compile(rf"{re.escape(pins.PREFIX)}\d{{1,2}}")
 _ON_THE_SCREEN = (".shape", ".more", ".show")  # the by-hand screen's own controls
 _MAX_ROLES = 200
 _MAX_ROLE_LENGTH = 30
@@ -54,6 +56,11 @@ def answers_without_a_control(typed: Mapping[str, str], reports: Collection[Repo
 def given_answers(typed: Mapping[str, str]) -> dict[str, str]:
     """Roles, and answers to questions."""
     return {name: typed[name] for name in typed if _ANSWER.fullmatch(name) and typed[name]}
+
+
+def answers_and_pins(typed: Mapping[str, str]) -> dict[str, str]:
+    """Returns all that a live ladder's link says of how its sheet is read. The builder makes its pins afresh."""
+    return given_answers(typed) | {name: typed[name] for name in typed if _PIN.fullmatch(name)}
 
 
 def answers_digest(typed: Mapping[str, str]) -> str:

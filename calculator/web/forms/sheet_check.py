@@ -9,20 +9,21 @@ from calculator.club.season import ALL
 from calculator.i18n.messages import Formula, InputError, Message
 from calculator.presenters.left_out import DoubtfulRows, doubtful_rows, may_show
 from calculator.sheets.files.formats import read_file, size_to_read
+from calculator.sheets.files.pins import as_params
 from calculator.sheets.files.tabs import Tab
-from calculator.sheets.privacy import Exposure, exposure
+from calculator.sheets.pinned_tabs import pins_for
+from calculator.sheets.privacy import beyond_the_ladder, exposure
 from calculator.sheets.rated import RatedSheet
-from calculator.sheets.report import UNUSED, Column, Question, Report
+from calculator.sheets.report import Question, Report
 from calculator.sheets.values.contacts import has_contact
-from calculator.sheets.values.headings import understand
 from calculator.web.forms.base import Problem
 from calculator.web.http import work_queue
 from calculator.web.live.cache import Copy
 from calculator.web.live.fetch import SheetUnreachable, whole_workbook
 from calculator.web.live.ladders import LiveLadder, live_ladders
+from calculator.web.state.sealed import secrets
 
 _MAX_QUESTIONS = 20
-_LABEL_ROLES = ("category", "season")
 _MOVE_IT = Message("Anyone with the link can read every tab, so move it to another spreadsheet")
 _PAUSED = Message("Until then, a ladder that uses this sheet is paused")
 _NO_GAME_COUNTS = Message("No game can be rated yet. Fix the rows below in the sheet, then read it again")
@@ -33,9 +34,10 @@ _NOBODY_RATED = Message(
 
 @dataclass
 class SheetCheck:
-    """`params` are those that the link needs beside the form's own. `columns` are those with a role to choose.
+    """`params` and `pins` are what the link needs beside the form's own inputs. `reports` say how it was read.
 
-    `whole` is the address of all the tabs, where the link is to one of several.
+    `whole` is the address of all the tabs, where the link is to one of several. `beyond` is what a link that is not
+    sealed would give away.
     """
 
     ladder: LiveLadder
@@ -44,9 +46,17 @@ class SheetCheck:
     problems: list[Problem] = field(default_factory=list)
     questions: Sequence[Question] = ()
     offers: Sequence[Question] = ()
-    columns: Sequence[Column] = ()
+    reports: Sequence[Report] = ()
+    beyond: Sequence[Message] = ()
     left_out: DoubtfulRows | None = None
     params: dict[str, str] = field(default_factory=dict)
+    pins: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def menus(self) -> set[str]:
+        return {
+            control for report in self.reports for control in report.controls - {*report.questions, *report.offers}
+        }
 
 
 def check_sheet(address: str, options: Mapping[str, Any], answers: Mapping[str, str], afresh: bool) -> SheetCheck:
@@ -54,9 +64,10 @@ def check_sheet(address: str, options: Mapping[str, Any], answers: Mapping[str, 
     live = live_ladders()
     copy = live.sheets.latest(address, afresh)
     ladder = live.rated(address, copy, options, answers)
-    exposed, whole = _exposure(address, copy, afresh)
-    check = SheetCheck(ladder, exposed.headings, whole)
-    if exposed.dangers:
+    tabs, (others, whole) = _tabs(copy), _whole_workbook(address, afresh)
+    exposed = exposure([*others, *tabs])
+    check = SheetCheck(ladder, exposed.headings, whole if len(others) > 1 else "")
+    if exposed.dangers and not secrets():
         advice = Formula("{first}. {second}", first=_MOVE_IT, second=_PAUSED) if ladder.is_private else _MOVE_IT
         messages = (Formula("{first}. {second}", first=danger, second=advice) for danger in exposed.dangers)
         check.problems = [Problem("sheet", message) for message in messages]
@@ -64,28 +75,30 @@ def check_sheet(address: str, options: Mapping[str, Any], answers: Mapping[str, 
 
     sheet = ladder.sheet
     is_read = not any(report.blocks_rating for report in sheet.reports)
-    columns = [column for report in sheet.reports for column in report.columns if column.control]
     check.questions = [one for report in sheet.reports for one in _questions(report)][:_MAX_QUESTIONS]
     # The choice of a header quotes whole rows.
     offers = (one for report in sheet.reports for one in report.offers.values())
     check.offers = [one for one in offers if not one.id.endswith(".header") or one.answer or not is_read]
-    check.columns = [column for column in columns if column.role]
+    check.reports = sheet.reports
     check.problems = list(_problems(sheet, check.questions))
     check.left_out = doubtful_rows(sheet, in_full=True)
     if ladder.board and not check.problems:
         live.sheets.keep(address, copy)
-        check.params = {"period": ALL, **sheet.settings.texts(), **_pinned(sheet, columns)}
+        check.params = {"period": ALL, **sheet.settings.texts(), **_answers(sheet)}
+        check.pins = as_params(pins_for(tabs, sheet.reports, sheet.reading.shown_labels))
+        check.beyond = [] if secrets() else beyond_the_ladder(tabs, sheet)
+        if check.whole and not secrets():
+            check.beyond = [*check.beyond, Message("the workbook’s other tabs")]
     return check
 
 
-def _exposure(address: str, copy: Copy, afresh: bool) -> tuple[Exposure, str]:
+def _whole_workbook(address: str, afresh: bool) -> tuple[Sequence[Tab], str]:
     """All tabs share one published link, so anyone can take a link to one of them and read the rest."""
-    tabs, whole = _tabs(copy), whole_workbook(address)
-    others: Sequence[Tab] = ()
+    whole = whole_workbook(address)
     if whole != address:
         with suppress(SheetUnreachable, InputError):
-            others = _tabs(live_ladders().sheets.latest(whole, afresh))
-    return exposure([*others, *tabs]), whole if len(others) > 1 else ""
+            return _tabs(live_ladders().sheets.latest(whole, afresh)), whole
+    return (), whole
 
 
 def _tabs(copy: Copy) -> Sequence[Tab]:
@@ -100,17 +113,14 @@ def _questions(report: Report) -> Iterator[Question]:
             yield question
 
 
-def _pinned(sheet: RatedSheet, columns: Sequence[Column]) -> dict[str, str]:
-    """Returns what was worked out from today's rows, so that no later row can change it."""
-    pinned = {"dates": sheet.reading.date_order} if sheet.reading.date_order else {}
+def _answers(sheet: RatedSheet) -> dict[str, str]:
+    """Returns all that the user answered, and the order of day and month, so that no later row can change it."""
+    answers = {"dates": sheet.reading.date_order} if sheet.reading.date_order else {}
     for report in sheet.reports:
         answered = (*report.questions.values(), *report.offers.values())
-        pinned |= {question.id: question.answer for question in answered if question.answer}
-    for column in columns:
-        by_content = column.role not in _LABEL_ROLES and not understand(column.heading).meaning
-        if column.chosen or column.unknown or by_content:
-            pinned[column.control] = column.role or UNUSED
-    return pinned
+        answers |= {question.id: question.answer for question in answered if question.answer}
+        answers |= {column.control: column.role for column in report.columns if column.chosen and column.role}
+    return answers
 
 
 def _problems(sheet: RatedSheet, questions: Sequence[Question]) -> Iterator[Problem]:
@@ -123,8 +133,12 @@ def _problems(sheet: RatedSheet, questions: Sequence[Question]) -> Iterator[Prob
             ended_it = report.stopped and problem is report.problems[-1] and not problem.control
             is_asked = any(problem.control == question.id for question in questions)
             is_in_the_way = not problem.line or ended_it or (is_asked and (mostly_left_out or report.stopped))
-            if is_in_the_way and may_show(problem, report):
-                found.append(Problem(problem.control or "sheet", problem.text, is_a_question=is_asked))
+            if is_in_the_way and may_show(problem):
+                found.append(
+                    Problem(problem.control or "sheet", problem.text, is_a_question=report.is_asked(problem))
+                )
+    # Members' pages take the usual answer, but here somebody can give the right one.
+    found += [Problem(one.id, one.text, is_a_question=True) for one in questions if one.usual and not one.answer]
     yield from found
     if found or sheet.season is None:
         return

@@ -3,13 +3,14 @@
 import os
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 GOOGLE = "google"
 
 _PATH = r"(?:/[\w~-][\w.~-]*)*"
 _HOST = r"(?:[a-z0-9.-]+|\[[0-9a-f:]+\])(?::\d+)?"
+_MIN_SECRET_LENGTH = 32
 _FLAGS = re.ASCII | re.IGNORECASE
 
 VARIABLES = {
@@ -17,6 +18,7 @@ VARIABLES = {
     "public_url": "ELO_PUBLIC_URL",
     "frame_origins": "ELO_FRAME_ORIGINS",
     "sheet_origins": "ELO_SHEET_ORIGINS",
+    "secret": "ELO_SECRET",
 }
 
 
@@ -26,17 +28,24 @@ class Hosting:
     origin: str = ""
     frame_origins: tuple[str, ...] = ()
     sheet_origins: tuple[str, ...] = (GOOGLE,)
+    secrets: tuple[str, ...] = field(default=(), repr=False)
 
     @classmethod
     def read(
-        cls, url_prefix: str = "", public_url: str = "", frame_origins: str = "", sheet_origins: str = ""
+        cls,
+        url_prefix: str = "",
+        public_url: str = "",
+        frame_origins: str = "",
+        sheet_origins: str = "",
+        secret: str = "",
     ) -> "Hosting":
         """Checks an operator's settings. Raises ValueError with a message for them."""
         prefix = _prefix(url_prefix)
         origin, public_prefix = _origin_and_prefix(public_url)
         if prefix and public_prefix not in ("", prefix):
             raise ValueError(f"the public URL ends in {public_prefix}, but the URL prefix is {prefix}")
-        return cls(prefix or public_prefix, origin, _frame_origins(frame_origins), _sheet_origins(sheet_origins))
+        origins = _frame_origins(frame_origins), _sheet_origins(sheet_origins)
+        return cls(prefix or public_prefix, origin, *origins, _secrets(secret))
 
     @classmethod
     def from_environment(cls) -> "Hosting":
@@ -99,3 +108,13 @@ def _sheet_origins(text: str) -> tuple[str, ...]:
                 f"a sheet origin must be google or like https://club.example, or none alone, not {site!r}"
             )
     return origins or (GOOGLE,)
+
+
+def _secrets(text: str) -> tuple[str, ...]:
+    secrets = tuple(text.replace(",", " ").split())
+    if any(len(secret) < _MIN_SECRET_LENGTH for secret in secrets):
+        raise ValueError(
+            f"each secret in ELO_SECRET needs at least {_MIN_SECRET_LENGTH} characters. "
+            'Make one with: python3 -c "import secrets; print(secrets.token_urlsafe())"'
+        )
+    return secrets

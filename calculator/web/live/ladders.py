@@ -9,6 +9,7 @@ from flask import Flask, current_app
 from calculator.i18n.messages import NOTHING, InputError, Message
 from calculator.presenters.ladder import Board, board
 from calculator.sheets.files.formats import read_file, size_to_read
+from calculator.sheets.files.pins import pins_in
 from calculator.sheets.limits import MAX_LADDER_GAMES
 from calculator.sheets.logs.plan import NAMES
 from calculator.sheets.options import READING_OPTIONS
@@ -18,6 +19,7 @@ from calculator.sheets.rate import rate_again
 from calculator.sheets.rated import RatedSheet
 from calculator.sheets.reading import Reading, read_sheet
 from calculator.sheets.sources import open_sources
+from calculator.sheets.tables.pinned import CHANGED
 from calculator.web.http import work_queue
 from calculator.web.live.cache import MINUTE, Cache, Copy, SheetCache
 from calculator.web.live.fetch import SheetUnpublished, SheetUnreachable
@@ -57,8 +59,10 @@ class LiveLadders:
         self._readings = Cache[_Read | InputError](_KEPT_SECONDS, _ROOM, _games_in)
         self._ladders = Cache[LiveLadder](_KEPT_SECONDS, _ROOM, _games_in)
 
-    def for_members(self, address: str, options: Mapping[str, Any], answers: Mapping[str, str]) -> LiveLadder:
-        """Returns the latest ladder, or else the last good one.
+    def for_members(
+        self, address: str, options: Mapping[str, Any], answers: Mapping[str, str], is_sealed: bool
+    ) -> LiveLadder:
+        """Returns the latest ladder, or else the last good one. A sealed link never pauses.
 
         Raises SheetUnreachable, InputError for a file that is no sheet, SheetPaused or Busy.
         """
@@ -70,7 +74,7 @@ class LiveLadders:
             if earlier := self._last_good(address, options, answers):
                 return earlier._replace(failure=error.message)
             raise
-        if latest.is_private:
+        if latest.is_private and not is_sealed:
             self.sheets.forget(address)
             raise SheetPaused
         if not latest.has_games and (earlier := self._last_good(address, options, answers)):
@@ -116,6 +120,7 @@ def live_ladders() -> LiveLadders:
 def problem_of(sheet: RatedSheet) -> Message:
     """Returns why there is no ladder, in words that quote nothing from the sheet."""
     doubts = [one.text for one in sheet.option_questions] + [one.text for one in sheet.option_problems]
+    doubts += [one.text for one in sheet.problems if one.text == CHANGED]
     return doubts[0] if doubts else _UNREADABLE
 
 
@@ -125,7 +130,8 @@ def _read(copy: Copy, options: Mapping[str, Any], answers: Mapping[str, str]) ->
         file = read_file(copy.data)
     except InputError as error:
         return error.with_traceback(None)
-    reading = read_sheet(open_sources({"results": file}), options, answers, UNATTENDED, as_ladder=True)
+    sources = open_sources({"results": file}, pins_in(answers))
+    reading = read_sheet(sources, options, answers, UNATTENDED, as_ladder=True)
     players = [column.heading for column in reading.results_report.columns if column.role in NAMES]
     return _Read(reading, has_contact_column(file.tabs, players))
 

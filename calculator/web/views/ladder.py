@@ -1,9 +1,11 @@
 """The ladder that a club's members see: live from a sheet, or as an example."""
 
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
 
 from flask import Response, make_response, render_template, url_for
+from werkzeug.datastructures import MultiDict
 
 from calculator.club.ladder import Career
 from calculator.export import json
@@ -18,13 +20,15 @@ from calculator.sheets.rate import rate_sheet
 from calculator.sheets.rated import RatedSheet
 from calculator.sheets.values import names
 from calculator.web.forms.ladder import LadderForm, rating_options, title_of
-from calculator.web.forms.readings import given_answers
+from calculator.web.forms.readings import answers_and_pins
 from calculator.web.http import work_queue
 from calculator.web.http.responses import as_json, download, json_refusal
 from calculator.web.live.fetch import SheetUnpublished, SheetUnreachable
-from calculator.web.live.ladders import SheetPaused, live_ladders, problem_of
+from calculator.web.live.ladders import LiveLadder, SheetPaused, live_ladders, problem_of
+from calculator.web.live.seal import CLUB
 from calculator.web.state.presets import keep_settings_here
 from calculator.web.state.request import chosen_format, read_inputs
+from calculator.web.state.sealed import unseal
 from calculator.web.views.ladder_links import LadderLinks, params_of
 
 _BUSY = Message("The sheet is being read. This page will try again in a moment")
@@ -34,17 +38,23 @@ _RETRY_SECONDS = 10
 
 
 def ladder() -> Response:
-    typed = read_inputs()
+    response = _ladder(read_inputs())
+    response.headers["X-Robots-Tag"] = "noindex"
+    return response
+
+
+def _ladder(typed: MultiDict[str, str]) -> Response:
+    try:
+        view = unseal(typed) if CLUB in typed else {}
+    except InputError as error:
+        return _failed(LadderForm.read(typed), error.message, 400)
     keep_settings_here(typed, {})
     if not typed.get("sheet", "").strip() and not typed.get("period"):
         typed["period"] = "week"
     form = LadderForm.read(typed)
     if not form.validate():
-        response = _failed(form, form.problems[0].message, 400)
-    else:
-        response = _live(form) if form["sheet"].data else _example(form)
-    response.headers["X-Robots-Tag"] = "noindex"
-    return response
+        return _failed(form, form.problems[0].message, 400)
+    return _live(form, view) if form["sheet"].data else _example(form)
 
 
 def starter() -> Response:
@@ -57,9 +67,28 @@ def _example(form: LadderForm) -> Response:
     return _answer(form, sheet, board(sheet)) if sheet.season else _failed(form, problem_of(sheet), 400)
 
 
-def _live(form: LadderForm) -> Response:
+def _fetched(form: LadderForm, **view: str | None) -> LiveLadder:
+    options = {name: value for name, value in (rating_options(form) | view).items() if value is not None}
+    return live_ladders().for_members(form["sheet"].data, options, answers_and_pins(form.typed), CLUB in form.typed)
+
+
+def _with_the_visitors_view(form: LadderForm, view: Mapping[str, str]) -> LadderForm:
+    """Takes only the labels that the ladder offers, or a visitor could test what a hidden column holds."""
+    for name, label in view.items():
+        sheet = _fetched(form).sheet
+        offered = sheet.reading.categories if name == "category" else sheet.seasons
+        if names.key(label) not in map(names.key, offered):
+            raise InputError(Message("This ladder has no view called {name}", name=quoted(label)))
+        form.typed[name] = label
+        form = LadderForm.read(form.typed)
+        form.validate()
+    return form
+
+
+def _live(form: LadderForm, view: Mapping[str, str]) -> Response:
     try:
-        live = live_ladders().for_members(form["sheet"].data, rating_options(form), given_answers(form.typed))
+        form = _with_the_visitors_view(form, view)
+        live = _fetched(form)
     except (SheetUnpublished, InputError) as error:
         return _failed(form, error.message, 400)
     except SheetUnreachable as error:

@@ -14,8 +14,10 @@ from calculator.sheets.rated import RatedSheet
 from calculator.sheets.values import names
 from calculator.systems import DEFAULT
 from calculator.web.forms.ladder import LadderForm
-from calculator.web.forms.readings import given_answers
+from calculator.web.forms.readings import answers_and_pins
 from calculator.web.http.urls import path_of
+from calculator.web.live.seal import CLUB
+from calculator.web.state.sealed import VIEWS
 
 _TABS = 4
 _MAX_IN_A_MENU = 300
@@ -29,7 +31,9 @@ class Choice(NamedTuple):
 
 def params_of(form: LadderForm) -> dict[str, str]:
     own = {field.name: field.text.strip() for field in form.input_fields if field.given}
-    return own | given_answers(form.typed) | form.look.params()
+    if CLUB in form.typed:
+        return {CLUB: form.typed[CLUB]} | {name: own[name] for name in VIEWS if name in own} | form.look.params()
+    return own | answers_and_pins(form.typed) | form.look.params()
 
 
 class LadderLinks:

@@ -11,6 +11,7 @@ from werkzeug.datastructures import MultiDict
 from calculator.export.ladder_page import ladder_page
 from calculator.export.starter_workbook import example_texts
 from calculator.i18n import languages
+from calculator.i18n.messages import NOTHING, InputError, Message
 from calculator.presenters import periods
 from calculator.presenters.forecast import prediction
 from calculator.presenters.ladder import board
@@ -22,8 +23,13 @@ from calculator.web.forms.ladder import title_of
 from calculator.web.forms.ladder_setup import SetupForm
 from calculator.web.forms.readings import answers_without_a_control, given_answers
 from calculator.web.http import responses, work_queue
+from calculator.web.live import seal
+from calculator.web.live.fetch import address_of
+from calculator.web.live.seal import CLUB
 from calculator.web.state.presets import keep_settings_here, presets
 from calculator.web.state.request import DRAFT, GO_TO, chosen_format, go_to_another_page
+from calculator.web.state.sealed import for_a_link, secrets
+from calculator.web.state.theme import Look
 from calculator.web.views.long_forms import BUSY, RETRY_SECONDS, read_boxes, take_advice, unread
 from calculator.web.views.snippets import snippet
 
@@ -35,15 +41,35 @@ def ladder_setup() -> ResponseReturnValue:
 
 def set_up(typed: MultiDict[str, str]) -> Response:
     """`/event` and `/embed` lead here too, with what they were sent."""
+    said = _reopen(typed) if CLUB in typed else NOTHING
     # A link with `settled` holds a ladder's own settings.
     keep_settings_here(typed, {} if "settled" in typed else presets(typed))
     typed["format"] = chosen_format(typed, "html", with_json=False)
     try:
-        response = _answer(typed)
+        response = _page(unread(SetupForm, typed), said=said) if said else _answer(typed)
     except work_queue.Busy:
         response = _page(unread(SetupForm, typed), said=BUSY, waiting=given_answers(typed))
         response.status_code, response.headers["Retry-After"] = 503, str(RETRY_SECONDS)
     return responses.drawn(response)
+
+
+def _reopen(typed: MultiDict[str, str]) -> Message:
+    """Fills in what a token holds, if the sheet's address comes with it. Otherwise returns what is needed."""
+    try:
+        held = seal.opened(typed[CLUB], secrets())
+        is_the_keeper = (
+            address_of(typed.get("sheet", ""), current_app.config["HOSTING"].sheet_origins) == held["sheet"]
+        )
+    except InputError as error:
+        held, is_the_keeper = {}, False
+        if "sheet" in typed and error.message == seal.UNOPENED:
+            del typed[CLUB]
+    if not is_the_keeper:
+        return Message("To change this ladder, give the published link of its sheet.") if CLUB in typed else NOTHING
+    look = Look.of(typed).params()
+    typed.clear()
+    typed.update(held | look | {"settled": "1"})
+    return NOTHING
 
 
 def _answer(typed: MultiDict[str, str]) -> Response:
@@ -69,7 +95,11 @@ def _answer(typed: MultiDict[str, str]) -> Response:
 def _preview(form: SetupForm, sheet: RatedSheet) -> dict[str, Any]:
     if form.check is None:
         return {"board": board(sheet)}
-    framed = snippet(".ladder", form.link_params(), form.look.in_a_frame(), title_of(form))
+    if form.check.beyond:
+        return {"board": form.check.ladder.board}
+    framed = snippet(
+        ".ladder", for_a_link(form.link_params() | form.check.pins), form.look.in_a_frame(), title_of(form)
+    )
     names = sheet.rated_season.event.names
     return {
         "board": form.check.ladder.board,
@@ -86,19 +116,15 @@ def _page(form: SetupForm, **context: Any) -> Response:
         others: dict[str, Any] = form.link_params() | form.look.params() | {"sheet": check.whole}
         context["whole_link"] = url_for(".ladder_setup", **others)
     # Answers with no control on this page must wait in the form, or they would be lost.
-    shown = (
-        {one.id for one in (*check.questions, *check.offers)} | {one.control for one in check.columns}
-        if check
-        else set()
-    )
-    waiting = (
-        given_answers(form.typed) if form.is_live else answers_without_a_control(form.typed, form.reports.values())
-    )
+    shown = {one.id for one in (*check.questions, *check.offers)} | check.menus if check else set()
+    waiting = answers_without_a_control(form.typed, form.reports.values())
+    waiting |= {CLUB: form.typed[CLUB]} if CLUB in form.typed else {}
     context.setdefault("waiting", {name: text for name, text in waiting.items() if name not in shown})
     pieces = stream_template(
         "ladder/setup.html",
         form=form,
         title=title_of(form),
+        is_sealed=bool(secrets()),
         takes_links=bool(current_app.config["HOSTING"].sheet_origins),
         links_keep_input=not any(form.field(name).given for name in (*BOXES, "sheet")),
         **context,
