@@ -1,9 +1,10 @@
 import copy
+import io
 import pickle
 
 import pytest
 
-from calculator import Game, InputError, Player, system
+from calculator import Game, InputError, Player, rate_sheet, system
 
 
 @pytest.mark.parametrize(
@@ -54,3 +55,35 @@ def test_steps_and_errors_are_english_strings():
 def test_a_bad_system_or_setting_is_refused_with_the_choices(key, settings, choices):
     with pytest.raises(InputError, match=choices):
         system(key, **settings)
+
+
+ROWS = [["Winner", "Loser"], ["Ann", "Bob"]]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        io.StringIO("Winner,Loser\nAnn,Bob"),
+        io.BytesIO(b"Ann 1-0 Bob"),
+        ROWS,
+        iter(ROWS),
+        [dict(zip(*ROWS, strict=True))],
+    ],
+    ids=["text file", "binary file", "rows", "reader", "dicts"],
+)
+def test_a_sheet_may_be_an_open_file_or_a_list(source):
+    rated = rate_sheet(source, [{"Name": "Ann", "Rating": 1500}, {"Name": "Bob", "Rating": 1500.0}], order="start")
+    assert [(one.name, one.rating) for one in rated.players] == [("Ann", 1510), ("Bob", 1490)]
+
+
+@pytest.mark.parametrize(
+    ("source", "words"), [(None, "NoneType"), (7, "int"), ({"a": 1}, "dict"), ([1], "list"), ("games.csv", "Path")]
+)
+def test_any_other_source_is_refused(source, words):
+    with pytest.raises(InputError, match=words):
+        rate_sheet(source)
+
+
+def test_min_games_decides_who_has_a_rank():
+    rated = rate_sheet("Ann 1-0 Bob\nBob 1-0 Cy", order="running", min_games=2)
+    assert {one.name: one.rank for one in rated.players} == {"Ann": None, "Bob": 1, "Cy": None}

@@ -1,16 +1,15 @@
 """The few things that a season is remembered for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
-from statistics import fmean
 from typing import NamedTuple
 
 from calculator.club.ladder import Career, Ladder
 from calculator.model import Team
 
 # A newcomer who is only finding their level has not improved.
-_GAMES_TO_SETTLE = 10
+GAMES_TO_SETTLE = 10
 _MIN_RUN = 2
 
 
@@ -30,12 +29,17 @@ class Highlights(NamedTuple):
 
 
 def highlights(ladder: Ladder) -> Highlights:
-    careers = [career for career in ladder.standings if career.results]
+    """Only those who are ranked in this view can have one."""
+    careers = [career for career in ladder.standings if career.rank and career.counted]
+    ranked = {career.position for career in careers}
+    upsets = (upset for upset in _upsets(ladder) if ranked.issuperset(upset.players))
     return Highlights(
         most_improved=_best({career.position: _improvement(ladder, career) for career in careers}, 1),
-        longest_run=_best({career.position: _longest_run(career) for career in careers}, _MIN_RUN),
-        biggest_upset=max(_upsets(ladder), key=attrgetter("figure"), default=None),
-        most_games=_best({career.position: len(career.results) for career in careers}, 1),
+        longest_run=_best(
+            {career.position: _longest_run(ladder.results[career.position]) for career in careers}, _MIN_RUN
+        ),
+        biggest_upset=max(upsets, key=attrgetter("figure"), default=None),
+        most_games=_best({career.position: len(career.counted) for career in careers}, 1),
     )
 
 
@@ -45,28 +49,33 @@ def _best(figures: dict[int, float], least: int) -> Highlight | None:
     return Highlight(best, tuple(at for at, own in figures.items() if own == best)) if best >= least else None
 
 
+def settled_in_season(ladder: Ladder, career: Career) -> bool:
+    """Returns whether a player's improvement counts from a game within the season, and not from its start."""
+    return career.numbers[GAMES_TO_SETTLE - 1] >= ladder.first
+
+
 def _improvement(ladder: Ladder, career: Career) -> float:
-    if len(career.numbers) <= _GAMES_TO_SETTLE:
+    if len(career.numbers) <= GAMES_TO_SETTLE:
         return 0
     start = career.earlier_rating
-    if career.numbers[_GAMES_TO_SETTLE - 1] >= ladder.first:
-        start = ladder.games_of(career)[_GAMES_TO_SETTLE - 1].after
+    if settled_in_season(ladder, career):
+        start = ladder.rating_after(career.numbers[GAMES_TO_SETTLE - 1], career.position)
     return 0 if start is None or career.rating is None else career.rating - start
 
 
-def _longest_run(career: Career) -> float:
-    return max((len(list(run)) for result, run in groupby(career.results) if result == "win"), default=0)
+def _longest_run(results: Sequence[str]) -> float:
+    return max((len(list(run)) for result, run in groupby(results) if result == "win"), default=0)
 
 
 def _upsets(ladder: Ladder) -> Iterator[Highlight]:
     """Yields each win over a side that was rated higher before the game."""
     replay = ladder.season.replay
-    for match, before in zip(replay.matches[ladder.first :], replay.before[ladder.first :], strict=True):
-        if None in before:
+    for number in ladder.counted[: len(ladder.counted) - len(ladder.ranking.postponed)]:
+        sides, ratings = replay.matches[number].sides, iter(replay.before[number])
+        if None in replay.before[number]:
             continue
-        ratings = dict(zip(match.players, before, strict=True))
-        levels = {side: fmean([ratings[player] or 0 for player in side.players]) for side in match.sides}
-        winner = min(match.sides, key=attrgetter("place"))
-        for side, level in levels.items():
-            if side.place > winner.place and level - levels[winner] >= 1:
-                yield Highlight(level - levels[winner], winner.players, side.players)
+        levels = [sum([next(ratings) or 0 for _ in side.players]) / len(side.players) for side in sides]
+        winner, own = min(zip(sides, levels, strict=True), key=lambda pair: pair[0].place)
+        for side, level in zip(sides, levels, strict=True):
+            if side.place > winner.place and level - own >= 1:
+                yield Highlight(level - own, winner.players, side.players)

@@ -56,6 +56,14 @@ def fairest_teams(season: Season, players: Sequence[int]) -> list[Pairing]:
     return sorted((against_the_rest(team, players) for team in once), key=gap)
 
 
+def doubles_games(season: Season, players: Sequence[int]) -> list[Pairing]:
+    """Returns a game for each four who are next to each other in rating. The strongest plays with the weakest."""
+    levels = _levels(season, players)
+    ranked = sorted(players, key=lambda player: -levels[player])
+    fours = (ranked[start : start + 4] for start in range(0, len(ranked) - 3, 4))
+    return [Pairing((first, fourth), (second, third)) for first, second, third, fourth in fours]
+
+
 def against_the_rest(team: Team, players: Sequence[int]) -> Pairing:
     return Pairing(team, tuple(player for player in players if player not in team))
 

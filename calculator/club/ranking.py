@@ -1,6 +1,5 @@
 """Who has a rank on a ladder. This never changes a rating."""
 
-from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -24,37 +23,40 @@ class Status(StrEnum):
 class Ranking(NamedTuple):
     """A club's rules. `listed_as` has the statuses that the players list gives, by position.
 
-    In a season, `first` is the number of its first game. It is None for all time.
+    In a season, `first` is the number of its first game. It is None for all time. Only games with its `label` count
+    for it, if it has one. So do its `postponed` games, which were played after the ratings that it ends on.
     """
 
     min_games: int | None = None
     active_days: int = USUAL_ACTIVE_DAYS
     listed_as: Mapping[int, Status] = {}
     first: int | None = None
+    label: str = ""
+    postponed: Sequence[Match] = ()
+
+    def counts(self, number: int, match: Match) -> bool:
+        return number >= (self.first or 0) and self.label in ("", match.season)
 
     def games_needed(self, most_played: int) -> int:
         """Unless the club says otherwise, a new ladder asks for less, so that its first night has a ranking."""
         return min(USUAL_MIN_GAMES, most_played // 2) if self.min_games is None else self.min_games
 
-    def statuses(self, matches: Sequence[Match], numbers: Sequence[Sequence[int]], stop: int) -> list[Status]:
-        """Returns everyone's status before game `stop`. `numbers` are those of each player's games."""
-        ever = [bisect_left(own, stop) for own in numbers]
-        played = [
-            count - bisect_left(own, self.first or 0, hi=count) for own, count in zip(numbers, ever, strict=True)
-        ]
+    def statuses(
+        self, played: Sequence[int], last_games: Sequence[Match | None], latest: Match | None
+    ) -> list[Status]:
+        """Returns everyone's status, from how many games count for them, and the last that they played."""
         needed = self.games_needed(max(played, default=0))
 
         def status(position: int) -> Status:
             if position in self.listed_as:
                 return self.listed_as[position]
-            if not ever[position]:
+            if (last := last_games[position]) is None:
                 return Status.UNPLAYED
-            last = matches[numbers[position][ever[position] - 1]]
-            if not played[position] or self._is_long_before(last, matches[stop - 1]):
+            if not played[position] or self._is_long_before(last, latest or last):
                 return Status.INACTIVE
             return Status.PROVISIONAL if played[position] < needed else Status.RANKED
 
-        return list(map(status, range(len(numbers))))
+        return list(map(status, range(len(played))))
 
     def _is_long_before(self, own: Match, latest: Match) -> bool:
         """It counts back from the ladder's last game and not from today, so that a summer break empties nothing."""

@@ -73,7 +73,7 @@ def of_ladder(sheet: RatedSheet) -> dict[str, Any]:
                 "name": career.name,
                 "rating": ladder.season.replay.ends[career.position].rating,
                 "rank": career.rank,
-                "played": len(career.results),
+                "played": len(career.counted),
                 "status": career.status,
             }
             for career in ladder.standings

@@ -1,7 +1,9 @@
 """The kinds of game and the seasons that a sheet's games fall into."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
+from datetime import date
 
 from calculator.i18n.messages import Message
 from calculator.model import Match
@@ -41,5 +43,30 @@ def categories(matches: Sequence[Match], by_label: bool) -> list[str]:
 def seasons(matches: Sequence[Match], by_label: bool) -> list[str]:
     """Returns the labels of the seasons, or else the years, the latest first. One season alone is no choice."""
     labels = [match.season for match in matches if match.season] if by_label else []
-    found = dict.fromkeys(reversed(labels or [str(match.date.year) for match in matches if match.date]))
-    return list(found) if len(found) > 1 else []
+    found = dict.fromkeys(labels or map(str, dict.fromkeys(match.date.year for match in matches if match.date)))
+    return list(reversed(found)) if len(found) > 1 else []
+
+
+def season_starts(games: Sequence[Match]) -> dict[str, int]:
+    """Returns where each labelled season starts: at the first game on the day of its own first one."""
+    firsts: dict[str, int] = {}
+    for at, game in enumerate(games):
+        firsts.setdefault(game.season, at)
+    firsts.pop("", None)
+    starts: dict[str, int] = {}
+    for season, at in firsts.items():
+        day, previous = games[at].date, max(starts.values(), default=-1)
+        morning = bisect_left(games, day, hi=at, key=lambda game: game.date or date.min) if day else at
+        starts[season] = morning if morning > previous else at
+    return starts
+
+
+def with_seasons_filled(games: Sequence[Match]) -> Sequence[Match]:
+    """Returns the games, with any that has no season in the one that its date falls in."""
+    if len({bool(game.season) for game in games}) < 2:
+        return games
+    labels, starts = zip(*season_starts(games).items(), strict=True)
+    return [
+        game if game.season else game._replace(season=labels[max(0, bisect_right(starts, at) - 1)])
+        for at, game in enumerate(games)
+    ]

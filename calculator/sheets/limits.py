@@ -36,6 +36,11 @@ def check_players(players: int) -> None:
         raise InputError(Message("There are more than {most} players. Split the list", most=grouped(MAX_PLAYERS)))
 
 
+def check_lines(lines: int) -> None:
+    if lines > MAX_LINES:
+        raise InputError(Message("The text has more than {most} lines", most=grouped(MAX_LINES)))
+
+
 def check_games(games: int) -> None:
     if games > MAX_EVENT_GAMES:
         problem = Message(

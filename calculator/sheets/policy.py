@@ -6,7 +6,7 @@ from calculator.sheets.limits import MAX_LEFT_OUT, MAX_PROBLEMS
 
 
 class Policy(NamedTuple):
-    # A question with a usual answer takes it, and says so. A name that an option lacks stops nothing.
+    # A question with a usual answer takes it, and says so.
     takes_usual_answers: bool
     # A row with a problem or an open question is left out and named, and the rest is rated.
     leaves_out_bad_rows: bool
@@ -17,6 +17,8 @@ class Policy(NamedTuple):
     adds_newcomers: bool
     # A program wrote the text, so its quotation marks are no slips, and the visitor's language says nothing of it.
     is_from_a_program: bool
+    # An option that names something which the sheet lacks is refused, with those that it has.
+    checks_names: bool
 
 
 ASKING = Policy(
@@ -26,8 +28,9 @@ ASKING = Policy(
     stray_cells=0,
     adds_newcomers=False,
     is_from_a_program=False,
+    checks_names=True,
 )
-# For a live ladder, and for the command's --skip-bad-rows.
+# For a live ladder.
 UNATTENDED = Policy(
     takes_usual_answers=True,
     leaves_out_bad_rows=True,
@@ -35,4 +38,7 @@ UNATTENDED = Policy(
     stray_cells=3,
     adds_newcomers=True,
     is_from_a_program=True,
+    checks_names=False,
 )
+# For the command's --skip-bad-rows, whose options are the user's own.
+SKIPPING = UNATTENDED._replace(checks_names=True)

@@ -29,18 +29,18 @@ def with_private_names(games: Sequence[WrittenGame], report: Report) -> Iterator
             yield SetAside(number, _PRIVATE_NAME, answer is None)
 
 
-def public_names(members: Sequence[Member], report: Report) -> list[str]:
-    """Returns the names without IDs or contact details. Those that then look alike become Ann and Ann (2)."""
+def public_names(members: Sequence[Member], report: Report) -> dict[str, str]:
+    """Returns what to show for each name, without IDs or contact details. Namesakes become Ann and Ann (2)."""
     is_allowed = (asked := report.questions.get(report.id_of(_TOPIC))) and asked.answer == "show"
     bare = [member.name.removesuffix(f" ({member.id})") for member in members]
     bare = bare if is_allowed else list(map(public, bare))
     taken = Counter(names.key(name) for name, member in zip(bare, members, strict=True) if name == member.name)
-    shown = []
+    shown = {}
     for name, member in zip(bare, members, strict=True):
         numbered = (f"{name} ({number})" if number > 1 else name for number in range(1, len(members) + 2))
         own = name if name == member.name else next(one for one in numbered if not taken[names.key(one)])
         taken[names.key(own)] += 1
-        shown.append(own)
+        shown[member.name] = own
     return shown
 
 

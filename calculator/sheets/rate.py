@@ -6,25 +6,28 @@ from datetime import date
 from typing import NamedTuple, TypeAlias
 
 from calculator.club.event import Event
+from calculator.club.ranking import USUAL_ACTIVE_DAYS, Ranking
 from calculator.club.season import ALL, Season
 from calculator.i18n.messages import InputError, Message
 from calculator.inputs import Choice, Input, Scope
 from calculator.model import AnyPlayer, Game, Match, Player, as_duel
-from calculator.sheets import limits
+from calculator.sheets import labels, limits
 from calculator.sheets.context import handicaps_of
 from calculator.sheets.entrants import entrants, notes_on
 from calculator.sheets.event_builder import NOT_RATABLE, UNCLEAR_NAME, LeftOut
-from calculator.sheets.options import DATES, PERIOD, checked_options
+from calculator.sheets.options import ACTIVE_DAYS, DATES, MIN_GAMES, PERIOD, SEASON, SINCE, checked_options
 from calculator.sheets.players.ages import When, keep_years_of_birth
-from calculator.sheets.policy import ASKING, UNATTENDED
+from calculator.sheets.players.statuses import listed_statuses
+from calculator.sheets.policy import ASKING, SKIPPING
 from calculator.sheets.publishing import hide_tab_names, public_names
 from calculator.sheets.rated import RatedSheet
 from calculator.sheets.reading import Reading, read_sheet
 from calculator.sheets.report import Problem, Question
 from calculator.sheets.selection import Selection, left_out, select
 from calculator.sheets.settings import settings_in_force
-from calculator.sheets.sources import Source, open_sources
+from calculator.sheets.sources import as_source, open_sources
 from calculator.sheets.tables.columns import BY_NAME
+from calculator.sheets.values import names
 from calculator.systems import SYSTEM
 from calculator.systems.base import AnySystem
 
@@ -48,8 +51,8 @@ OnProgress: TypeAlias = Callable[[Progress], None]
 
 
 def rate_sheet(
-    results: Source,
-    players: Source = "",
+    results: object,
+    players: object = "",
     *,
     answers: Mapping[str, str] | None = None,
     columns: Mapping[str, str] | None = None,
@@ -58,7 +61,9 @@ def rate_sheet(
     on_progress: OnProgress = lambda _: None,
     **options: object,
 ) -> RatedSheet:
-    """Rates a sheet of games, from a players list if there is one. Each is a `Path`, a file's bytes, or a text.
+    """Rates a sheet of games, from a players list if there is one.
+
+    Each is a `Path`, an open file, a file's bytes, a text, or a list of rows or of dicts.
 
     `options` have the links' names, such as k=24, and a bad one raises InputError. Whatever is wrong or unclear in
     the sheet comes back as the result's `problems` and `questions`. `answers` settle those, by each question's id.
@@ -69,9 +74,9 @@ def rate_sheet(
     """
     answers = {**(answers or {}), **{f"results.{BY_NAME}.{name}": role for name, role in (columns or {}).items()}}
     options |= {name: answer for name, answer in answers.items() if "." not in name}
-    sources = open_sources({"players": players, "results": results})
+    sources = open_sources({"players": as_source(players, "players"), "results": as_source(results, "results")})
     on_progress(Progress(characters=sources.characters))
-    reading = read_sheet(sources, options, answers, UNATTENDED if skip_bad_rows else ASKING, as_ladder)
+    reading = read_sheet(sources, options, answers, SKIPPING if skip_bad_rows else ASKING, as_ladder)
     # The text takes as much memory as the rating will, and is no longer needed.
     del sources
     return rate_again(reading, as_ladder=as_ladder, on_progress=on_progress, **options)
@@ -115,7 +120,7 @@ def _rate(sheet: RatedSheet, on_progress: OnProgress) -> None:
     if sheet.as_ladder:
         limits.check_ladder(len(selection.members), size)
     with sheet.reports[0].reading(), sheet.reports[1].reading():
-        event, sheet.left_out, sheet.earlier = _event(sheet, selection)
+        event, sheet.left_out, earlier = _event(sheet, selection)
     if any(report.blocks_rating for report in sheet.reports) or sheet.option_questions:
         return
 
@@ -127,6 +132,7 @@ def _rate(sheet: RatedSheet, on_progress: OnProgress) -> None:
     else:
         season.rate()
         sheet.season, sheet.roster = season, replace(reading.roster, members=list(selection.members))
+        sheet.ranking = _ranking(sheet, selection, earlier)
         keep_years_of_birth(sheet.roster, event.players)
         sheet.reports[1].notes += notes_on(selection.members, event.players, selection.listed, sheet.system)
         if sheet.category:
@@ -149,10 +155,32 @@ def _event(sheet: RatedSheet, selection: Selection) -> tuple[Event, list[LeftOut
             sheet.reports[1].add(match.line, problem)
             bad[number] = left_out(match, members, NOT_RATABLE, in_doubt=True)
     sound = [match for number, match in enumerate(matches) if number not in bad] if bad else matches
-    named = public_names(members, sheet.reports[1]) if sheet.as_ladder else [member.name for member in members]
+    named = [member.name for member in members]
+    if sheet.as_ladder:
+        # By the whole roster, so that Ann (2) is the same person in every view.
+        named = list(map(public_names(sheet.reading.roster.members, sheet.reports[1]).__getitem__, named))
     event = Event(named, players, sound, selection.listed)
     earlier = selection.earlier - sum(number < selection.earlier for number in bad)
     return event, [*selection.left_out, *bad.values(), *sheet.reading.unread], earlier
+
+
+def _ranking(sheet: RatedSheet, selection: Selection, earlier: int) -> Ranking:
+    options, reading = sheet.options, sheet.reading
+    min_games, active_days = options.get(MIN_GAMES.name), options.get(ACTIVE_DAYS.name, USUAL_ACTIVE_DAYS)
+    season = names.key(options.get(SEASON.name, ""))
+    seasons = labels.seasons(reading.matches, bool(selection.label)) if season else []
+    is_past = season in map(names.key, seasons[1:])
+    # Only a ladder has a use for an answer about a status.
+    listed_as = listed_statuses(selection.members, sheet.reports[0] if sheet.as_ladder else sheet.reports[0].copy())
+    return Ranking(
+        min_games=None if min_games is None else int(min_games),
+        active_days=int(active_days),
+        # Someone who has left since was still a member then.
+        listed_as={} if is_past else listed_as,
+        first=earlier if season or SINCE.name in options else None,
+        label=selection.label,
+        postponed=selection.postponed,
+    )
 
 
 def _when(matches: Sequence[Match], in_periods: bool) -> When:

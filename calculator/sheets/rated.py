@@ -1,13 +1,13 @@
 """What `rate_sheet` returns."""
 
 import datetime
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from calculator.club.ladder import Ladder
-from calculator.club.ranking import USUAL_ACTIVE_DAYS, Ranking
+from calculator.club.ranking import Ranking
 from calculator.club.season import Season
 from calculator.club.standings import Standing, standings
 from calculator.i18n.messages import Message
@@ -15,7 +15,7 @@ from calculator.model import Facts, Match
 from calculator.sheets import labels
 from calculator.sheets.event_builder import LeftOut
 from calculator.sheets.options import ACTIVE_DAYS, CATEGORY, MIN_GAMES, SEASON, SINCE, UNTIL
-from calculator.sheets.players.roster import Roster, status_in
+from calculator.sheets.players.roster import Roster
 from calculator.sheets.reading import Reading
 from calculator.sheets.report import Problem, Question, Report
 from calculator.sheets.selection import of_category
@@ -54,7 +54,7 @@ class RatedSheet:
     """A sheet's ratings, or the `questions` and `problems` that stand in their way. Until then it has no `season`.
 
     `option_questions` and `option_problems` are those that an option settles, and have its name as their id.
-    So many games are `earlier` than the season that a ladder shows.
+    `ranking` says who has a rank on its ladder, and which games are of the season that it shows.
     """
 
     reading: Reading = field(repr=False)
@@ -66,14 +66,17 @@ class RatedSheet:
     season: Season | None = field(default=None, repr=False)
     roster: Roster = field(default_factory=Roster, repr=False)
     left_out: Sequence[LeftOut] = field(default=(), repr=False)
-    earlier: int = field(default=0, repr=False)
+    ranking: Ranking = field(default_factory=Ranking, repr=False)
     option_questions: list[Question] = field(default_factory=list, repr=False)
     option_problems: list[Problem] = field(default_factory=list, repr=False)
 
     @cached_property
     def players(self) -> list[Standing]:
-        """Everyone, the highest rating first."""
-        return standings(self.season) if self.season else []
+        """Everyone, the highest rating first. Under a ladder's rules, some have no rank."""
+        table = standings(self.season) if self.season else []
+        if self.options.keys().isdisjoint((MIN_GAMES.name, ACTIVE_DAYS.name, SEASON.name, SINCE.name)):
+            return table
+        return [replace(one, rank=self.ladder.careers[one.position].rank) for one in table]
 
     @cached_property
     def games(self) -> list[RatedMatch]:
@@ -85,6 +88,17 @@ class RatedSheet:
         """Those that have no answer yet."""
         asked = (question for report in self.reports for question in report.open_questions())
         return [*asked, *self.option_questions]
+
+    @property
+    def answers(self) -> dict[str, str]:
+        """Every answer and role that the user gave, and that had a use."""
+        answers: dict[str, str] = {}
+        for report in self.reports:
+            answers |= {
+                one.id: one.answer for one in (*report.questions.values(), *report.offers.values()) if one.answer
+            }
+            answers |= {column.control: column.role for column in report.columns if column.chosen and column.role}
+        return answers
 
     @property
     def problems(self) -> list[Problem]:
@@ -116,15 +130,7 @@ class RatedSheet:
 
     @cached_property
     def ladder(self) -> Ladder:
-        min_games, active_days = self.options.get(MIN_GAMES.name), self.options.get(ACTIVE_DAYS.name)
-        statuses = (status_in(member.status) for member in self.roster.members)
-        ranking = Ranking(
-            min_games=None if min_games is None else int(min_games),
-            active_days=USUAL_ACTIVE_DAYS if active_days is None else int(active_days),
-            listed_as={position: status for position, status in enumerate(statuses) if status},
-            first=self.earlier if SEASON.name in self.options or SINCE.name in self.options else None,
-        )
-        return Ladder(self.rated_season, ranking)
+        return Ladder(self.rated_season, self.ranking)
 
     @cached_property
     def category(self) -> str:
@@ -138,9 +144,15 @@ class RatedSheet:
     @cached_property
     def seasons(self) -> list[str]:
         """Those that a ladder of this category may offer."""
-        games = (
-            of_category(self.reading.games, self.options[CATEGORY.name]) if self.category else self.reading.games
-        )
+        return self.seasons_of(self.options.get(CATEGORY.name, ""))
+
+    @cached_property
+    def seasons_of(self) -> Callable[[str], list[str]]:
+        """Gives one kind of game's seasons. Every page of a live ladder asks."""
+        return cache(self._seasons_of)
+
+    def _seasons_of(self, category: str) -> list[str]:
+        games = of_category(self.reading.games, category) if category else self.reading.games
         until = self.options.get(UNTIL.name, datetime.date.max)
         matches = [game for game in games if isinstance(game, Match) and (game.date or until) <= until]
         return labels.seasons(matches, "season" in self.reading.shown_labels)

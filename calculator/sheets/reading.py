@@ -141,7 +141,7 @@ def _read_games(sources: Sources, options: Facts, reading: Reading) -> list[Resu
     low_wins = {names.key(kind): kind.strip() for kind in options.get(LOW_WINS.name, "").split(",") if kind.strip()}
     context = Context(system, reading.roster.positions, report, lowest_wins, low_wins, named)
     tabs = read_tabs(sources.tabs["results"], context)
-    if not report.policy.takes_usual_answers:
+    if report.policy.checks_names:
         check_columns(options, report)
         check_kinds_of_game(low_wins.values() if LOW_WINS.name not in reading.kept else (), tabs)
     reading.kept = {spec.name: options[spec.name] for spec in _KEPT_OPTIONS if spec.name in options}
@@ -187,7 +187,7 @@ def _match_games(tabs: Sequence[Results], options: Facts, as_ladder: bool, readi
     )
     entered.update({number: builder.game(games[number], timeline.days[number]) for number in sound})
 
-    reading.games = [entered[number] for number in timeline.numbers]
+    reading.games = _in_seasons([entered[number] for number in timeline.numbers])
     reading.date_order = timeline.order if timeline.order in ORDERS and not others else ""
     reading.has_open_dates = bool(others or timeline.left_open)
     for other in others:
@@ -196,6 +196,13 @@ def _match_games(tabs: Sequence[Results], options: Facts, as_ladder: bool, readi
         # A row may raise a question and still count, as one with a second starting rating does.
         lines = {problem.line for problem in report.problems} - {game.line for game in games} - {0}
         reading.unread = [LeftOut(line, (), UNREADABLE, in_doubt=True) for line in sorted(lines)]
+
+
+def _in_seasons(games: list[Match | LeftOut]) -> list[Match | LeftOut]:
+    matches = [game for game in games if isinstance(game, Match)]
+    filled = labels.with_seasons_filled(matches)
+    in_turn = iter(filled)
+    return games if filled is matches else [next(in_turn) if isinstance(game, Match) else game for game in games]
 
 
 def _set_aside(

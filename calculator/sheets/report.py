@@ -1,7 +1,7 @@
 """What reading the players or the results turned up: problems, questions, and how it was read."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy
 from hashlib import sha256
@@ -148,6 +148,7 @@ class Report:
         """Returns a report that can be added to without changing this one."""
         other = copy(self)
         other.problems, other.questions, other.notes = [*self.problems], {**self.questions}, [*self.notes]
+        other.offers = {**self.offers}
         return other
 
     def blank(self) -> "Report":
@@ -267,14 +268,10 @@ class Report:
         """
         control, usual = self.id_of(topic), usual if self.policy.takes_usual_answers else ""
         if control not in self.questions:
-            answer = self.answers.get(control)
-            if answer not in options and usual:
-                answer = None
-                self.notes.append(
-                    Message("{question} It was taken as: {answer}.", question=text, answer=options[usual])
-                )
-            elif answer not in options:
-                answer = None
+            answer = self._answer_among(control, options)
+            if answer is None and usual:
+                self.notes.append(_taken_as(text, options[usual]))
+            elif answer is None:
                 self.add(line, text, control)
             self.questions[control] = Question(
                 control, self.on_line(line, text), options, line, answer, topic, example, rows, usual
@@ -287,12 +284,30 @@ class Report:
         """Takes these answers, by topic, to the questions that the user has not answered otherwise."""
         self.answers = {**{self.id_of(topic): answer for topic, answer in answers}, **self.answers}
 
-    def offer(self, control: str, text: Message, options: Mapping[str, str]) -> str | None:
-        """Returns the option that the user chose, if any, for a choice that nothing waits for."""
-        answer = self.answers.get(control)
-        answer = answer if answer in options else None
-        self.offers[control] = Question(control, text, options, answer=answer)
+    def offer(self, control: str, text: Message, options: Mapping[str, str], topic: str = "") -> str | None:
+        """Returns the option that the user chose, if any, for a choice that nothing waits for.
+
+        One with a `topic` is put to the user, and any other waits until it is looked for.
+        """
+        answer = self._answer_among(control, options)
+        self.offers[control] = Question(control, text, options, answer=answer, topic=topic)
         return answer
+
+    def _answer_among(self, control: str, options: Collection[str]) -> str | None:
+        given = self.answers.get(control)
+        if given is None or given in options:
+            return given
+        return next((value for value in options if without_names(value) == given), None)
+
+    @property
+    def assumed(self) -> list[Message]:
+        """The notes that say which usual answers were taken."""
+        unanswered = (one for one in self.questions.values() if one.usual and one.answer is None)
+        return [_taken_as(one.text, one.options[one.usual]) for one in unanswered]
+
+    @property
+    def open_offers(self) -> list[Question]:
+        return [one for one in self.offers.values() if one.topic and one.answer is None]
 
     def id_of(self, topic: str) -> str:
         """Clubs' published snippets hold these ids, so neither this nor a topic may change."""
@@ -356,6 +371,16 @@ class Report:
         if self.policy.is_from_a_program:
             return Message("Row {row}: {problem}", row=row, problem=message)
         return Message("Line {line}: {problem}", line=line, problem=message)
+
+
+def _taken_as(question: Message, answer: str) -> Message:
+    return Message("{question} It was taken as: {answer}.", question=question, answer=answer)
+
+
+def without_names(answer: str) -> str:
+    """Returns an answer in a form that a link may hold. One that names a player becomes a digest."""
+    is_a_name = answer.startswith("is ")
+    return f"is-{sha256(answer.encode(errors='replace')).hexdigest()[:8]}" if is_a_name else answer
 
 
 def column_letters(position: int) -> str:

@@ -10,6 +10,7 @@ from calculator.i18n.messages import InputError, Message, quoted
 from calculator.model import Facts, Match
 from calculator.sheets import labels
 from calculator.sheets.event_builder import LeftOut
+from calculator.sheets.named import no_such_kind, with_choices
 from calculator.sheets.options import CATEGORY, SEASON, SINCE, UNTIL
 from calculator.sheets.players.roster import Member
 from calculator.sheets.reading import Reading
@@ -24,7 +25,8 @@ _Games: TypeAlias = Sequence[Match | LeftOut]
 class Selection(NamedTuple):
     """The first `listed` of the `members` are from the players list. Any other is there only with a game.
 
-    So many of the `matches` are `earlier` than the season that was asked for.
+    So many of the `matches` are `earlier` than the season that was asked for. Its `label` is that of its games, if
+    they have one, and the `postponed` among them were played after the next season began.
     """
 
     members: Sequence[Member]
@@ -32,14 +34,19 @@ class Selection(NamedTuple):
     left_out: Sequence[LeftOut]
     listed: int
     earlier: int
+    label: str = ""
+    postponed: Sequence[Match] = ()
 
 
 def select(games: _Games, reading: Reading, options: Facts) -> Selection:
     """Raises InputError for an option that the games do not allow."""
     members, count = reading.roster.members, len(games)
     if category := options.get(CATEGORY.name):
-        games = of_category(games, category)
-    start, stop = _season(games, reading, options) if games else (0, 0)
+        games = of_category(games, category, _to_list(reading, "category"))
+    start, stop, label = _season(games, reading, options) if games else (0, 0, "")
+    until = options.get(UNTIL.name, date.max)
+    after = (game for game in games[stop:] if isinstance(game, Match) and _day(game) <= until)
+    postponed = [game for game in after if game.season == label] if label else []
     later = [left_out(game, members, _TOO_LATE) for game in games[stop:]]
     games = games[:stop] if later else games
 
@@ -47,18 +54,20 @@ def select(games: _Games, reading: Reading, options: Facts) -> Selection:
     others = [game for game in games if isinstance(game, LeftOut)] if len(matches) < len(games) else []
     earlier = sum(isinstance(game, Match) for game in games[:start])
     if len(games) == count and not reading.list_is_hidden:
-        return Selection(members, matches, others, reading.listed, earlier)
+        return Selection(members, matches, others, reading.listed, earlier, label)
     # A hidden tab gives starting ratings, but does not make its other names public.
     always = range(0 if reading.list_is_hidden else reading.listed)
-    kept = sorted({*always, *(player for game in games for player in game.players)})
+    kept = sorted({*always, *(player for game in (*games, *postponed) for player in game.players)})
     if kept != list(range(len(kept))):
         positions = {old: new for new, old in enumerate(kept)}
-        matches = [renumbered(match, positions) for match in matches]
+        matches, postponed = ([renumbered(match, positions) for match in own] for own in (matches, postponed))
     chosen = [members[position] for position in kept]
-    return Selection(chosen, matches, [*others, *later], bisect_left(kept, reading.listed), earlier)
+    return Selection(
+        chosen, matches, [*others, *later], bisect_left(kept, reading.listed), earlier, label, postponed
+    )
 
 
-def of_category(games: _Games, category: str) -> _Games:
+def of_category(games: _Games, category: str, offered: Sequence[str] = ()) -> _Games:
     """Returns the games with this label, or else those of this size. Raises InputError if there are none."""
     key = names.key(category)
     spellings = {label for label in {game.category for game in games} if label and names.key(label) == key}
@@ -67,37 +76,51 @@ def of_category(games: _Games, category: str) -> _Games:
     if key in labels.BY_SIZE:
         return [game for game in games if isinstance(game, LeftOut) or labels.size_of(game) == key]
     if games:
-        raise InputError(Message("No game is of the kind {category}", category=quoted(category)), CATEGORY.name)
+        raise InputError(no_such_kind(category, offered), CATEGORY.name)
     return games
 
 
-def _season(games: _Games, reading: Reading, options: Facts) -> tuple[int, int]:
-    """Returns where the season starts among the games, and where the games to rate stop."""
-    start, stop = 0, len(games)
+def _to_list(reading: Reading, role: str) -> list[str]:
+    """Returns the labels that a refusal may list. A live ladder's visitors see only those that the club chose."""
+    by_label = role in reading.shown_labels or reading.results_report.policy.checks_names
+    return (labels.categories if role == "category" else labels.seasons)(reading.matches, by_label)
+
+
+def _season(games: _Games, reading: Reading, options: Facts) -> tuple[int, int, str]:
+    """Returns where the season starts among the games, where the games to rate stop, and the season's label."""
+    start, stop, label = 0, len(games), ""
     for spec in SINCE, UNTIL:
         if spec.name in options and games[0].date is None:
             raise InputError(_NO_DATES, spec.name)
     if season := options.get(SEASON.name):
-        start, stop = _named_season(games, season, by_label="season" in reading.shown_labels)
+        start, stop, label = _named_season(games, season, reading)
     elif since := options.get(SINCE.name):
         start = bisect_left(games, since, key=_day)
     if until := options.get(UNTIL.name):
         stop = min(stop, bisect_right(games, until, key=_day))
-    return start, stop
+    return start, stop, label
 
 
-def _named_season(games: _Games, season: str, by_label: bool) -> tuple[int, int]:
-    """A season is a label from the Season column, or a year."""
+def _named_season(games: _Games, season: str, reading: Reading) -> tuple[int, int, str]:
+    """A season is a label from the Season column, or a year. A label's season ends where the next one starts."""
     is_a_year = len(season) == 4 and season.isdecimal() and games[0].date is not None
-    labelled = {game.season for game in games if isinstance(game, Match)}
-    spellings = {label for label in labelled if label and names.key(label) == names.key(season)}
-    if spellings and (by_label or not is_a_year):
-        own = [at for at, game in enumerate(games) if isinstance(game, Match) and game.season in spellings]
-        return own[0], own[-1] + 1
-    if not is_a_year:
-        raise InputError(Message("No game is in the season {season}", season=quoted(season)), SEASON.name)
+    places = [at for at, game in enumerate(games) if isinstance(game, Match)]
+    starts = labels.season_starts([game for game in games if isinstance(game, Match)])
+    label = next((label for label in starts if names.key(label) == names.key(season)), "")
+    if label and ("season" in reading.shown_labels or not is_a_year):
+        later = (places[at] for at in starts.values() if at > starts[label])
+        return places[starts[label]], min(later, default=len(games)), label
     years = [_day(game).year for game in games]
-    return bisect_left(years, int(season)), bisect_right(years, int(season))
+    # A live ladder may be set to a year that has no game yet.
+    is_coming = is_a_year and int(season) > years[-1] and not reading.results_report.policy.checks_names
+    if not is_a_year or not (
+        is_coming or any(game.date and game.date.year == int(season) for game in reading.games)
+    ):
+        problem = Message("No game is in the season {season}", season=quoted(season))
+        raise InputError(
+            with_choices(problem, _to_list(reading, "season") or [str(years[-1])] * is_a_year), SEASON.name
+        )
+    return bisect_left(years, int(season)), bisect_right(years, int(season)), ""
 
 
 def _day(game: Match | LeftOut) -> date:

@@ -1,8 +1,9 @@
 """Turns what was given, as files or as text, into the tabs of the players list and the tabs of the results."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
@@ -10,8 +11,9 @@ from typing import TypeAlias
 from calculator.i18n.messages import InputError, Message, quoted
 from calculator.sheets.files.formats import File, read_file
 from calculator.sheets.files.pins import Part, Pin
+from calculator.sheets.files.records import tab_of
 from calculator.sheets.files.tabs import Tab, numbered, tabs_in_box
-from calculator.sheets.limits import MAX_LINE_LENGTH, MAX_TABS, TOO_MANY_TABS
+from calculator.sheets.limits import MAX_LINE_LENGTH, MAX_LINES, MAX_TABS, TOO_MANY_TABS, check_lines
 from calculator.sheets.pinned_tabs import with_pins
 from calculator.sheets.report import listing
 from calculator.sheets.tab_kinds import has_results_header, is_a_list, is_where_the_log_ends, may_be_current
@@ -20,6 +22,7 @@ from calculator.sheets.tables.top_rows import known_header
 BOXES = ("players", "results")
 
 _NAME_AND_RATING = re.compile(r"[^\d\t;]+[,;\t ]\s*\d{3,4}(?:[.,]\d+)?[\s,;]*")
+_FILE_NAME = re.compile(r"[^\n,;\t]{1,300}\.(csv|tsv|txt|xlsx?|ods|json|pgn|trf|h9)", re.IGNORECASE)
 _LINES_TO_JUDGE = 20
 
 # A file, as a path, as bytes or opened already; a text; or one box's tabs.
@@ -37,6 +40,28 @@ class Sources:
     @property
     def characters(self) -> int:
         return sum(tab.characters for tabs in self.tabs.values() for tab in tabs)
+
+
+def as_source(given: object, box: str) -> Source:
+    """Returns what a program gave as a source that can be opened. Raises InputError."""
+    given = given.read() if hasattr(given, "read") else given
+    if isinstance(given, str) and _FILE_NAME.fullmatch(given):
+        problem = Message("{name} looks like a file’s name. Give it as a pathlib.Path", name=quoted(given))
+        raise InputError(problem, box)
+    if isinstance(given, PathLike | bytes | File | str):
+        return given
+    if isinstance(given, Iterable) and not isinstance(given, Mapping):
+        rows = list(islice(given, MAX_LINES + 1))
+        if all(isinstance(row, Tab) for row in rows):
+            return rows
+        if all(isinstance(row, list | tuple) for row in rows) or all(isinstance(row, Mapping) for row in rows):
+            check_lines(len(rows))
+            return [tab_of(rows)]
+    problem = Message(
+        "Give a Path, an open file, bytes, a text, or a list of rows or of dicts, not {kind}",
+        kind=type(given).__name__,
+    )
+    raise InputError(problem, box)
 
 
 def open_sources(given: Mapping[str, Source], pins: Sequence[Pin] = ()) -> Sources:
@@ -72,7 +97,7 @@ def sort_files(files: Sequence[tuple[str, File]]) -> dict[str, File]:
     for name, file in files:
         is_a_list = all(_is_only_players(tab, beside_others=len(files) > 1) for tab in file.tabs if tab.top(1))
         by_box.setdefault("players" if is_a_list else "results", []).append((name, file))
-    return {box: own[0][1] if len(own) == 1 else _as_one(own) for box, own in by_box.items()}
+    return {box: own[0][1] if len(own) == 1 else as_one(own) for box, own in by_box.items()}
 
 
 def together(typed: Sequence[Tab], from_a_file: Sequence[Tab]) -> list[Tab]:
@@ -123,7 +148,7 @@ def _is_only_players(tab: Tab, beside_others: bool) -> bool:
     return is_a_list(tab) or (beside_others and has_ratings and not is_a_log)
 
 
-def _as_one(files: Sequence[tuple[str, File]]) -> File:
+def as_one(files: Sequence[tuple[str, File]]) -> File:
     tabs = [
         replace(tab, name=" ".join(f"{name[:30]} {tab.name}".split())[:60])
         for name, file in files

@@ -75,7 +75,7 @@ def test_a_season_is_a_view_that_changes_no_rating():
     bob, _ = rate_sheet(results, as_ladder=True, season="2024").ladder.standings
     # 1490 beats 1510, and gains 20 × 0.529.
     assert (bob.name, bob.earlier_rating, bob.rating) == ("Bob", 1490, 1501)
-    assert bob.results == ["win"]
+    assert bob.counted == [1]
 
 
 @pytest.mark.parametrize("options", [{"category": "chess"}, {"season": "Spring"}])
@@ -92,7 +92,7 @@ def test_highlights_leave_out_a_newcomers_first_ten_games():
     for _ in range(12):
         ann.append(ann[-1] + 20 / (1 + 10 ** ((ann[-1] - 1500) / 400)))
     assert highlights(ladder).most_improved.figure == round(ann[12]) - round(ann[10])
-    found = highlights(rate_sheet(log(*games), as_ladder=True, since="2025-01-09").ladder)
+    found = highlights(rate_sheet(log(*games), as_ladder=True, since="2025-01-09", min_games=1).ladder)
     assert found.longest_run.figure == 4
     assert found.most_games.figure == 5
     assert found.biggest_upset.figure == pytest.approx(ann[12] - 1500)

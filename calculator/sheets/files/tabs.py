@@ -7,11 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from calculator.i18n.messages import InputError, Message
-from calculator.numbers import grouped
+from calculator.i18n.messages import InputError
 from calculator.sheets.files.pins import Pin
 from calculator.sheets.files.text import is_blank, unify
-from calculator.sheets.limits import MAX_LINES, MAX_TABS, TOO_MANY_TABS
+from calculator.sheets.limits import MAX_TABS, TOO_MANY_TABS, check_lines
 
 # The server keeps no file, so a workbook comes back in a text box, with this line above each tab.
 _MARK = re.compile(r"^\[Sheet\] (.{1,60}?)( \(hidden\))?( \(\?\))?$", re.MULTILINE)
@@ -59,8 +58,7 @@ class Tab:
 
 
 def text_tab(text: str) -> Tab:
-    if text.count("\n") > MAX_LINES:
-        raise InputError(Message("The text has more than {most} lines", most=grouped(MAX_LINES)))
+    check_lines(text.count("\n"))
     return Tab(text=text.split("\n"))
 
 

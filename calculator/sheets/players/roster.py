@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from calculator.club.ranking import Status
 from calculator.i18n.messages import InputError, Message
 from calculator.model import NO_FACTS, Facts
 from calculator.sheets.limits import check_players
@@ -13,11 +12,6 @@ from calculator.sheets.values import contacts, names
 from calculator.systems.base import AnySystem
 
 _MAX_ALIASES = 50
-# All words are without accents.
-_GUESTS = "guest visitor gast gastspieler gastspielerin invite invitee invitado invitada"
-_LEAVERS = """left retired inactive former inaktiv ausgetreten ehemalig inactif parti partie retraite retraitee
-    inactivo inactiva retirado retirada baja"""
-_STATUSES = dict.fromkeys(_GUESTS.split(), Status.GUEST) | dict.fromkeys(_LEAVERS.split(), Status.INACTIVE)
 
 
 class Member(NamedTuple):
@@ -74,11 +68,6 @@ class Roster:
                         other=self.members[other].name,
                     )
                     report.add(member.line, problem)
-
-
-def status_in(cell: str) -> Status | None:
-    """Returns what a Status cell says, if that takes someone's rank away."""
-    return next((_STATUSES[word] for word in names.words(cell[:100]) if word in _STATUSES), None)
 
 
 def split_aliases(cell: str) -> list[str]:
