@@ -10,7 +10,7 @@ from calculator.club.ranking import Status
 from calculator.i18n.messages import NOTHING, Formula, Message, Plural, joined
 from calculator.inputs import Scope
 from calculator.model import AnyPlayer
-from calculator.numbers import Numeral, exact, fixed, rounded
+from calculator.numbers import exact, fixed, rounded
 from calculator.presenters import company, games_played, ladder, periods
 from calculator.presenters.charts import Chart, rating_over_time
 from calculator.presenters.figures import Change
@@ -23,7 +23,7 @@ from calculator.systems.base import AnySystem, Working
 class GameRow(NamedTuple):
     """`number` is the game's place among the player's own, from 1. `score` may have its label too.
 
-    Of the games in one rating period, only the last has the `path` of the rating, and its `change`.
+    Of the games in one rating period, only the last has the new rating, as its `path`, and its `change`.
     """
 
     number: int
@@ -61,16 +61,17 @@ class Profile(NamedTuple):
 
 def profile(board: Board, career: Career, played: Sequence[PlayedGame]) -> Profile:
     season, row = board.ladder.season, ladder.row(career, board.ladder, board.has_draws)
-    in_season = played[len(played) - len(career.results) :]
+    in_season = board.ladder.counted_among(career, played)
     ratings = [rating for game in in_season for rating in (game.before, game.after) if rating is not None]
+    best = max(ratings, default=None)
     shares_periods = len(set(map(season.period_of, career.numbers))) < len(played)
     shared = Message("Games in one rating period are rated together, so the change stands beside the last of them.")
     return Profile(
         row=row,
         has_games=bool(played),
         standing=joined(" · ", (_standing(board, career, row), board.view)),
-        best=fixed(max(ratings)) if ratings else "",
-        chart=rating_over_time(played),
+        best="" if best is None else fixed(best),
+        chart=rating_over_time(played, best),
         opponents=_records(season.event, against_each(in_season)),
         partners=_records(season.event, with_each(career.position, in_season)),
         note=shared if shares_periods else NOTHING,
@@ -90,7 +91,7 @@ def games(
             day=periods.span(game.match.date, game.match.date),
             against=_against(season.event, career.position, game),
             score=_score(game, board.label_of(game.match)),
-            result=games_played.mark(game.match, game.side, game.result),
+            result=games_played.mark(game.match, game.side, game.result, board.ladder.is_for_many),
             path=_path(game.before, game.after) if ends_its_period else "",
             change=ladder.whole_change(game.before, game.after) if ends_its_period else None,
         )
@@ -103,7 +104,8 @@ def steps(board: Board, career: Career, played: Sequence[PlayedGame], game: str)
     season, number = board.ladder.season, played[int(game) - 1].number
     matches = [one.match for one in played if season.period_of(one.number) == season.period_of(number)]
     working = season.replay.result_in(number, career.position).explain()
-    in_company = company.steps(season.event, career.position, matches)
+    ratings = dict(zip(board.ladder.matches[number].players, season.replay.before[number], strict=True))
+    in_company = company.steps(season.event, career.position, matches, ratings if len(matches) == 1 else {})
     [row] = games(board, career, played, [len(played) - int(game)])
     return row, working._replace(steps=[*in_company, *working.steps])
 
@@ -135,7 +137,7 @@ def _standing(board: Board, career: Career, row: Row) -> Message:
     if career.rank:
         return Message("Rank {rank} of {players}", rank=career.rank, players=len(board.ranked))
     if career.status is Status.PROVISIONAL:
-        needed = board.ladder.games_needed - len(career.results)
+        needed = board.ladder.games_needed - len(career.counted)
         return Plural(
             "Provisional: {count} more game for a rank", "Provisional: {count} more games for a rank", needed
         )
@@ -151,7 +153,7 @@ def _records(event: Event, results: Mapping[int, Counter[str]]) -> Records:
 def _path(before: float | None, after: float | None) -> str:
     if before is None or after is None:
         return Formula("{old} → {new}", old=ladder.whole(before), new=ladder.whole(after))
-    return Numeral(f"{ladder.whole(before)} → {ladder.whole(after)}")
+    return ladder.whole(after)
 
 
 def _score(game: PlayedGame, label: str) -> str:

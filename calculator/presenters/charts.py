@@ -122,16 +122,18 @@ def rating_by_game(result: AnyResult, player: AnyPlayer, games: Sequence[AnyGame
     )
 
 
-def rating_over_time(games: Sequence[PlayedGame]) -> Chart | None:
-    """A point for the start and for each day of play, or for each game if there is only one such day."""
+def rating_over_time(games: Sequence[PlayedGame], best: float | None) -> Chart | None:
+    """A point for the start, the `best` and each day of play, or for each game if there is only one such day."""
     rated = [(game, rating) for game in games if (rating := game.after) is not None]
     if not rated:
         return None
     days = [game.match.date.toordinal() for game, _ in rated if game.match.date]
     dated = len(set(days)) > 1
     across = days if dated else range(1, len(rated) + 1)
-    by_place = list(dict(zip(across, (rating for _, rating in rated), strict=True)).items())
-    points: list[tuple[float, float]] = [*by_place[:: -ceil(len(by_place) / _MAX_DAYS)][::-1]]
+    day_ends = list({place: at for at, place in enumerate(across)}.values())
+    peak = [at for at, (_, rating) in enumerate(rated) if rating == best][-1:]
+    shown = sorted({*day_ends[:: -ceil(len(day_ends) / _MAX_DAYS)], *peak})
+    points: list[tuple[float, float]] = [(across[at], rated[at][1]) for at in shown]
     first, last = across[0], across[-1]
     if (start := rated[0][0].before) is not None:
         points.insert(0, (first - max(1, (last - first) / len(points)), start))

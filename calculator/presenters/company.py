@@ -1,12 +1,16 @@
 """Who played with whom, and who finished above whom. The rules know only ratings, so the names come in here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import fmean
 
 from calculator.club.event import Event
-from calculator.i18n.messages import NOTHING, SEMICOLON, Message, Plural, joined, sentences
+from calculator.i18n.messages import NOTHING, SEMICOLON, Formula, Message, Plural, joined, sentences
 from calculator.model import Match, Team
+from calculator.numbers import fixed
 from calculator.systems.base import Step
 from calculator.systems.steps import MAX_TERMS
+
+_PLACES = 2
 
 
 def opponents(event: Event, position: int, match: Match) -> Iterator[str]:
@@ -27,8 +31,10 @@ def partners_of(position: int, match: Match) -> Team:
     return tuple(member for member in match.side_of(position).players if member != position)
 
 
-def steps(event: Event, position: int, matches: Sequence[Match]) -> Iterator[Step]:
-    """Yields a step for each of a player's team games and finishing orders."""
+def steps(
+    event: Event, position: int, matches: Sequence[Match], ratings: Mapping[int, float | None] = {}
+) -> Iterator[Step]:
+    """Yields a step for each of a player's team games and finishing orders. `ratings` are those before one game."""
     name = event.names[position]
     in_company = [match for match in matches if len(match.players) > 2]
     for match in in_company[:MAX_TERMS]:
@@ -42,9 +48,19 @@ def steps(event: Event, position: int, matches: Sequence[Match]) -> Iterator[Ste
                 "{name} played against {opponents}.", name=name, opponents=_names(event, other.players)
             )
             yield Step(Message("A team game"), why=sentences(with_whom, against))
+        teams = (side.players for side in match.sides if len(side.players) > 1 and ratings)
+        yield from (_average(event, team, [ratings[member] or 0 for member in team]) for team in teams)
     if more := len(in_company[MAX_TERMS:]):
         why = Plural("The table of games has {count} more.", "The table of games has {count} more.", more)
         yield Step(Message("Other such games"), why=why)
+
+
+def _average(event: Event, team: Team, ratings: Sequence[float]) -> Step:
+    terms = joined(" + ", (fixed(rating, _PLACES) for rating in ratings))
+    average = Formula(
+        "({terms}) ÷ {size} = {average}", terms=terms, size=len(team), average=fixed(fmean(ratings), _PLACES)
+    )
+    return Step(Message("The average of {team}", team=_names(event, team)), average)
 
 
 def _places(event: Event, position: int, match: Match) -> Iterator[Message]:

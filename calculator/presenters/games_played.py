@@ -1,13 +1,15 @@
 """A ladder's games as they were played: with their scores, and each player's place."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from calculator.club.event import Event
+from calculator.club.ladder import Ladder
 from calculator.i18n.messages import COLON, COMMA, Formula, Message, joined
 from calculator.model import Match, Side, Team
-from calculator.numbers import plain
+from calculator.numbers import plain, signed
 from calculator.sheets.sentences import score_line
 
 _NAMED = 3
@@ -31,18 +33,24 @@ _RESULTS = {
 
 
 class Latest(NamedTuple):
-    """A game between two sides, where `won` is the first's result. A finishing order has only its `text`."""
+    """A game between two sides, where `won` is the first's result. A finishing order has only its `text`.
+
+    `points` are what each of the two sides won or lost.
+    """
 
     first: str = ""
     score: str = ""
     second: str = ""
     won: str = ""
     text: str = ""
+    points: tuple[str, ...] = ()
 
 
-def mark(match: Match, side: Side[int], result: str) -> Mark:
-    """Second of five is no loss, so a finishing order shows the place."""
-    return _RESULTS[result] if len(match.sides) == 2 else _place_mark(side.place, len(match.sides))
+def mark(match: Match, side: Side[int], result: str, as_a_place: bool) -> Mark:
+    """Second of five is no loss, so a finishing order shows the place. Where those are usual, so does a duel."""
+    return (
+        _RESULTS[result] if len(match.sides) == 2 and not as_a_place else _place_mark(side.place, len(match.sides))
+    )
 
 
 def place_of(place: int, sides: int) -> Message:
@@ -57,19 +65,31 @@ def place_of(place: int, sides: int) -> Message:
     return Message("Place {place} of {sides}", place=place, sides=sides)
 
 
-def latest(event: Event, match: Match, label: str) -> Latest:
+def latest(ladder: Ladder, number: int, labelled: bool) -> Latest:
+    event, match = ladder.season.event, ladder.matches[number]
+    label, points = match.category * labelled, tuple(_points(ladder, number, side) for side in match.sides)
     if len(match.sides) > 2:
-        return Latest(text=joined(COLON, (label, finishing_order(event, match))))
+        return Latest(text=joined(COLON, (label, finishing_order(event, match, points))))
     first, second = match.sides
     result = first.result_against(second)
     score = score_line(first, second) or _SCORES[result]
-    return Latest(side_name(event, first.players), score, side_name(event, second.players), result, label)
+    return Latest(side_name(event, first.players), score, side_name(event, second.players), result, label, points)
 
 
-def finishing_order(event: Event, match: Match) -> str:
-    """Returns Ann 10, Bob 8, Cy 7, or the places where no scores were kept."""
-    ranked = sorted(match.sides, key=lambda side: side.place)
-    named = joined(COMMA, (_finisher(event, side) for side in ranked[:_MAX_SIDES_NAMED]))
+def _points(ladder: Ladder, number: int, side: Side[int]) -> str:
+    """Returns a side's change, or each member's where they differ."""
+    changes = [ladder.points_won(number, position) for position in side.players[:_NAMED]]
+    texts = [signed(change, 0) for change in changes if change is not None]
+    return "/".join(texts[:1] if len(set(texts)) == 1 else texts)
+
+
+def finishing_order(event: Event, match: Match, points: Sequence[str]) -> str:
+    """Returns Ann 10 (+9), Bob 8 (0), Cy 7 (−9), or the places where no scores were kept."""
+    ranked = sorted(zip(match.sides, points, strict=True), key=lambda pair: pair[0].place)
+    finishers = ((_finisher(event, side), own) for side, own in ranked[:_MAX_SIDES_NAMED])
+    named = joined(
+        COMMA, (Formula("{who}\u00a0({own})", who=who, own=own) if own else who for who, own in finishers)
+    )
     return _and_more(named, len(ranked) - _MAX_SIDES_NAMED)
 
 

@@ -4,14 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
-from operator import attrgetter
 from typing import NamedTuple
 
-from calculator.club.event import Event
-from calculator.club.highlights import highlights
+from calculator.club.highlights import GAMES_TO_SETTLE, highlights, settled_in_season
 from calculator.club.ladder import Career, Ladder
 from calculator.club.ranking import Status
-from calculator.i18n.messages import NOTHING, Formula, Message, Plural, joined, sentences
+from calculator.i18n.messages import NOTHING, Formula, Message, Plural, Term, joined, sentences
 from calculator.model import Match
 from calculator.numbers import fixed, plain, signed
 from calculator.presenters import figures, games_played, periods
@@ -24,6 +22,11 @@ from calculator.systems.steps import count_games
 
 _FORM = 5
 _LATEST = 12
+_FOR_MANY = (
+    Mark(Message("Plays"), "", Message("Games played")),
+    Mark(Message("Wins"), "", Message("Games won")),
+    Mark(Term("average place", "Place"), "", Message("Average place")),
+)
 _WHY_NOT_RANKED = {
     Status.INACTIVE: Message("Inactive"),
     Status.GUEST: Message("Guest"),
@@ -32,7 +35,10 @@ _WHY_NOT_RANKED = {
 
 
 class Row(NamedTuple):
-    """`form` has the latest result last. A figure that has not moved is None. `note` says why there is no rank."""
+    """`form` has the latest result last. A figure that has not moved is None. `note` says why there is no rank.
+
+    `record` has a figure for each of the board's `record_headings`.
+    """
 
     position: int
     name: str
@@ -41,7 +47,7 @@ class Row(NamedTuple):
     move: Mark | None
     rating: str
     change: Change | None
-    record: Message
+    record: Sequence[str]
     form: Sequence[Mark]
     last_played: Message
     note: Message
@@ -51,6 +57,7 @@ class Highlight(NamedTuple):
     title: Message
     who: str
     figure: str
+    since: Message = NOTHING
 
 
 class Board(NamedTuple):
@@ -72,8 +79,14 @@ class Board(NamedTuple):
     left_out: DoubtfulRows
 
     @property
-    def record_heading(self) -> Mark:
-        return games_played.record_heading(self.has_draws)
+    def record_headings(self) -> Sequence[Mark]:
+        return _FOR_MANY if self.ladder.is_for_many else [games_played.record_heading(self.has_draws)]
+
+    @property
+    def champions(self) -> str:
+        return side_name(
+            self.ladder.season.event, tuple(row.position for row in self.ranked if row.rank == plain(1))
+        )
 
     def label_of(self, match: Match) -> str:
         return match.category if self.shows_categories else ""
@@ -81,11 +94,10 @@ class Board(NamedTuple):
 
 def board(sheet: RatedSheet) -> Board:
     ladder, system = sheet.ladder, sheet.system
-    event = ladder.season.event
-    matches = event.matches[ladder.first :]
-    has_draws = any("draw" in career.results for career in ladder.careers)
+    matches = [ladder.matches[number] for number in ladder.counted]
+    has_draws = any("draw" in results for results in ladder.results)
     rows = [row(career, ladder, has_draws) for career in ladder.standings]
-    players = Plural("{count} player", "{count} players", sum(bool(career.results) for career in ladder.careers))
+    players = Plural("{count} player", "{count} players", sum(bool(career.counted) for career in ladder.careers))
     used = Message("{system}: {settings}.", system=system.name, settings=system.describe())
     # Under one category's tab, every game would have the same label.
     shows_categories = "category" in sheet.reading.shown_labels and not sheet.category
@@ -98,7 +110,7 @@ def board(sheet: RatedSheet) -> Board:
         provisional=[one for one in rows if one.status is Status.PROVISIONAL],
         folded=[one for one in rows if one.status in _WHY_NOT_RANKED],
         highlights=[] if ladder.ranking.first is None else list(_highlights(ladder)),
-        latest=list(_latest(event, matches, shows_categories)),
+        latest=list(_latest(ladder, shows_categories)),
         counts=joined(" · ", (players, count_games(len(matches)))),
         dates=periods.span(matches[0].date, matches[-1].date) if matches else NOTHING,
         moves_since=_moves_since(ladder) if matches else NOTHING,
@@ -114,12 +126,11 @@ def since_label(sheet: RatedSheet) -> Message:
 
 def row(career: Career, ladder: Ladder, with_draws: bool) -> Row:
     event = ladder.season.event
-    last = event.matches[career.numbers[-1]].date if career.numbers else None
+    last = ladder.matches[(career.counted or career.numbers)[-1]].date if career.counted or career.numbers else None
     shown_day = periods.short_day if last and event.last_day and last.year == event.last_day.year else periods.day
     change = whole_change(career.earlier_rating, career.rating)
-    recent = zip(
-        (event.matches[number] for number in career.in_season[-_FORM:]), career.results[-_FORM:], strict=True
-    )
+    results = ladder.results[career.position]
+    recent = zip((ladder.matches[number] for number in career.counted[-_FORM:]), results[-_FORM:], strict=True)
     return Row(
         position=career.position,
         name=career.name,
@@ -128,8 +139,11 @@ def row(career: Career, ladder: Ladder, with_draws: bool) -> Row:
         move=_move(career, ladder),
         rating=whole(career.rating),
         change=None if change.tone == "level" else change,
-        record=games_played.record(Counter(career.results), with_draws) if career.results else NOTHING,
-        form=[games_played.mark(match, match.side_of(career.position), result) for match, result in recent],
+        record=_record(career, ladder, with_draws),
+        form=[
+            games_played.mark(match, match.side_of(career.position), result, ladder.is_for_many)
+            for match, result in recent
+        ],
         last_played=shown_day(last) if last else NOTHING,
         note=_note(career, ladder),
     )
@@ -150,15 +164,25 @@ def whole_change(before: float | None, after: float | None) -> Change:
     return _change(None if before is None or after is None else after - before)
 
 
+def _record(career: Career, ladder: Ladder, with_draws: bool) -> list[str]:
+    results = Counter(ladder.results[career.position])
+    if not ladder.is_for_many:
+        return [games_played.record(results, with_draws) if results else ""]
+    if not results:
+        return [""] * len(_FOR_MANY)
+    return [plain(results.total()), plain(results["win"]), fixed(ladder.average_place(career), 1)]
+
+
 def _note(career: Career, ladder: Ladder) -> Message:
     if career.status is Status.PROVISIONAL:
-        return Plural("{count} more game", "{count} more games", ladder.games_needed - len(career.results))
+        return Plural("{count} more game", "{count} more games", ladder.games_needed - len(career.counted))
     return _WHY_NOT_RANKED.get(career.status, NOTHING)
 
 
 def _move(career: Career, ladder: Ladder) -> Mark | None:
     matches = ladder.season.event.matches
-    if career.rank is None or career.rank == career.earlier_rank or matches[ladder.first].date == matches[-1].date:
+    days = {match.date for match in (*matches[ladder.first : ladder.first + 1], *matches[-1:])}
+    if career.rank is None or career.rank == career.earlier_rank or len(days) < 2:
         return None
     if career.earlier_rank is None:
         return Mark(Message("new"), "new", Message("New to the ladder"))
@@ -180,9 +204,9 @@ def _moves_since(ladder: Ladder) -> Message:
     return Message("The games have no dates, so changes are since the start.")
 
 
-def _latest(event: Event, matches: Sequence[Match], labelled: bool) -> Iterator[tuple[Message, list[Latest]]]:
-    for day, own in groupby(matches[: -_LATEST - 1 : -1], attrgetter("date")):
-        games = [games_played.latest(event, match, match.category if labelled else "") for match in own]
+def _latest(ladder: Ladder, labelled: bool) -> Iterator[tuple[Message, list[Latest]]]:
+    for day, numbers in groupby(ladder.counted[: -_LATEST - 1 : -1], lambda number: ladder.matches[number].date):
+        games = [games_played.latest(ladder, number, labelled) for number in numbers]
         yield periods.span(day, day), games
 
 
@@ -190,7 +214,12 @@ def _highlights(ladder: Ladder) -> Iterator[Highlight]:
     event = ladder.season.event
     improved, run, upset, games = highlights(ladder)
     if improved:
-        yield Highlight(Message("Most improved"), side_name(event, improved.players), signed(improved.figure, 0))
+        since = Message("since the season began")
+        if any(settled_in_season(ladder, ladder.careers[position]) for position in improved.players):
+            since = Message("since their first {games} games", games=GAMES_TO_SETTLE)
+        yield Highlight(
+            Message("Most improved"), side_name(event, improved.players), signed(improved.figure, 0), since
+        )
     if run:
         wins = Plural("{count} win", "{count} wins", run.figure)
         yield Highlight(Message("Longest winning run"), side_name(event, run.players), wins)

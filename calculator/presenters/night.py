@@ -60,6 +60,10 @@ def suggestions(ladder: Ladder, playing: Sequence[int], team: Team) -> list[Sugg
         splits = night.fairest_teams(season, playing)[:_SPLITS_SHOWN]
         note = Message("These are different ways to make two teams, the fairest first.")
         found.append(_suggestion(ladder, Message("The fairest teams"), splits, note))
+    if allows_teams(ladder, playing) and len(playing) > _MIN_FOR_TEAMS and len(playing) % _MIN_FOR_TEAMS == 0:
+        found.append(
+            _suggestion(ladder, Message("Doubles games for everyone"), night.doubles_games(season, playing))
+        )
     in_teams = sum(len(match.sides[0].players) > 1 for match in season.event.matches)
     return found[::-1] if 2 * in_teams > len(season.event.matches) else found
 
