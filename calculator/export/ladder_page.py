@@ -1,8 +1,9 @@
-"""The ladder as one page that needs no server, script or request."""
+"""A whole club's ladder as one page that needs no server, script or request."""
 
 from collections.abc import Iterator
 from datetime import date
 from functools import cache
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
@@ -11,37 +12,55 @@ from rcssmin import cssmin
 from calculator.i18n import languages
 from calculator.i18n.messages import Message
 from calculator.presenters import career as career_page
-from calculator.presenters import periods, templates
+from calculator.presenters import club, periods, templates
 from calculator.presenters.ladder import board
 from calculator.presenters.theme import club_style
 from calculator.sheets.options import TITLE
 from calculator.sheets.rated import RatedSheet
+from calculator.sheets.values import names
 
 _PIECES_AT_ONCE = 2000
 
 
 def ladder_page(sheet: RatedSheet, theme: str = "", accent: str = "") -> Iterator[str]:
     """Yields the page in pieces, in the current language."""
-    ladder = sheet.ladder
-    front = board(sheet)
-    careers = ((career, ladder.games_of(career)) for career in ladder.standings)
-    page = (
-        _jinja()
-        .get_template("ladder/file.html")
-        .stream(
-            board=front,
-            title=sheet.options.get(TITLE.name, TITLE.placeholder),
-            language=languages.current(),
-            theme=theme or "auto",
-            styles=_styles("style.css") + _styles("ladder.css") + Markup(club_style(theme, accent)),
-            print_styles=_styles("print.css"),
-            profiles=((career_page.profile(front, *one), career_page.games(front, *one)) for one in careers),
-            player_link=lambda position: f"#player-{position}",
-            made=Message("Made on {day}.", day=periods.day(date.today())),
-        )
+    template = _jinja().get_template("ladder/file.html")
+    page = template.stream(
+        language=languages.current(),
+        theme=theme or "auto",
+        styles=_styles("style.css") + _styles("ladder.css") + Markup(club_style(theme, accent)),
+        print_styles=_styles("print.css"),
+        **contents(sheet),
     )
     page.enable_buffering(_PIECES_AT_ONCE)
     return page
+
+
+def contents(sheet: RatedSheet) -> dict[str, Any]:
+    """Returns what ladder/contents.html needs: every view, and each player's history once."""
+    ladder, front = sheet.ladder, board(sheet)
+    others = list(club.boards(sheet, club.other_views(sheet)[0]))
+    anchors = {view: f"view-{number}" for number, (view, _, _) in enumerate(others, 1)}
+    links = {view: f"#{anchor}" for view, anchor in anchors.items()} | {club.View(): "#top"} if others else {}
+    positions = {career.name: career.position for career in ladder.careers}
+    careers = ((career, ladder.games_of(career)) for career in ladder.standings)
+    return {
+        "title": sheet.options.get(TITLE.name, TITLE.placeholder),
+        "board": front,
+        "menus": club.menus(sheet, links.get),
+        "honours": club.honours(sheet, [(view, table) for view, _, table in others]),
+        "other_views": ((anchors[view], table, club.menus(own, links.get)) for view, own, table in others),
+        "profiles": ((career_page.profile(front, *one), career_page.games(front, *one)) for one in careers),
+        "view_link": links.get,
+        "player_link": lambda name: f"#player-{positions[name]}",
+        "made": Message("Made on {day}.", day=periods.day(date.today())),
+    }
+
+
+def file_name(sheet: RatedSheet) -> str:
+    """Returns a name from the title, in letters that any host and any link can take."""
+    words = (word for word in names.words(sheet.options.get(TITLE.name, "")) if word.isascii() and word.isalnum())
+    return f"{'-'.join(words) or 'ladder'}.html"
 
 
 @cache

@@ -149,13 +149,14 @@ class EventForm(PageForm):
             self.field(name).placeholder = shown(self.field(name).spec, value)
 
     def _rate(self) -> None:
+        not_for_an_event = () if self.publishing else [spec.name for spec in LADDER_OPTIONS]
         self.rated = sheet = rate_sheet(
             self.sources.tabs.pop("results"),
             self.sources.tabs.pop("players"),
             answers=given_answers(self.typed),
             as_ladder=self.publishing,
             on_progress=partial(work_queue.wait_for, as_ladder=self.publishing),
-            **self.options(),
+            **{name: value for name, value in self.options().items() if name not in not_for_an_event},
         )
         self.show_settings(sheet)
         for report in sheet.reports:

@@ -1,5 +1,6 @@
 """The form of `/ladder`, which a link fills in."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from flask import current_app
@@ -44,6 +45,9 @@ def title_of(form: PageForm) -> str:
 
 
 class LadderForm(PageForm):
+    # The kind of game and the season, where a sealed link has chosen them.
+    sealed_view: Mapping[str, str] = {}
+
     @staticmethod
     def inputs(system: AnySystem) -> list[Input]:
         return [SHEET, FORM, *options_for(system)]

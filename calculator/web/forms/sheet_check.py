@@ -84,7 +84,9 @@ def check_sheet(address: str, options: Mapping[str, Any], answers: Mapping[str, 
     check.left_out = doubtful_rows(sheet, in_full=True)
     if ladder.board and not check.problems:
         live.sheets.keep(address, copy)
-        check.params = {"period": ALL, **sheet.settings.texts(), **_answers(sheet)}
+        # No later row may change the order of day and month.
+        dates = {"dates": sheet.reading.date_order} if sheet.reading.date_order else {}
+        check.params = {"period": ALL, **sheet.settings.texts(), **dates, **sheet.answers}
         check.pins = as_params(pins_for(tabs, sheet.reports, sheet.reading.shown_labels))
         check.beyond = [] if secrets() else beyond_the_ladder(tabs, sheet)
         if check.whole and not secrets():
@@ -111,16 +113,6 @@ def _questions(report: Report) -> Iterator[Question]:
     for question in report.questions.values():
         if not question.topic.startswith(("line ", "title")) and not has_contact(question.text):
             yield question
-
-
-def _answers(sheet: RatedSheet) -> dict[str, str]:
-    """Returns all that the user answered, and the order of day and month, so that no later row can change it."""
-    answers = {"dates": sheet.reading.date_order} if sheet.reading.date_order else {}
-    for report in sheet.reports:
-        answered = (*report.questions.values(), *report.offers.values())
-        answers |= {question.id: question.answer for question in answered if question.answer}
-        answers |= {column.control: column.role for column in report.columns if column.chosen and column.role}
-    return answers
 
 
 def _problems(sheet: RatedSheet, questions: Sequence[Question]) -> Iterator[Problem]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from flask import Flask, current_app
 
 from calculator.i18n.messages import NOTHING, InputError, Message
+from calculator.presenters.club import Honours, live_honours
 from calculator.presenters.ladder import Board, board
 from calculator.sheets.files.formats import read_file, size_to_read
 from calculator.sheets.files.pins import pins_in
@@ -40,6 +41,7 @@ class LiveLadder(NamedTuple):
     copy: Copy
     sheet: RatedSheet
     board: Board | None
+    honours: Honours
     is_private: bool
     failure: Message = NOTHING
 
@@ -105,7 +107,8 @@ class LiveLadders:
         wait = partial(work_queue.wait_for, as_ladder=True)
         sheet = rate_again(read.reading, as_ladder=True, on_progress=wait, **options)
         # The cache of ladders must not keep a download alive.
-        return LiveLadder(copy._replace(data=b""), sheet, board(sheet) if sheet.season else None, read.is_private)
+        front, honours = (board(sheet), live_honours(sheet)) if sheet.season else (None, Honours())
+        return LiveLadder(copy._replace(data=b""), sheet, front, honours, read.is_private)
 
 
 def install(app: Flask) -> None:

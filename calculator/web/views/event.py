@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from calculator.export import json, ratings_file
-from calculator.export.ladder_page import ladder_page
+from calculator.export.ladder_page import file_name, ladder_page
 from calculator.export.starter_workbook import example_list
 from calculator.i18n import languages
 from calculator.i18n.messages import NOTHING, Message, quoted
@@ -115,7 +115,7 @@ def _rated(form: EventForm, sheet: RatedSheet) -> Response:
     if typed["format"] == "xlsx":
         return download(ratings_file.as_workbook(sheet), f"ratings-{sheet.day}.xlsx")
     if typed["format"] == "html":
-        return download(ladder_page(sheet, form.look.theme, form.look.accent), "ladder.html")
+        return download(ladder_page(sheet, form.look.theme, form.look.accent), file_name(sheet))
     if "next" in typed and len(saved) > _MAX_BYTES_TO_CARRY:
         return _standings(form, sheet, digest=digest, said=_TOO_LONG_TO_CARRY)
     if "next" in typed:

@@ -12,10 +12,13 @@ from calculator.export import json
 from calculator.export.starter_workbook import example_texts, starter_workbook
 from calculator.i18n import languages
 from calculator.i18n.messages import InputError, Message, quoted
+from calculator.inputs import Tick
 from calculator.presenters import career as career_page
-from calculator.presenters import night, periods
+from calculator.presenters import club, night, periods
 from calculator.presenters.ladder import Board, board
 from calculator.presenters.paging import Paging
+from calculator.presenters.wall import wall
+from calculator.sheets.options import SEASON, SINCE
 from calculator.sheets.rate import rate_sheet
 from calculator.sheets.rated import RatedSheet
 from calculator.sheets.values import names
@@ -28,7 +31,7 @@ from calculator.web.live.ladders import LiveLadder, SheetPaused, live_ladders, p
 from calculator.web.live.seal import CLUB
 from calculator.web.state.presets import keep_settings_here
 from calculator.web.state.request import chosen_format, read_inputs
-from calculator.web.state.sealed import unseal
+from calculator.web.state.sealed import VIEWS, unseal
 from calculator.web.views.ladder_links import LadderLinks, params_of
 
 _BUSY = Message("The sheet is being read. This page will try again in a moment")
@@ -63,25 +66,38 @@ def starter() -> Response:
 
 def _example(form: LadderForm) -> Response:
     texts = example_texts(form.plain_system)
-    sheet = rate_sheet(texts["results"], texts["players"], as_ladder=True, **rating_options(form))
-    return _answer(form, sheet, board(sheet)) if sheet.season else _failed(form, problem_of(sheet), 400)
+    sheet = rate_sheet(texts["results"], texts["players"], as_ladder=True, **_options(form))
+    return (
+        _answer(form, sheet, board(sheet), honours=club.live_honours(sheet))
+        if sheet.season
+        else _failed(form, problem_of(sheet), 400)
+    )
 
 
-def _fetched(form: LadderForm, **view: str | None) -> LiveLadder:
-    options = {name: value for name, value in (rating_options(form) | view).items() if value is not None}
-    return live_ladders().for_members(form["sheet"].data, options, answers_and_pins(form.typed), CLUB in form.typed)
+def _options(form: LadderForm) -> dict[str, Any]:
+    """Club night is played at today's ratings, whatever season was being looked at."""
+    of_the_past = (SEASON.name, SINCE.name) if "night" in form.typed else ()
+    return {name: value for name, value in rating_options(form).items() if name not in of_the_past}
+
+
+def _fetched(form: LadderForm) -> LiveLadder:
+    return live_ladders().for_members(
+        form["sheet"].data, _options(form), answers_and_pins(form.typed), CLUB in form.typed
+    )
 
 
 def _with_the_visitors_view(form: LadderForm, view: Mapping[str, str]) -> LadderForm:
     """Takes only the labels that the ladder offers, or a visitor could test what a hidden column holds."""
+    sealed = {name: form.typed[name] for name in VIEWS if name in form.typed and CLUB in form.typed}
     for name, label in view.items():
         sheet = _fetched(form).sheet
-        offered = sheet.reading.categories if name == "category" else sheet.seasons
+        offered = sheet.reading.categories if name == "category" else [*sheet.seasons, *sheet.seasons_of("")]
         if names.key(label) not in map(names.key, offered):
             raise InputError(Message("This ladder has no view called {name}", name=quoted(label)))
         form.typed[name] = label
         form = LadderForm.read(form.typed)
         form.validate()
+    form.sealed_view = sealed
     return form
 
 
@@ -102,16 +118,19 @@ def _live(form: LadderForm, view: Mapping[str, str]) -> Response:
     if live.board is None:
         return _failed(form, problem_of(live.sheet), 400)
     read_at = periods.read_at(live.copy.read_at, datetime.now(UTC))
-    return _answer(form, live.sheet, live.board, read_at=read_at, failure=live.failure)
+    return _answer(form, live.sheet, live.board, honours=live.honours, read_at=read_at, failure=live.failure)
 
 
 def _answer(form: LadderForm, sheet: RatedSheet, front: Board, **context: Any) -> Response:
     if chosen_format(form.typed):
         return as_json(json.of_ladder(sheet))
     links = LadderLinks(form, sheet)
-    context |= {"board": front, "links": links, "player_link": links.player}
+    context |= {"board": front, "links": links, "player_link": links.player, "view_link": links.view}
+    if Tick().is_on(form.typed.get("wall", "")):
+        return _wall(form, front, context)
     if "night" in form.typed:
         return _night(form, front, context)
+    context["menus"] = club.menus(sheet, links.view)
     if not (name := form.typed.get("player", "").strip()):
         return _page("ladder.html", form, **context)
     key = names.key(name)
@@ -131,6 +150,13 @@ def _player(form: LadderForm, front: Board, career: Career) -> dict[str, Any]:
         "paging": paging,
         "steps": career_page.steps(front, career, played, form.typed.get("game", "")),
     }
+
+
+def _wall(form: LadderForm, front: Board, context: dict[str, Any]) -> Response:
+    outside = {name: text for name, text in params_of(form).items() if name not in form.look.params()}
+    params: dict[str, Any] = outside | form.look.outside_a_frame().params()
+    link = form["form"].data or url_for(".ladder", _external=True, **params)
+    return _page("ladder/wall.html", form, wall=wall(front, link), **context)
 
 
 def _night(form: LadderForm, front: Board, context: dict[str, Any]) -> Response:
@@ -164,6 +190,6 @@ def _failed(form: LadderForm, problem: str, status: int) -> Response:
 
 def _page(template: str, form: LadderForm, status: int = 200, **context: Any) -> Response:
     page = render_template(
-        template, title=title_of(form), is_live=form.field("sheet").given, results_form=form["form"].data, **context
+        template, title=title_of(form), is_live=form.given("sheet", CLUB), results_form=form["form"].data, **context
     )
     return make_response(page, status)

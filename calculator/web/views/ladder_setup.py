@@ -8,13 +8,12 @@ from flask import Response, current_app, request, stream_template, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
-from calculator.export.ladder_page import ladder_page
+from calculator.export.ladder_page import contents, file_name, ladder_page
 from calculator.export.starter_workbook import example_texts
 from calculator.i18n import languages
 from calculator.i18n.messages import NOTHING, InputError, Message
-from calculator.presenters import periods
+from calculator.presenters import club, periods
 from calculator.presenters.forecast import prediction
-from calculator.presenters.ladder import board
 from calculator.sheets.advice import advice_for, has_advice
 from calculator.sheets.rated import RatedSheet
 from calculator.sheets.sources import BOXES
@@ -30,6 +29,7 @@ from calculator.web.state.presets import keep_settings_here, presets
 from calculator.web.state.request import DRAFT, GO_TO, chosen_format, go_to_another_page
 from calculator.web.state.sealed import for_a_link, secrets
 from calculator.web.state.theme import Look
+from calculator.web.views.again import again
 from calculator.web.views.long_forms import BUSY, RETRY_SECONDS, read_boxes, take_advice, unread
 from calculator.web.views.snippets import snippet
 
@@ -88,24 +88,24 @@ def _answer(typed: MultiDict[str, str]) -> Response:
         take_advice(typed, str(advice.boost))
         form.rate_with_typed()
     if typed["format"]:
-        return responses.download(ladder_page(form.rated, form.look.theme, form.look.accent), "ladder.html")
+        return responses.download(ladder_page(form.rated, form.look.theme, form.look.accent), file_name(form.rated))
     return _page(form, prediction=advice and prediction(form.rated, advice), **_preview(form, form.rated))
 
 
 def _preview(form: SetupForm, sheet: RatedSheet) -> dict[str, Any]:
     if form.check is None:
-        return {"board": board(sheet)}
+        return contents(sheet) | {"again": again(form, sheet), "left_out_views": club.other_views(sheet)[1]}
+    shown = {
+        "board": form.check.ladder.board,
+        "honours": form.check.ladder.honours,
+        "left_out_views": club.other_views(sheet)[1],
+    }
     if form.check.beyond:
-        return {"board": form.check.ladder.board}
+        return shown
     framed = snippet(
         ".ladder", for_a_link(form.link_params() | form.check.pins), form.look.in_a_frame(), title_of(form)
     )
-    names = sheet.rated_season.event.names
-    return {
-        "board": form.check.ladder.board,
-        "snippet": framed,
-        "player_link": lambda position: f"{framed.link}&{urlencode({'player': names[position]})}",
-    }
+    return shown | {"snippet": framed, "player_link": lambda name: f"{framed.link}&{urlencode({'player': name})}"}
 
 
 def _page(form: SetupForm, **context: Any) -> Response:
@@ -120,10 +120,13 @@ def _page(form: SetupForm, **context: Any) -> Response:
     waiting = answers_without_a_control(form.typed, form.reports.values())
     waiting |= {CLUB: form.typed[CLUB]} if CLUB in form.typed else {}
     context.setdefault("waiting", {name: text for name, text in waiting.items() if name not in shown})
+    context["title"] = title_of(form)
     pieces = stream_template(
         "ladder/setup.html",
         form=form,
-        title=title_of(form),
+        open_offers=[
+            one for report in (check.reports if check else form.reports.values()) for one in report.open_offers
+        ],
         is_sealed=bool(secrets()),
         takes_links=bool(current_app.config["HOSTING"].sheet_origins),
         links_keep_input=not any(form.field(name).given for name in (*BOXES, "sheet")),
