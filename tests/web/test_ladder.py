@@ -22,7 +22,7 @@ def test_the_standings(live, source):
         ["3", "", "Bob Ray", "1491", "+11", "1–2", "LLW", "11 Mar"],
         ["–", "", "Di Lane No game yet", "1900", "", "", "", ""],
     ]
-    assert page.words("#latest :is(h3, li)")[:3] == ["11 Mar 2026", "Bob Ray 1–0 Ann Lee", "4 Mar 2026"]
+    assert page.words("#latest :is(h3, li)")[:3] == ["11 Mar 2026", "Bob Ray +11 1–0 Ann Lee −11", "4 Mar 2026"]
     assert "read less than a minute ago" in page.text
     assert (page.reply.headers["Cache-Control"], page.reply.headers["X-Robots-Tag"]) == ("no-store", "noindex")
 
@@ -45,9 +45,9 @@ def test_a_players_page(live, source):
     standings = live.get("/ladder", sheet=source.publish(GAMES), accent="1f6f5c")
     page = live.get(standings.select_one("[data-player='Bob Ray'] a")["href"])
     assert [row[:5] for row in rows(page, ".history")] == [
-        ["11 Mar 2026", "W", "Ann Lee", "1480 → 1491", "+11"],
-        ["4 Mar 2026", "L", "Cy Young", "1490 → 1480", "−10"],
-        ["4 Mar 2026", "L", "Ann Lee", "1500 → 1490", "−10"],
+        ["11 Mar 2026", "W", "Ann Lee", "1491", "+11"],
+        ["4 Mar 2026", "L", "Cy Young", "1480", "−10"],
+        ["4 Mar 2026", "L", "Ann Lee", "1490", "−10"],
     ]
     assert [row[:2] for row in rows(page, ".opponents")] == [["Ann Lee", "1–1"], ["Cy Young", "0–1"]]
     assert {"4 Mar", "11 Mar"} <= set(page.words("figure text"))
@@ -69,8 +69,8 @@ def test_the_example_leads_to_steps_and_stakes_under_every_system(site, key):
 def test_doubles_and_finishing_orders(live, source):
     sheet = source.publish("2026-03-04 Ann & Bob 1-0 Cy & Di\n2026-03-05 Bob > Ann > Cy")
     assert live.get("/ladder", sheet=sheet).words("#latest li") == [
-        "1. Bob, 2. Ann, 3. Cy",
-        "Ann & Bob 1–0 Cy & Di",
+        "1. Bob (+10), 2. Ann (−1), 3. Cy (−9)",
+        "Ann & Bob +10 1–0 Cy & Di −10",
     ]
     history = rows(live.get("/ladder", sheet=sheet, player="Ann"), ".history")
     assert [row[1:3] for row in history] == [["2", "2nd of 3"], ["W", "Cy & Di (with Bob)"]]
@@ -102,7 +102,7 @@ def test_the_file_needs_nothing_else_and_has_the_pages_standings(live, source):
     file = live.event(results=GAMES, order="running", format="html", title="Tuesdays")
     assert (file.title.text, file.reply.headers["Content-Disposition"]) == (
         "Tuesdays",
-        "attachment; filename=ladder.html",
+        "attachment; filename=tuesdays.html",
     )
     assert rows(file) == rows(live.get("/ladder", sheet=source.publish(GAMES)))
     assert (file.select("script, link, img, [src]"), re.findall(r"url\(|@import|https?:", file.reply.text)) == (
@@ -163,12 +163,12 @@ def test_a_tab_and_a_season_are_a_link_away_and_need_no_second_reading(live, sou
     this_year = live.get(blitz.select("#seasons a")[1]["href"])
     assert rows(this_year)[0][2:6] == ["Ann", "1500", "+10", "1–0"]
     assert this_year.select_one("[data-player=Cy]")["data-status"] == "inactive"
-    assert this_year.words("#latest li") == ["Ann 11–9 Bob"]
+    assert this_year.words("#latest li") == ["Ann +10 11–9 Bob −10"]
 
 
 def test_scores_and_places_are_shown_as_played(live, source):
     sheet = source.publish("Catan: Ann 10, Bob 8, Cy 7\nCy 11-5 Bob")
-    assert live.get("/ladder", sheet=sheet).words("#latest li") == ["Cy 11–5 Bob", "Catan: Ann 10, Bob 8, Cy 7"]
+    assert live.get("/ladder", sheet=sheet).words("#latest li") == ["Cy +10 11–5 Bob −10", "Catan: Ann 10 (+10), Bob 8 (0), Cy 7 (−10)"]
     history = rows(live.get("/ladder", sheet=sheet, player="Bob"), ".history")
     assert [row[1:3] for row in history] == [["L", "Cy 5–11"], ["2", "2nd of 3 8 points · Catan"]]
 
