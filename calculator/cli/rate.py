@@ -2,18 +2,18 @@
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from calculator.cli import terminal
+from calculator.cli import sources, terminal
 from calculator.cli.options import add_inputs, answer, column, option_name
 from calculator.cli.output import write_file
 from calculator.export import json, ratings_file
 from calculator.i18n import languages
-from calculator.i18n.messages import InputError, Plural
-from calculator.presenters.left_out import doubtful_rows
+from calculator.i18n.messages import InputError
 from calculator.presenters.theme import ACCENT, THEME
 from calculator.sheets.options import LADDER_OPTIONS, RATING_OPTIONS, READING_OPTIONS
 from calculator.sheets.rate import rate_sheet
@@ -21,6 +21,7 @@ from calculator.sheets.rated import RatedSheet
 from calculator.systems import ALL_SETTINGS
 
 _INPUTS = (*READING_OPTIONS, *RATING_OPTIONS, *LADDER_OPTIONS, *ALL_SETTINGS)
+_SURROGATE = re.compile("[\\ud800-\\udfff]")
 _FORMATS = {"rate": ("table", "csv", "xlsx", "json"), "ladder": ("html", "json")}
 _PURPOSES = {
     "rate": "work out everyone’s new rating from a file of games",
@@ -42,7 +43,7 @@ def add_commands(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         parser = add_parser(
             command,
             help=purpose,
-            usage=f"elo-calculator {command} FILE [options]",
+            usage=f"elo-calculator {command} FILE... [options]",
             description=f"{purpose.capitalize()}.\n\n{_ON_DOUBT}",
             epilog=_EXAMPLES[command],
             formatter_class=argparse.RawDescriptionHelpFormatter,
@@ -55,7 +56,10 @@ def add_commands(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 def _add_options(parser: argparse.ArgumentParser, command: str) -> None:
     formats = _FORMATS[command]
     parser.add_argument(
-        "file", metavar="FILE", help="the games: CSV, .xlsx, PGN, TRF or text. - is standard input."
+        "files",
+        metavar="FILE",
+        nargs="+",
+        help="the games: CSV, a workbook, JSON, PGN, TRF, text, or a published sheet’s link. - is standard input.",
     )
     parser.add_argument("--players", metavar="FILE", help="names and starting ratings, or last time’s ratings file")
     parser.add_argument("-o", "--output", metavar="OUT", help="the file to write, in place of standard output")
@@ -84,6 +88,7 @@ def _add_options(parser: argparse.ArgumentParser, command: str) -> None:
         help="also say how well a ladder predicts its games, and which settings suit it",
     )
     parser.add_argument("--skip-bad-rows", action="store_true", help="leave out doubtful rows, and rate the rest")
+    parser.add_argument("--verbose", action="store_true", help="also say what was assumed, and what was not used")
     parser.add_argument(
         "--lang", choices=languages.languages(), default=languages.ENGLISH, help="the output’s language"
     )
@@ -98,18 +103,19 @@ def _add_options(parser: argparse.ArgumentParser, command: str) -> None:
 def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
     languages.use(options.lang)
     kind = _format(parser, options)
+    _check_texts(parser, options)
     progress = terminal.ProgressLine()
     try:
         sheet = _rate(options, progress)
         content = _content(sheet, kind, options) if sheet.season or kind == "json" else b""
     except InputError as error:
         parser.error(terminal.CONTROLS.sub("", f"{option_name(error.field)}: {languages.show(error.message)}"))
-    except OSError as error:
-        sys.exit(f"Cannot read {error.filename}: {error.strerror}")
     finally:
         progress.clear()
 
-    for line in _remarks(sheet) if sheet.season else terminal.doubts(sheet):
+    for line in (
+        terminal.remarks(sheet, options.verbose, kind == "html") if sheet.season else terminal.doubts(sheet)
+    ):
         terminal.tell(line)
     if sheet.season or not options.output:
         _write(content, options.output)
@@ -129,22 +135,28 @@ def _format(parser: argparse.ArgumentParser, options: argparse.Namespace) -> str
     if extension and extension not in formats and not options.format:
         parser.error(f"this command writes no {output.suffix} file. Choose a --format: {', '.join(formats)}")
     kind: str = options.format or extension or formats[0]
+    if sys.stdout is None and not options.output:
+        sys.exit("Cannot write to standard output, which is closed. Add -o with a file’s name")
     if kind == "xlsx" and not options.output and sys.stdout.isatty():
         parser.error("a workbook cannot be shown on a terminal. Add -o ratings.xlsx")
-    if options.output and output.resolve() == Path(options.file).resolve():
+    if options.output and output.resolve() in (Path(name).resolve() for name in options.files):
         parser.error("the output would replace the file of games. Choose another name for it")
-    if options.file == options.players == "-":
-        parser.error("only one of the two files can be standard input")
+    if [*options.files, options.players].count("-") > 1:
+        parser.error("only one of the files can be standard input")
     return kind
 
 
-def _rate(options: argparse.Namespace, progress: terminal.ProgressLine) -> RatedSheet:
-    def read(name: str) -> bytes:
-        return sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
+def _check_texts(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
+    """Python keeps the bytes of an argument that is not UTF-8 as lone surrogates, which no page can hold."""
+    for spec in _INPUTS:
+        if _SURROGATE.search(getattr(options, spec.name, None) or ""):
+            parser.exit(2, f"{option_name(spec.name)} is not UTF-8 text. Check your terminal’s encoding\n")
 
+
+def _rate(options: argparse.Namespace, progress: terminal.ProgressLine) -> RatedSheet:
     return rate_sheet(
-        read(options.file),
-        read(options.players) if options.players else "",
+        sources.games_in(options.files),
+        sources.read(options.players) if options.players else "",
         answers=dict(options.answer),
         columns=dict(options.column),
         as_ladder=options.command == "ladder",
@@ -173,19 +185,6 @@ def _content(sheet: RatedSheet, kind: str, options: argparse.Namespace) -> bytes
     return ratings_file.as_csv(sheet) if kind == "csv" else ratings_file.as_workbook(sheet)
 
 
-def _remarks(sheet: RatedSheet) -> list[str]:
-    remarks: list[str] = [*sheet.notes, *doubtful_rows(sheet, in_full=True).rows]
-    if not_counted := len(sheet.left_out):
-        remarks.append(Plural("{count} game was not counted.", "{count} games were not counted.", not_counted))
-    for report in sheet.reports:
-        if report.unused:
-            remarks += [
-                Plural("{count} line was not used:", "{count} lines were not used:", report.unused_count),
-                *report.unused,
-            ]
-    return remarks
-
-
 def _write(content: bytes, output: str | None) -> None:
     try:
         if output:
@@ -197,4 +196,4 @@ def _write(content: bytes, output: str | None) -> None:
         # The reader, such as head, has all it wants. Python would complain again when it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
-        sys.exit(f"Cannot write {output}: {error.strerror}")
+        sys.exit(f"Cannot write {output or 'to standard output'}: {error.strerror}")

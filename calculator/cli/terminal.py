@@ -9,9 +9,10 @@ from collections.abc import Iterator, Sequence
 from calculator.cli.options import option_name
 from calculator.club.forecast import ADVISED_K
 from calculator.i18n.languages import show
-from calculator.i18n.messages import Message
+from calculator.i18n.messages import Message, Plural
 from calculator.numbers import grouped
-from calculator.presenters import event, forecast
+from calculator.presenters import club, event, forecast
+from calculator.presenters.left_out import doubtful_rows
 from calculator.sheets.advice import has_advice
 from calculator.sheets.logs.by_hand import all_menus
 from calculator.sheets.rate import Progress
@@ -29,7 +30,8 @@ _CLEAR_LINE = "\r\x1b[K"
 
 def tell(text: str) -> None:
     """Prints to standard error, which keeps it out of a redirected table or file."""
-    print(CONTROLS.sub("", show(text)), file=sys.stderr)
+    if sys.stderr:
+        print(CONTROLS.sub("", show(text)), file=sys.stderr)
 
 
 class ProgressLine:
@@ -44,7 +46,7 @@ class ProgressLine:
             self.say(Message("Reading the games…"))
 
     def say(self, text: Message) -> None:
-        if sys.stderr.isatty():
+        if sys.stderr and sys.stderr.isatty():
             self._is_shown = True
             print(_CLEAR_LINE + show(text), end="", file=sys.stderr, flush=True)
 
@@ -73,6 +75,32 @@ def advice(sheet: RatedSheet) -> Iterator[str]:
     yield from (found.too_few, found.advice, found.reason, found.effect)
     if found.use:
         yield f"  --k {ADVISED_K} --boost {found.use}"
+
+
+def remarks(sheet: RatedSheet, verbose: bool, is_a_page: bool) -> Iterator[str]:
+    """Yields what there is to say of a rated sheet. Cron mails any output, so a good run has none unless asked."""
+    doubtful = doubtful_rows(sheet, in_full=True)
+    yield from doubtful.rows
+    if doubtful.tabs:
+        yield Plural(
+            "{count} tab that may hold games is not counted.",
+            "{count} tabs that may hold games are not counted.",
+            doubtful.tabs,
+        )
+    for question in (question for report in sheet.reports for question in report.open_offers):
+        yield question.text
+        yield from _options(question)
+    if is_a_page and (left_out := club.other_views(sheet)[1]):
+        yield left_out
+    if not verbose:
+        yield from (note for report in sheet.reports for note in report.assumed)
+        return
+    yield from sheet.notes
+    if not_counted := len(sheet.left_out):
+        yield Plural("{count} game was not counted.", "{count} games were not counted.", not_counted)
+    for report in (report for report in sheet.reports if report.unused):
+        yield Plural("{count} line was not used:", "{count} lines were not used:", report.unused_count)
+        yield from report.unused
 
 
 def doubts(sheet: RatedSheet) -> Iterator[str]:

@@ -142,3 +142,57 @@ def test_games_that_are_not_found_print_how_to_show_them(run):
     failed = run("rate games.csv --order start", "Name,Wins\nAnn,3\nBob,2")
     assert "--column Name=unused" in failed.stderr
     assert "score-a" in failed.stderr
+
+
+@pytest.mark.parametrize(
+    ("option", "listed"),
+    [
+        ("--category-column Gaem", "“Game”"),
+        ("--season-column Saeson", "“Date”"),
+        ("--season 1999", "“2026”"),
+        ("--category Hvie", "“Hive”"),
+        ("--low-wins Hvie", "“Hive”"),
+        ("--category-column Gaem --skip-bad-rows", "“Game”"),
+    ],
+)
+def test_a_name_that_matches_nothing_fails_and_lists_those_that_there_are(run, tmp_path, option, listed):
+    (tmp_path / "out.html").write_text("old")
+    games = "Date,Game,Winner,Loser\n2025-03-04,Go,Ann,Bob\n2026-03-04,Hive,Bob,Ann"
+    failed = run(f"ladder games.csv {option} -o out.html", games)
+    assert (failed.returncode, (tmp_path / "out.html").read_text()) == (1, "old")
+    assert listed in failed.stderr
+
+
+def test_a_good_run_is_quiet_unless_asked(run):
+    games = "Club night\n" + GAMES + "2026-03-04,Ann,bye"
+    assert run("ladder games.csv", games).stderr == ""
+    assert "Club night" in run("ladder games.csv --verbose", games).stderr
+
+
+def test_an_unknown_status_is_pointed_out(run, tmp_path):
+    (tmp_path / "players.csv").write_text("Name,Status\nAnn,On ice\nBob,")
+    done = run("ladder games.csv --players players.csv")
+    assert (done.returncode, "“On ice”" in done.stderr, "=inactive" in done.stderr) == (0, True, True)
+
+
+def test_several_files_and_a_link_are_rated_together_in_date_order(run, tmp_path, source, monkeypatch):
+    monkeypatch.setenv("ELO_SHEET_ORIGINS", source.origin)
+    link = source.publish("Date,Winner,Loser\n2026-02-01,Cy,Ann")
+    games = json.loads(run(f"rate games.csv {link} --order running --format json").stdout)["games"]
+    assert [(game["date"], game["tab"]) for game in games] == [
+        ("2026-02-01", "link 2"),
+        ("2026-03-04", "games.csv"),
+    ]
+    monkeypatch.setenv("ELO_SHEET_ORIGINS", "none")
+    assert "fetches no sheets" in run(f"rate {link}").returncode
+    assert len(source.requests) == 1
+
+
+@pytest.mark.parametrize(
+    "line", ["ladder games.csv --title $'\\xe9t\\xe9'", "ladder - <&-", "ladder games.csv >&-"]
+)
+def test_bad_text_or_a_closed_stream_gets_one_line(command, tmp_path, line):
+    (tmp_path / "games.csv").write_text(GAMES)
+    done = subprocess.run(["bash", "-c", f"{command} {line}"], cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode != 0
+    assert len(done.stderr.splitlines()) == 1
