@@ -11,6 +11,7 @@ PAIRS = "Ann,Bob,{},{}\nCy,Di,{},{}\nBob,Cy,{},{}"
     ("results", "games"),
     [
         ("Opponent,Player,Result\nAnn,Bob,W\nCy,Bob,L", ["Bob beat Ann", "Cy beat Bob"]),
+        ("Match name,Team A,Team B,Winner\nFinal,Lions,Bears,Bears", ["Bears beat Lions"]),
         ("Winner,Loser,Paid\nAnn,Bob,yes\nBob,Ann,no", ["Ann beat Bob", "Bob beat Ann"]),
         ("Winner,Loser\nNan,Drew\nVictor,Nan", ["Nan beat Drew", "Victor beat Nan"]),
         ("Team A,Team B,Score\nAnn & Bob,Cy & Di,7-10", ["Cy & Di beat Ann & Bob, 10–7"]),
@@ -33,6 +34,17 @@ def test_headings_that_are_understood_need_no_question(rate, results, games):
 @pytest.mark.parametrize(
     ("results", "answer", "first_game"),
     [
+        (
+            "Name,Player 1,Player 2,Winner\nFinal,Ann,Bob,Ann\nSemi,Cy,Di,Di",
+            "“Player 1” plays “Player 2”",
+            "Ann beat Bob",
+        ),
+        (
+            "Player 1,Player 2,Set 1,Set 2,Vincitore\nAnn,Bob,1-6,2-6,Bob\nCy,Di,6-1,6-0,Cy\n"
+            "Ann,Cy,,,\nAnn,Di,,,\nBob,Cy,,,\nBob,Di,,,",
+            "Bob beat Ann",
+            "Bob beat Ann, 2–0",
+        ),
         (
             "Player 1,Player 2,Toss winner,Winner\nAnn,Bob,Bob,Ann\nCy,Bob,Cy,Cy\nAnn,Cy,Ann,Cy",
             "“Winner” names",

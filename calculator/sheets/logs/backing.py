@@ -106,7 +106,11 @@ def _seats(survey: Survey, plan: Plan) -> bool:
         return survey.profiles[plan.players[0]].share(lambda cell: ">" in cell) > USUAL or columns == []
     is_doubles = len(plan.players) > 2 and survey.headed_sides(plan.players) and not plan.is_in_order
     are_said = plan.decides and not plan.is_in_order and any(survey.meanings[at].side in PAIRS[2] for at in columns)
-    return all(_is_headed_as_a_name(survey, at) for at in columns) and not (is_doubles or are_said)
+    # Beside Player 1 and Player 2, a bare Name may be that of the match.
+    bare = [at for at in columns if not (survey.meanings[at].marks or survey.meanings[at].side)]
+    has_a_stranger = len(bare) < len(columns) and not all(survey.shares_names(at, plan.players) for at in bare)
+    are_headed = all(_is_headed_as_a_name(survey, at) for at in columns)
+    return are_headed and not (is_doubles or are_said or has_a_stranger)
 
 
 def _rows(survey: Survey, plan: Plan) -> bool:

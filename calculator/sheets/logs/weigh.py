@@ -33,6 +33,7 @@ WEIGHTS = {
     "unusual": -2.5,  # the lowest wins, the second side's result, partners who stand apart
     "left out": -2.5,  # unused columns that could hold players
     "left over": -3,  # unused figures that are like those which decide
+    "results ignored": -6,  # mere names or words decide, beside an unused column of results
     "decisive": 2.5,  # few ties
     "places": 2.5,  # figures that look like places are read as places
     "hints": 2,  # a word in the heading suits the role
@@ -174,6 +175,7 @@ def _of_the_winners(survey: Survey, trial: Trial, others: Sequence[Trial]) -> di
     figures = [[side.score for side in game.sides if side.score is not None] for game in trial.games]
     has_scores = any(figures)
     is_named = plan.is_in_order or plan.naming is not None or Role.WON in plan
+    goes_by_words = plan.naming is None and all(survey.kind(at) is Kind.TEXT for at in plan.deciding)
     best = Counter(max(own) for own in figures if own)
     independent = (
         other for other in others if not (other.plan.is_in_order or set(other.plan.deciding) & set(plan.deciding))
@@ -196,6 +198,7 @@ def _of_the_winners(survey: Survey, trial: Trial, others: Sequence[Trial]) -> di
         "alike": len(columns) > 1 and len({survey.stem(at) for at in columns if at != plan.naming}) == 1,
         "race": len(trial.games) > 3 and max(best.values(), default=0) > 0.6 * len(trial.games),
         "left over": min(1, sum(_is_like(survey, at, columns) for at in unused(survey, plan)) / 2),
+        "results ignored": goes_by_words and Kind.RESULT in map(survey.kind, unused(survey, plan)),
         "overruled": dict(plan.answers).get(WINNER_OR_SCORE) in ("score", plan.is_in_order and "winner"),
         "detail": is_named and has_scores and not plan.answers,
     }

@@ -156,11 +156,12 @@ def _from_words(words: Sequence[str], is_ordinal: bool) -> Meaning:
 
 def _implied(words: Sequence[str], has_a_side: bool, has_marks: bool) -> Topic:
     """Returns the topic of a heading such as White, Name 2 or Game 1, in which no word gives one."""
-    if has_a_side or "name" in words or "names" in words:
+    if has_a_side:
         return Topic.NAME
+    is_a_name = "name" in words or "names" in words
     if "game" in words or "match" in words:
-        return Topic.SET if has_marks else Topic.CATEGORY
-    return Topic.UNKNOWN
+        return Topic.SET if has_marks and not is_a_name else Topic.CATEGORY
+    return Topic.NAME if is_a_name else Topic.UNKNOWN
 
 
 def _is_a_mark(word: str) -> bool:
