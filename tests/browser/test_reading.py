@@ -87,13 +87,15 @@ def test_a_file_from_another_system(visit):
 
 @scripts
 def test_a_columns_role_is_chosen_and_then_changed(visit, script):
-    page = rate(visit, "", "Winner,Loser,Level\nBob,Ann,yes", java_script_enabled=script)
-    answer(page, "Yes")
-    expect(page.locator("#standings .new").first).to_have_text("1500.0")
+    page = rate(visit, "", "Winner,Loser,Level\nBob,Ann,yes\nCy,Di,no", java_script_enabled=script)
+    answer(page, "marks draws")
+    bob = page.locator("#standings tr", has_text="Bob").locator(".new")
+    expect(bob).to_have_text("1500.0")
     page.get_by_text("How this was read").click()
+    press(page, "Show it how to read this table")
     page.get_by_label("Role of column Level").select_option(label="Not used")
     press(page, "Read it this way")
-    expect(page.locator("#standings .new").first).to_have_text("1510.0")
+    expect(bob).to_have_text("1510.0")
 
 
 def test_a_sheet_is_left_out_and_the_ratings_workbook_serves_next_week(visit, tmp_path):
@@ -107,7 +109,7 @@ def test_a_sheet_is_left_out_and_the_ratings_workbook_serves_next_week(visit, tm
     page.set_input_files("#results_file", tmp_path / "club.xlsx")
     press(page, "Calculate")
     page.get_by_text("How this was read").click()
-    page.get_by_role("group", name="The sheet “March”").get_by_role("checkbox").check()
+    page.get_by_label("The sheet “March”").select_option(label="Leave this sheet out")
     press(page, "Read it this way")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download for Excel").click()

@@ -47,7 +47,7 @@ def test_a_players_page(live, source):
     assert [row[:5] for row in rows(page, ".history")] == [
         ["11 Mar 2026", "W", "Ann Lee", "1491", "+11"],
         ["4 Mar 2026", "L", "Cy Young", "1480", "−10"],
-        ["4 Mar 2026", "L", "Ann Lee", "1490", "−10"],
+        ["", "L", "Ann Lee", "1490", "−10"],
     ]
     assert [row[:2] for row in rows(page, ".opponents")] == [["Ann Lee", "1–1"], ["Cy Young", "0–1"]]
     assert {"4 Mar", "11 Mar"} <= set(page.words("figure text"))
@@ -69,7 +69,7 @@ def test_the_example_leads_to_steps_and_stakes_under_every_system(site, key):
 def test_doubles_and_finishing_orders(live, source):
     sheet = source.publish("2026-03-04 Ann & Bob 1-0 Cy & Di\n2026-03-05 Bob > Ann > Cy")
     assert live.get("/ladder", sheet=sheet).words("#latest li") == [
-        "1. Bob (+10), 2. Ann (−1), 3. Cy (−9)",
+        "1. Bob (+10), 2. Ann (0), 3. Cy (−9)",
         "Ann & Bob +10 1–0 Cy & Di −10",
     ]
     history = rows(live.get("/ladder", sheet=sheet, player="Ann"), ".history")
@@ -168,7 +168,10 @@ def test_a_tab_and_a_season_are_a_link_away_and_need_no_second_reading(live, sou
 
 def test_scores_and_places_are_shown_as_played(live, source):
     sheet = source.publish("Catan: Ann 10, Bob 8, Cy 7\nCy 11-5 Bob")
-    assert live.get("/ladder", sheet=sheet).words("#latest li") == ["Cy +10 11–5 Bob −10", "Catan: Ann 10 (+10), Bob 8 (0), Cy 7 (−10)"]
+    assert live.get("/ladder", sheet=sheet).words("#latest li") == [
+        "Cy +10 11–5 Bob −10",
+        "Catan: Ann 10 (+10), Bob 8 (0), Cy 7 (−10)",
+    ]
     history = rows(live.get("/ladder", sheet=sheet, player="Bob"), ".history")
     assert [row[1:3] for row in history] == [["L", "Cy 5–11"], ["2", "2nd of 3 8 points · Catan"]]
 

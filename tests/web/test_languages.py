@@ -53,7 +53,7 @@ def test_lists_of_figures_take_semicolons_and_ratings_are_not_grouped(site):
 
 
 def test_what_a_user_typed_is_never_translated(site):
-    page = site.event("Draw,1500\nSt. 1.5,1600", "Draw,St. 1.5,1-0", lang="de")
+    page = site.event("Draw,1500\nSt. 1.5,1600", "Weiß,Schwarz,Ergebnis\nDraw,St. 1.5,1-0", lang="de")
     assert page.words("#standings tbody th") == ["St. 1.5", "Draw"]
     assert "„1.2.3“" in site.get("/", **GAME | {"rating": "1.2.3"}, lang="de").errors()[0]
 

@@ -9,7 +9,7 @@ from threading import Event
 import pytest
 
 from calculator.club.season import Season
-from calculator.sheets.files.workbook import write_workbook
+from calculator.export.workbook import write_workbook
 from calculator.web.http import work_queue
 
 # Under 3 kB, which come to 39,800 games.
