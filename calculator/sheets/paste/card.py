@@ -111,9 +111,7 @@ def _outcome(row: Row, text: str, roles: Roles, outcomes: Outcomes, context: Con
     return outcomes.read(text, row.line, colour)
 
 
-def _roles(table: Table, context: Context) -> Roles:
-    system = context.system
-    extras = system.inputs_for(Scope.GAME)
+def _by_heading(table: Table, system: AnySystem) -> list[str]:
     meanings = [heading.meaning for heading in table.meanings]
     found = [UNKNOWN if meaning in ("", "rating", "grade", "result") else UNUSED for meaning in meanings]
     for role in ("name", "colour"):
@@ -129,11 +127,18 @@ def _roles(table: Table, context: Context) -> Roles:
             for meaning, role in zip(meanings, found, strict=True)
         ]
         found[opponent] = "opponent"
-    for spec in extras:
+    for spec in system.inputs_for(Scope.GAME):
         # A first column headed Rd is the round.
         headed = [at for at, heading in enumerate(table.headings) if at and is_heading_of(spec, heading)]
         for at in headed:
             found[at] = spec.name if len(headed) == 1 else UNKNOWN
+    return found
+
+
+def _roles(table: Table, context: Context) -> Roles:
+    system = context.system
+    extras = system.inputs_for(Scope.GAME)
+    found = _by_heading(table, system)
 
     def doubt(at: int, roles: Roles) -> columns.Doubt | None:
         if "opponent" not in roles and mostly(table, at, lambda cell: looks_like_rating(system, cell)):

@@ -1,7 +1,7 @@
 """A players list in columns: a club's own, a start list, or an earlier ratings file."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from calculator.i18n.messages import InputError, Message, quoted
@@ -29,9 +29,8 @@ _ABOUT_THE_PERSON = {"aliases": Message("Also known as"), "status": Message("Sta
 _ENDS_IN_FIGURE = re.compile(r"[\s,;][-−]?\d{3}[^\s,;]*+$")
 
 
-def roles_of(table: Table, system: AnySystem, report: Report) -> Roles:
+def _by_heading(table: Table, system: AnySystem, age_labels: Collection[str]) -> list[str]:
     carried = saved_ratings.carried(system)
-    age_labels = ages.labels_for(system) | _ABOUT_THE_PERSON
     saved = saved_ratings.is_saved(table.header)
     found = saved_ratings.roles_of(table.header) if saved else person_roles(table, system)
     for at, heading in enumerate(table.headings):
@@ -44,9 +43,13 @@ def roles_of(table: Table, system: AnySystem, report: Report) -> Roles:
             saved or table.meanings[at].meaning not in ("", "rating", "grade", "games", "points", "score")
         ):
             found[at] = UNUSED
+    return found
 
-    if not table.header.line:
-        found = _by_content(table, system)
+
+def roles_of(table: Table, system: AnySystem, report: Report) -> Roles:
+    carried = saved_ratings.carried(system)
+    age_labels = ages.labels_for(system) | _ABOUT_THE_PERSON
+    found = _by_heading(table, system, age_labels) if table.header.line else _by_content(table, system)
 
     if table.pinned:
         # A column that was added since the link was made must not change anyone's starting rating.
@@ -75,7 +78,7 @@ def roles_of(table: Table, system: AnySystem, report: Report) -> Roles:
     roles = columns.settle(table, found, labels, doubt, report)
     columns.record(table, roles, report)
     # The file's own figures are written afresh, so they are not worth showing as unused.
-    if saved:
+    if saved_ratings.is_saved(table.header):
         report.columns = [
             column
             for column in report.columns

@@ -21,10 +21,7 @@ _LABELS = {
 }
 
 
-def roles_of(table: Table, games: Collection[int], context: Context) -> Roles:
-    """`games` are the positions of the columns that hold them."""
-    for number, line in table.titles():
-        context.report.pass_over(number, line)
+def _evident_roles(table: Table, games: Collection[int], context: Context) -> list[str]:
     found = person_roles(table, context.system)
     for at, heading in enumerate(table.meanings):
         if at in games:
@@ -41,6 +38,14 @@ def roles_of(table: Table, games: Collection[int], context: Context) -> Roles:
         before = [at for at in range(min(games)) if found[at] == UNKNOWN and columns.mostly(table, at, _is_text)]
         if len(before) == 1:
             found[before[0]] = "name"
+    return found
+
+
+def roles_of(table: Table, games: Collection[int], context: Context) -> Roles:
+    """`games` are the positions of the columns that hold them."""
+    for number, line in table.titles():
+        context.report.pass_over(number, line)
+    found = _evident_roles(table, games, context)
 
     def doubt(at: int, roles: Roles) -> columns.Doubt | None:
         return doubt_about_ratings(table, at, roles, context.system)

@@ -132,6 +132,17 @@ def _numbers(tags: Mapping[str, str], choices: Sequence[str]) -> list[int]:
     return []
 
 
+def _problem_in(token: re.Match[str], has_moves: bool) -> Message | None:
+    if has_moves and _holds_other_games(token["moves"]):
+        return Message("Other results stand among these PGN games. Rate them by themselves, or write them as PGN")
+    if token.lastgroup == "broken":
+        return Message('This tag is not complete. Write it like [White "Ann Lee"]')
+    # A comment left open would run to the end of a later one, and hide the games between.
+    if token.lastgroup == "nested" and (not token[0].endswith("}") or fits(token[0])):
+        return Message("A comment opens here and is not closed. Add its closing brace")
+    return None
+
+
 def _games(text: str, offset: int, report: Report) -> Iterator[tuple[int, dict[str, str]]]:
     """Each game's first line and its tags. Moves, or a tag met again, end a game."""
     tags: dict[str, str] = {}
@@ -154,23 +165,11 @@ def _games(text: str, offset: int, report: Report) -> Iterator[tuple[int, dict[s
         if tags and (name in tags or has_moves):
             yield first, tags
             tags = {}
-        if has_moves and _holds_other_games(token["moves"]):
-            problem = Message(
-                "Other results stand among these PGN games. Rate them by themselves, or write them as PGN"
-            )
-            report.add(line_at(token.start("moves")), problem)
+        if kind and (problem := _problem_in(token, has_moves)):
+            report.add(line_at(token.start(kind)), problem)
         if name:
             if not tags:
                 first = line_at(token.start("name"))
             tags[name] = token["value"].strip()
-        elif kind == "broken":
-            report.add(
-                line_at(token.start(kind)), Message('This tag is not complete. Write it like [White "Ann Lee"]')
-            )
-        # A comment left open would run to the end of a later one, and hide the games between.
-        elif kind == "nested" and (not token[0].endswith("}") or fits(token[0])):
-            report.add(
-                line_at(token.start(kind)), Message("A comment opens here and is not closed. Add its closing brace")
-            )
     if tags:
         yield first, tags
