@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 from calculator.i18n.messages import InputError
 from calculator.interface import system
 from calculator.model import Game, Player
-from calculator.sheets.rate import rate_sheet
 
 if TYPE_CHECKING:
     from flask import Flask
 
+    from calculator.sheets.rate import rate_sheet
     from calculator.web.http.hosting import Hosting
 
 __all__ = ["Game", "InputError", "Player", "create_app", "rate_sheet", "system"]
@@ -21,3 +21,12 @@ def create_app(hosting: "Hosting | None" = None) -> "Flask":
     from calculator.web.app import build
 
     return build(hosting)
+
+
+def __getattr__(name: str) -> object:
+    """Loads the readers of sheets when they are first asked for, as they take longer to import than the rest."""
+    if name != "rate_sheet":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from calculator.sheets.rate import rate_sheet
+
+    return rate_sheet
