@@ -46,6 +46,12 @@ def test_headings_that_are_understood_need_no_question(rate, results, games):
             "Bob beat Ann, 2–0",
         ),
         (
+            "Dag,Rood 1,Blauw 1,Rood Punten,Blauw Punten\n"
+            + "2026-01-13,Ann,Bob,11,6\n2026-01-14,Bob,Cy,4,11\n2026-01-15,Cy,Ann,11,9",
+            "“Rood 1” scored “Rood Punten”",
+            "Ann beat Bob, 11–6",
+        ),
+        (
             "Player 1,Player 2,Toss winner,Winner\nAnn,Bob,Bob,Ann\nCy,Bob,Cy,Cy\nAnn,Cy,Ann,Cy",
             "“Winner” names",
             "Ann beat Bob",

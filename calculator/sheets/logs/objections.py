@@ -45,7 +45,8 @@ def adds_a_player(survey: Survey, plan: Plan, at: int) -> bool:
         is_alike = kind in {survey.kind(other) for other in players} - {Kind.TEXT}
         is_text = kind is Kind.TEXT and not _is_something_else(survey, at) and meaning.side not in PAIRS[2]
         is_a_players_own = any(survey.words[at][:1] == survey.words[other][:1] for other in players)
-        return (is_alike and not survey.only_grows(at)) or (is_text and not is_a_players_own)
+        holds_names = is_text and survey.shares_names(at, survey.of_kind(Kind.TEXT))
+        return (is_alike and not survey.only_grows(at)) or (is_text and not is_a_players_own) or holds_names
     if not may_hold_names(survey, at) or _is_something_else(survey, at):
         return False
     if plan.shape is Shape.ROWS:

@@ -129,8 +129,10 @@ def _of_headings(survey: Survey, plan: Plan, columns: Sequence[int]) -> dict[str
         survey.topic(at) in _SUITS.get(plan.by_column[at], (*PEOPLE, Topic.ID, Topic.SURNAME)) for at in columns
     ]
     is_a_heading = plan.shape is Shape.COLUMNS  # and so should be no word that is known
+    # A column that is often blank, as a player's is, may have a name such as Victor over it.
+    with_absences = [at for at in plan.players if is_a_heading and share(not row[at] for row in survey.rows) > 0.25]
     clashes = (
-        survey.meanings[at].whole and (not own or (is_a_heading and at in plan.players))
+        survey.meanings[at].whole and (not own or (is_a_heading and at in plan.players)) and at not in with_absences
         for at, own in zip(columns, suits, strict=True)
     )
     return {"hints": share(suits), "clash": share(clashes)}
