@@ -2,10 +2,14 @@
 
 import io
 from datetime import date
+from itertools import pairwise
 
 import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
+
+from calculator import rate_sheet
+from calculator.export.ladder_page import ladder_page
 
 
 def with_games(path, *games):
@@ -101,3 +105,33 @@ def test_an_open_ladder_follows_its_sheet_in_place(visit, source, serving):
         page.request.get(f"{address}/ladder/new?read_again=1&sheet={sheet}")
         page.clock.fast_forward(61_000)
         expect(page.locator("[data-player]")).to_have_count(3)
+
+
+@pytest.fixture
+def club_file(tmp_path):
+    rows = [f"2026-03-{day:02},Catan,Cy,Ann,Bob" for day in range(1, 11)]
+    rows += [f"2026-04-{day:02},Azul,Ann,Bob,Cy" for day in range(1, 21)]
+    sheet = rate_sheet("\n".join(["Date,Game,First,Second,Third", *rows]), order="running")
+    (tmp_path / "club.html").write_text("".join(ladder_page(sheet)), encoding="utf-8")
+    return (tmp_path / "club.html").as_uri()
+
+
+@pytest.mark.parametrize("width", [360, 1000])
+def test_no_figure_of_a_board_game_ladder_covers_another(visit, club_file, width):
+    page = visit("/", width)
+    page.goto(club_file)
+    boxes = [cell.bounding_box() for cell in page.locator("#standings tbody tr").first.locator(".record").all()]
+    assert len(boxes) == 3
+    assert all(left["x"] + left["width"] <= right["x"] + 1 for left, right in pairwise(boxes))
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_a_files_tabs_work_by_keyboard_with_no_script(visit, club_file):
+    page = visit("/", java_script_enabled=False)
+    page.goto(club_file)
+    leader = page.locator(".standings tbody th:visible").first
+    expect(leader).to_contain_text("Ann")
+    page.get_by_role("link", name="Catan").first.press("Enter")
+    expect(leader).to_contain_text("Cy")
+    page.go_back()
+    expect(leader).to_contain_text("Ann")
