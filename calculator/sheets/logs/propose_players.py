@@ -286,8 +286,8 @@ def is_unlike(survey: Survey, at: int, group: Sequence[int]) -> bool:
     figures = [
         (own, rest)
         for cells in survey.rows
-        if (own := scores.points(cells[at])) is not None
-        and (rest := [figure for other in others if (figure := scores.points(cells[other])) is not None])
+        if (own := survey.points(cells[at])) is not None
+        and (rest := [figure for other in others if (figure := survey.points(cells[other])) is not None])
     ]
     is_above, is_below = (
         share(own > max(rest) for own, rest in figures),

@@ -39,7 +39,8 @@ class Survey:
         self.columns = range(len(table.headings))
         self.words = [words_of(heading) for heading in table.headings]
         self.meanings = [meaning_of(heading) for heading in table.headings]
-        self.members = cache(names.members)
+        self.members, self.points = cache(names.members), cache(scores.points)
+        self.counts_up = cache(self._counts_up)
         self.sample = self._sample(table.rows)
         self.rows = [row.cells for row in self.sample.rows]
         self._sample_by_game = cache(self._first_games)
@@ -100,9 +101,9 @@ class Survey:
         """Returns the share of rows on which a column stays as it was on the row above."""
         return share(cells[at] in ("", above[at]) for above, cells in pairwise(self.rows))
 
-    def counts_up(self, at: int) -> bool:
+    def _counts_up(self, at: int) -> bool:
         """Returns whether a column numbers the rows, one by one."""
-        values = [number for cells in self.rows if (number := scores.points(cells[at].rstrip(".)"))) is not None]
+        values = [number for cells in self.rows if (number := self.points(cells[at].rstrip(".)"))) is not None]
         steps = [later - earlier for earlier, later in pairwise(values)]
         if len(values) < FEW_ROWS:
             return at == 0 and set(steps) <= {1} and (values[:1] == [1] or len(steps) > 1)
@@ -110,7 +111,7 @@ class Survey:
 
     def only_grows(self, at: int) -> bool:
         """Returns whether a column numbers the rows, or groups of them."""
-        values = [scores.points(cells[at]) for cells in self.rows]
+        values = [self.points(cells[at]) for cells in self.rows]
         steps = {later - earlier for earlier, later in pairwise(filter(None, values))}
         return self.counts_up(at) or (len(values) >= FEW_ROWS and all(values) and steps in ({0, 1}, {0, -1}))
 
@@ -119,7 +120,7 @@ class Survey:
         return not numbers or median(numbers) >= _MIN_RATING
 
     def holds_places(self, columns: Sequence[int]) -> bool:
-        figures = ([scores.points(cells[at]) for at in columns] for cells in self.rows)
+        figures = ([self.points(cells[at]) for at in columns] for cells in self.rows)
         return are_places([figure for figure in own if figure] for own in figures)
 
     def is_listed(self, heading: str) -> bool:

@@ -62,7 +62,7 @@ _PLACES = (Role.SEAT_PLACE, Role.OWN_PLACE, Role.GAME_PLACE)
 _MIN_COVERAGE = 0.4
 _MANY_UNUSED = 8  # columns, of which some will look like marks by chance
 _MAX_LINEUPS = 6
-_MAX_PLANS = 60  # for one lineup
+_MAX_PLANS = 60  # for the likeliest lineup. The second gets half as many, the third a third, and so on.
 
 
 def weighed(trials: Trials, lineups: Iterable[Plan], plans: Iterable[Plan] = ()) -> list[Trial]:
@@ -71,8 +71,8 @@ def weighed(trials: Trials, lineups: Iterable[Plan], plans: Iterable[Plan] = ())
     tried = [trials.of(lineup)[0] for lineup in lineups]
     seated = [(_total(_of_the_players(survey, one)), one) for one in tried if _is_seated(one)]
     found = [(_total(_of_the_winners(survey, one, [])), one) for plan in plans for one in trials.of(plan)]
-    for weight, lineup in _likeliest(seated):
-        whole = islice(plans_for(survey, Plan(lineup.plan.by_column)), _MAX_PLANS)
+    for rank, (weight, lineup) in enumerate(_likeliest(seated)):
+        whole = islice(plans_for(survey, Plan(lineup.plan.by_column)), _MAX_PLANS // (rank + 1))
         sound = [one for plan in dict.fromkeys(whole) for one in trials.of(plan) if _makes_sense(one)]
         found += [(weight + _total(_of_the_winners(survey, one, sound)), one) for one in sound]
     in_order = [one for _, one in sorted(found, key=lambda pair: -pair[0]) if _makes_sense(one)]
