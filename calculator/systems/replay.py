@@ -54,8 +54,10 @@ class Replay(ABC):
 
     def ratings_before(self, number: int) -> list[float | None]:
         """Returns everyone's rating if the season had ended before game `number`."""
-        ratings = [player.rating for player in self.starts]
-        for match, after in zip(self.matches[:number], self.after, strict=False):
-            for position, rating in zip(match.players, after, strict=True):
-                ratings[position] = rating
-        return ratings
+        latest: dict[int, float | None] = {}
+        for at in reversed(range(min(number, len(self.matches)))):
+            for position, rating in zip(self.matches[at].players, self.after[at], strict=True):
+                latest.setdefault(position, rating)
+            if len(latest) == len(self.starts):
+                break
+        return [latest.get(position, player.rating) for position, player in enumerate(self.starts)]
