@@ -111,7 +111,7 @@ def test_an_open_ladder_follows_its_sheet_in_place(visit, source, serving):
 def club_file(tmp_path):
     rows = [f"2026-03-{day:02},Catan,Cy,Ann,Bob" for day in range(1, 11)]
     rows += [f"2026-04-{day:02},Azul,Ann,Bob,Cy" for day in range(1, 21)]
-    sheet = rate_sheet("\n".join(["Date,Game,First,Second,Third", *rows]), order="running")
+    sheet = rate_sheet("\n".join(["Date,Game,First,Second,Third", *rows]), order="running", category_column="Game")
     (tmp_path / "club.html").write_text("".join(ladder_page(sheet)), encoding="utf-8")
     return (tmp_path / "club.html").as_uri()
 
