@@ -2,7 +2,7 @@
 
 import sys
 
-from bench.core import advice, core, interfaces, shapes
+from bench.core import advice, core, interfaces, reading, shapes, start_up, whole_club
 from bench.events import awkward, newcomers, scale
 from bench.heavy import memory, waiting
 from bench.ladders import ladder, periods
@@ -16,6 +16,9 @@ PARTS = {
         first_visit,
         growth,
         core,
+        reading,
+        whole_club,
+        start_up,
         shapes,
         advice,
         interfaces,

@@ -18,6 +18,7 @@ from calculator.sheets.advice import advice_for, with_boost
 from calculator.sheets.rate import rate_again
 
 _SCORES = {"1-0": 1, "1/2-1/2": 0.5, "0-1": 0}
+_COMMAND = [str(Path(sys.executable).with_name("elo-calculator")), "rate", "-", "--order", "running"]
 
 
 def _rows(text: str) -> Iterator[list[str]]:
@@ -52,8 +53,8 @@ def _elote_script(text: str) -> object:
     return sorted(player.rating for player in players.values())
 
 
-def _request(text: str, kind: str) -> Callable[[], bytes]:
-    data = {"results": text, "order": "running", "format": kind}
+def _request(text: str, kind: str, **options: str) -> Callable[[], bytes]:
+    data = {"results": text, "order": "running", "format": kind, **options}
     return prepare(create_app(), "/event", method="POST", data=data, content_type="multipart/form-data")
 
 
@@ -82,6 +83,51 @@ def core() -> Iterator[Finding]:
     ]:
         detail = f"{took[job] * 1000:.0f} ms against {took[against] * 1000:.1f} ms"
         yield Finding(f"A season {job}, against {against}", took[job] / took[against], most, "×", detail)
+
+
+def reading() -> Iterator[Finding]:
+    """Other ways in which a club's games come."""
+    text, doubles, wide = made_up.season(200, 20_000, 300), made_up.doubles(200, 10_000), made_up.wide(40)
+    workbook = made_up.workbook(text)
+    jobs: dict[str, Callable[[], object]] = {
+        "10,000 doubles": _request(doubles, "csv"),
+        "csv.reader": _plain_reading(doubles),
+        "A workbook": lambda: rate_sheet(workbook, order="running").players,
+        "Choosing a plan for 40 columns": lambda: rate_sheet(wide, order="running").questions,
+        "the season as text": lambda: rate_sheet(text, order="running").players,
+    }
+    took = seconds(jobs, 5)
+    for job, against, most in [
+        ("10,000 doubles", "csv.reader", 30),
+        ("A workbook", "the season as text", 2),
+        ("Choosing a plan for 40 columns", "the season as text", 2),
+    ]:
+        detail = f"{took[job] * 1000:.0f} ms against {took[against] * 1000:.1f} ms"
+        yield Finding(f"{job}, against {against}", took[job] / took[against], most, "×", detail)
+
+
+def whole_club() -> Iterator[Finding]:
+    """The ladder file of 25 kinds of game over five years, against the same games as one table."""
+    club = made_up.with_kinds(made_up.season(30, 3000, 250), 25)
+    one = made_up.season(30, 3000, 50)
+    jobs = {"club": _request(club, "html", category_column="Game"), "one": _request(one, "html")}
+    took = seconds(jobs, 5)
+    detail = f"{took['club'] * 1000:.0f} ms, {jobs['club']().count(b'<caption')} tables"
+    yield Finding("A whole club's file against one table, in time", took["club"] / took["one"], 2, "×", detail)
+    yield Finding("The same, in size", len(jobs["club"]()) / len(jobs["one"]()), 2, "×")
+
+
+def start_up() -> Iterator[Finding]:
+    """Fresh processes, against one that only imports Flask."""
+    run = partial(subprocess.run, input=made_up.season(23, 170, 12).encode(), capture_output=True, check=True)
+    jobs = {
+        "flask": partial(run, [sys.executable, "-c", "import flask"]),
+        "import calculator": partial(run, [sys.executable, "-c", "import calculator"]),
+        "The command on a small sheet": partial(run, _COMMAND),
+    }
+    took = seconds(jobs, 7)
+    for job, most in ("import calculator", 0.6), ("The command on a small sheet", 1.5):
+        yield Finding(f"{job}, against import flask", took[job] / took["flask"], most, "×", f"{took[job]:.2f} s")
 
 
 def shapes() -> Iterator[Finding]:
@@ -119,7 +165,6 @@ def _through_each_interface(text: str) -> dict[str, float]:
     kinds = {"the page": "", "CSV": "csv", "workbook": "xlsx", "JSON": "json", "the ladder file": "html"}
     jobs: dict[str, Callable[[], object]] = {name: _request(text, kind) for name, kind in kinds.items()}
     took = seconds(jobs | {"Python": lambda: rate_sheet(text, order="running").players}, 3)
-    command = [str(Path(sys.executable).with_name("elo-calculator")), "rate", "-", "--order", "running"]
     started = perf_counter()
-    subprocess.run(command, input=text.encode(), capture_output=True, check=True)
+    subprocess.run(_COMMAND, input=text.encode(), capture_output=True, check=True)
     return took | {"the command": perf_counter() - started}

@@ -12,7 +12,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from bench import made_up
-from bench.measure import Finding, first_visit_kilobytes, hello_world, prepare, seconds
+from bench.measure import Finding, first_visit_kilobytes, fixed_page, prepare, seconds
 from calculator import create_app
 from calculator.web.http.hosting import Hosting
 
@@ -58,11 +58,11 @@ def ladder() -> Iterator[Finding]:
         player = usual.splitlines()[1].split(",")[1]
         pages = {"standings": address("usual"), "a player": address("usual", player=player)}
         jobs = {name: _repeated(prepare(app, path)) for name, path in pages.items()}
-        took = seconds({"hello": _repeated(prepare(hello_world(), "/")), **jobs}, 15)
+        took = seconds({"fixed": _repeated(prepare(fixed_page(), "/")), **jobs}, 15)
         for name in pages:
             detail = f"{took[name] / _BATCH * 1000:.1f} ms"
             yield Finding(
-                f"A ladder of 60, {name}, against hello-world", took[name] / took["hello"], 100, "×", detail
+                f"A ladder of 60, {name}, against a fixed page", took[name] / took["fixed"], 15, "×", detail
             )
 
         # Another K each time, so that it is rated afresh.

@@ -4,6 +4,7 @@ import csv
 import io
 import random
 from datetime import date, timedelta
+from string import ascii_lowercase
 
 from calculator.export.workbook import write_workbook
 
@@ -73,3 +74,32 @@ def board_games(players: int, games: int) -> dict[str, str]:
         seats.append(",".join((start, *table)))
         rows += [f"{number + 1},{start},{seat}" for seat in table]
     return {"seats": "\n".join(seats), "a row for each player": "\n".join(rows)}
+
+
+def doubles(players: int, games: int) -> str:
+    """Dated games of two against two, with their scores."""
+    chance = random.Random(games)
+    names = [f"Player{number} Surname{chance.randint(1, 999)}" for number in range(players)]
+    rows = ["Date,Red 1,Red 2,Blue 1,Blue 2,Red score,Blue score"]
+    for number in range(games):
+        day = date(2016, 1, 5) + timedelta(weeks=number * 300 // games)
+        scores = chance.sample(("10", str(chance.randint(0, 9))), 2)
+        rows.append(",".join((str(day), *chance.sample(names, 4), *scores)))
+    return "\n".join(rows)
+
+
+def with_kinds(results: str, kinds: int) -> str:
+    """The same results, shared among so many kinds of game."""
+    chance = random.Random(kinds)
+    header, *games = results.splitlines()
+    return "\n".join([f"{header},Game", *(f"{game},Variant {chance.randrange(kinds)}" for game in games)])
+
+
+def wide(columns: int) -> str:
+    """A log of 200 games whose headings say nothing, with many columns of figures."""
+    chance = random.Random(columns)
+    names = [f"Player{number} Surname{chance.randint(1, 999)}" for number in range(12)]
+    rows = [[f"Kolom{ascii_lowercase[at % 26]}{ascii_lowercase[at // 26]}" for at in range(columns)]]
+    for _ in range(200):
+        rows.append([*chance.sample(names, 4), *(str(chance.randint(0, 30)) for _ in range(columns - 4))])
+    return "\n".join(map(",".join, rows))

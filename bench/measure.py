@@ -4,6 +4,7 @@ import gzip
 import io
 import re
 from collections.abc import Callable, Mapping
+from resource import RUSAGE_CHILDREN, getrusage
 from time import process_time
 from typing import Any, NamedTuple
 
@@ -36,15 +37,25 @@ def seconds(jobs: Mapping[str, Callable[[], object]], rounds: int) -> dict[str, 
     times: dict[str, list[float]] = {name: [] for name in jobs}
     for _ in range(rounds):
         for name, job in jobs.items():
-            started = process_time()
+            started = _cpu_time()
             job()
-            times[name].append(process_time() - started)
+            times[name].append(_cpu_time() - started)
     return {name: min(each) for name, each in times.items()}
 
 
-def hello_world() -> Flask:
-    app = Flask("hello")
-    app.add_url_rule("/", "hello", lambda: "Hello, world")
+def _cpu_time() -> float:
+    """Child processes count too, as a workbook is read in one."""
+    children = getrusage(RUSAGE_CHILDREN)
+    return process_time() + children.ru_utime + children.ru_stime
+
+
+def fixed_page() -> Flask:
+    """An application whose one page is a Jinja template of about a result's size."""
+    app = Flask("fixed")
+    row = "<tr>{% for cell in row %}<td>{{ cell }}</td>{% endfor %}</tr>"
+    template = app.jinja_env.from_string("<table>{% for row in rows %}" + row + "{% endfor %}</table>")
+    rows = [[f"Cell {row} & {column}" for column in range(8)] for row in range(100)]
+    app.add_url_rule("/", "fixed", lambda: template.render(rows=rows))
     return app
 
 

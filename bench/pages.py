@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import product
 from urllib.parse import urlencode
 
-from bench.measure import Finding, first_visit_kilobytes, hello_world, prepare, seconds
+from bench.measure import Finding, first_visit_kilobytes, fixed_page, prepare, seconds
 from calculator import create_app
 from calculator.i18n.languages import languages
 
@@ -33,18 +33,18 @@ def _game(system: str, chance: random.Random) -> dict[str, object]:
 
 
 def one_game() -> Iterator[Finding]:
-    hello, app, chance = hello_world(), create_app(), random.Random(1)
+    fixed, app, chance = fixed_page(), create_app(), random.Random(1)
 
     calls = range(_ROUNDS * _BATCH)
-    jobs = {"hello": _batches([prepare(hello, "/") for _ in calls])}
+    jobs = {"fixed": _batches([prepare(fixed, "/") for _ in calls])}
     for key, lang in product(SYSTEMS, languages()):
         requests = [prepare(app, "/", query_string=_game(key, chance) | {"lang": lang}) for _ in calls]
         jobs[f"{key} {lang}"] = _batches(requests)
     took = seconds(jobs, _ROUNDS)
     for key in SYSTEMS:
         slowest, lang = max((took[f"{key} {lang}"], lang) for lang in languages())
-        detail = f"{slowest / _BATCH * 1e6:.0f} µs against {took['hello'] / _BATCH * 1e6:.0f} µs; {lang} is slowest"
-        yield Finding(f"One game, {key}, against hello-world", slowest / took["hello"], 60, "×", detail)
+        detail = f"{slowest / _BATCH * 1e6:.0f} µs against {took['fixed'] / _BATCH * 1e6:.0f} µs; {lang} is slowest"
+        yield Finding(f"One game, {key}, against a fixed page", slowest / took["fixed"], 7, "×", detail)
 
 
 def first_visit() -> Iterator[Finding]:
