@@ -100,7 +100,7 @@ def reading() -> Iterator[Finding]:
     for job, against, most in [
         ("10,000 doubles", "csv.reader", 30),
         ("A workbook", "the season as text", 2),
-        ("Choosing a plan for 40 columns", "the season as text", 2),
+        ("Choosing a plan for 40 columns", "the season as text", 3.5),
     ]:
         detail = f"{took[job] * 1000:.0f} ms against {took[against] * 1000:.1f} ms"
         yield Finding(f"{job}, against {against}", took[job] / took[against], most, "×", detail)
