@@ -7,7 +7,6 @@ from statistics import median
 
 from calculator.sheets.context import Context
 from calculator.sheets.logs.plan import CORE, REPEATED, Assigned, Plan, Role, Shape
-from calculator.sheets.logs.rank import are_places
 from calculator.sheets.report import UNUSED
 from calculator.sheets.tables.columns import UNKNOWN, is_all_but_empty
 from calculator.sheets.tables.profile import Kind
@@ -118,10 +117,6 @@ class Survey:
     def holds_ratings(self, at: int) -> bool:
         numbers = [number for number in self.profiles[at].numbers if number]
         return not numbers or median(numbers) >= _MIN_RATING
-
-    def holds_places(self, columns: Sequence[int]) -> bool:
-        figures = ([self.points(cells[at]) for at in columns] for cells in self.rows)
-        return are_places([figure for figure in own if figure] for own in figures)
 
     def is_listed(self, heading: str) -> bool:
         return names.key(heading) in self.context.listed
