@@ -57,12 +57,8 @@ class Ladder:
         self.season, self.ranking = season, ranking
         event, self.first = season.event, ranking.first or 0
         self.matches, rated = [*event.matches, *ranking.postponed], len(event.matches)
-        self.counted = [number for number, match in enumerate(self.matches) if ranking.counts(number, match)]
-        self._numbers: list[list[int]] = [[] for _ in event.players]
-        for number, match in enumerate(event.matches):
-            for side in match.sides:
-                for position in side.players:
-                    self._numbers[position].append(number)
+        self.counted = ranking.counted(self.matches)
+        self._numbers = season.replay.numbers
         self._counted = self._numbers if ranking.first is None else self._counted_by_player()
 
         last_day = bisect_left(event.matches, event.last_day or date.min, key=lambda match: match.date or date.min)
@@ -150,8 +146,9 @@ class Ladder:
     def _counted_by_player(self) -> list[list[int]]:
         counted: list[list[int]] = [[] for _ in self._numbers]
         for number in self.counted:
-            for position in self.matches[number].players:
-                counted[position].append(number)
+            for side in self.matches[number].sides:
+                for position in side.players:
+                    counted[position].append(number)
         return counted
 
     def _standing(self, ratings: Sequence[float | None], stop: int) -> tuple[list[Status], list[int | None]]:

@@ -81,13 +81,13 @@ class PeriodReplay(Replay):
         period = self._period_with(number)
         return self._rate(period.players, self.matches[period.numbers.start : period.numbers.stop])[position]
 
-    def ratings_before(self, number: int) -> list[float | None]:
-        if number >= len(self.matches):
-            return super().ratings_before(number)
-        period = self._period_with(number)
+    def ratings_before(self, stop: int) -> list[float | None]:
+        if stop >= len(self.matches):
+            return super().ratings_before(stop)
+        period = self._period_with(stop)
         ratings = super().ratings_before(period.numbers.start)
         # A period that had begun by then is rated as it then stood.
-        if begun := self.matches[period.numbers.start : number]:
+        if begun := self.matches[period.numbers.start : stop]:
             players = {position: period.players[position] for match in begun for position in match.players}
             for position, result in self._rate(players, begun).items():
                 ratings[position] = result.new_rating

@@ -34,8 +34,10 @@ class Ranking(NamedTuple):
     label: str = ""
     postponed: Sequence[Match] = ()
 
-    def counts(self, number: int, match: Match) -> bool:
-        return number >= (self.first or 0) and self.label in ("", match.season)
+    def counted(self, matches: Sequence[Match]) -> Sequence[int]:
+        """Returns the numbers of the games that make the players' records."""
+        numbers = range(self.first or 0, len(matches))
+        return [number for number in numbers if matches[number].season == self.label] if self.label else numbers
 
     def games_needed(self, most_played: int) -> int:
         """Unless the club says otherwise, a new ladder asks for less, so that its first night has a ranking."""

@@ -32,6 +32,12 @@ class Season:
         """Rates the games now, if that is not done yet. Raises InputError where the rules have no answer."""
         return self.replay
 
+    def until(self, stop: int) -> "Season":
+        """Returns the games before number `stop`, with the ratings that they have here. They go game by game."""
+        part = Season(self.system, self.event._replace(matches=self.event.matches[:stop]))
+        part.replay = self.replay.until(stop)
+        return part
+
     @property
     def is_long(self) -> bool:
         """Whether it is too long to pass for one event."""

@@ -39,17 +39,19 @@ def ladder_page(sheet: RatedSheet, theme: str = "", accent: str = "") -> Iterato
 def contents(sheet: RatedSheet) -> dict[str, Any]:
     """Returns what ladder/contents.html needs: every view, and each player's history once."""
     ladder, front = sheet.ladder, board(sheet)
-    others = list(club.boards(sheet, club.other_views(sheet)[0]))
-    anchors = {view: f"view-{number}" for number, (view, _, _) in enumerate(others, 1)}
+    others = club.rated_views(sheet, club.other_views(sheet)[0])
+    anchors = {view: f"view-{number}" for number, view in enumerate(others, 1)}
     links = {view: f"#{anchor}" for view, anchor in anchors.items()} | {club.View(): "#top"} if others else {}
     positions = {career.name: career.position for career in ladder.careers}
     careers = ((career, ladder.games_of(career)) for career in ladder.standings)
     return {
         "title": sheet.options.get(TITLE.name, TITLE.placeholder),
         "board": front,
-        "menus": club.menus(sheet, links.get),
-        "honours": club.honours(sheet, [(view, table) for view, _, table in others]),
-        "other_views": ((anchors[view], table, club.menus(own, links.get)) for view, own, table in others),
+        "menus": club.menus(sheet, club.view_of(sheet), links.get),
+        "honours": club.honours(sheet, others),
+        "other_views": (
+            (anchors[view], board(own), club.menus(sheet, view, links.get)) for view, own in others.items()
+        ),
         "profiles": ((career_page.profile(front, *one), career_page.games(front, *one)) for one in careers),
         "view_link": links.get,
         "player_link": lambda name: f"#player-{positions[name]}",

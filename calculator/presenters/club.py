@@ -1,15 +1,18 @@
 """A whole club: its ladder in each kind of game and season, and who is at the top of each."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
+from calculator.club.ladder import Ladder
 from calculator.i18n.messages import COMMA, NOTHING, InputError, Message
-from calculator.presenters.ladder import Board, Row, board, since_label
+from calculator.presenters.games_played import side_name
+from calculator.presenters.ladder import rank_of, since_label, whole
 from calculator.sheets import labels
 from calculator.sheets.options import CATEGORY, SEASON
-from calculator.sheets.rate import rate_again
+from calculator.sheets.rate import in_season, rate_again
 from calculator.sheets.rated import RatedSheet
 from calculator.sheets.report import listing
 from calculator.sheets.values import names
@@ -31,12 +34,20 @@ class View(NamedTuple):
         return labels.BY_SIZE.get(self.category, self.category) or self.season
 
 
+class InKind(NamedTuple):
+    """Where one player stands in one kind of game."""
+
+    view: View
+    rank: str
+    rating: str
+
+
 class Honours(NamedTuple):
-    """Each kind of game's champion, each past season's winner, and each player's row in each kind of game."""
+    """Each kind of game's champion, each past season's winner, and by name where each player stands in each kind."""
 
     champions: Sequence[tuple[View, str]] = ()
     winners: Sequence[tuple[View, str]] = ()
-    kinds: Mapping[str, Sequence[tuple[View, Row]]] = {}
+    kinds: Mapping[str, Sequence[InKind]] = {}
 
 
 class Choice(NamedTuple):
@@ -79,38 +90,49 @@ def other_views(sheet: RatedSheet) -> tuple[list[View], Message]:
     return single, said
 
 
-def boards(sheet: RatedSheet, views: Sequence[View]) -> Iterator[tuple[View, RatedSheet, Board]]:
-    """Yields each view, rated as a link to it would be."""
+def rated_views(sheet: RatedSheet, views: Sequence[View]) -> dict[View, RatedSheet]:
+    """Returns each view, rated as a link to it would be."""
+
+    @cache
+    def of_kind(kind: str) -> RatedSheet:
+        return rate_again(sheet.reading, as_ladder=True, **sheet.options, category=kind) if kind else sheet
+
+    rated = {}
     for view in views:
-        chosen = {name: label for name, label in view._asdict().items() if label}
         # The rules may have no answer for a part of the games.
         with suppress(InputError):
-            if (own := rate_again(sheet.reading, as_ladder=True, **{**sheet.options, **chosen})).season:
-                yield view, own, board(own)
+            own = of_kind(view.category)
+            rated[view] = in_season(own, view.season) if own.season and view.season else own
+    return {view: own for view, own in rated.items() if own.season}
 
 
-def honours(sheet: RatedSheet, tables: Sequence[tuple[View, Board]]) -> Honours:
-    by_kind = [(view, table) for view, table in tables if not view.season]
-    past = [(view, table) for view, table in tables if not view.category and view.season in sheet.seasons[1:]]
+def honours(sheet: RatedSheet, views: Mapping[View, RatedSheet]) -> Honours:
+    by_kind = [view for view in views if not view.season]
+    past = [view for view in views if not view.category and view.season in sheet.seasons[1:]]
     kinds = defaultdict(list)
-    for view, table in by_kind:
-        for row in (row for row in (*table.ranked, *table.provisional, *table.folded) if row.form):
-            kinds[row.name].append((view, row))
-    champions, winners = (
-        [(view, table.champions) for view, table in own if table.ranked] for own in (by_kind, past)
-    )
-    return Honours(champions, winners, dict(kinds))
+    for view in by_kind:
+        for career in (career for career in views[view].ladder.standings if career.counted):
+            kinds[career.name].append(InKind(view, rank_of(career), whole(career.rating)))
+
+    def leaders(among: Sequence[View]) -> list[tuple[View, str]]:
+        named = ((view, _leaders(views[view].ladder)) for view in among)
+        return [(view, who) for view, who in named if who]
+
+    return Honours(leaders(by_kind), leaders(past), dict(kinds))
+
+
+def _leaders(ladder: Ladder) -> str:
+    return side_name(ladder.season.event, tuple(one.position for one in ladder.standings if one.rank == 1))
 
 
 def live_honours(sheet: RatedSheet) -> Honours:
-    """A live ladder rates only the views that its honours need."""
+    """Returns a live ladder's honours, for which only some of the views need to be rated."""
     views = [view for view in other_views(sheet)[0] if not all(view) and view.season not in sheet.seasons[:1]]
-    return honours(sheet, [(view, table) for view, _, table in boards(sheet, views)])
+    return honours(sheet, rated_views(sheet, views))
 
 
-def menus(sheet: RatedSheet, link: Callable[[View], str | None]) -> Menus:
-    """`link` gives a view's address, or None if there is no such view."""
-    shown = view_of(sheet)
+def menus(sheet: RatedSheet, shown: View, link: Callable[[View], str | None]) -> Menus:
+    """Returns the menus above one view. `link` gives a view's address, or None if there is no such view."""
 
     def choices(name: str, usual: str, offered: Sequence[str]) -> list[Choice]:
         found = []
@@ -124,4 +146,5 @@ def menus(sheet: RatedSheet, link: Callable[[View], str | None]) -> Menus:
     kinds = choices(CATEGORY.name, Message("All"), sheet.reading.categories)
     tabs = [choice for at, choice in enumerate(kinds) if at <= _TABS or choice.is_current]
     more = sorted((choice for choice in kinds if choice not in tabs), key=lambda choice: choice.label.casefold())
-    return Menus(tabs, more, choices(SEASON.name, since_label(sheet) or Message("All time"), sheet.seasons))
+    all_time = since_label(sheet) or Message("All time")
+    return Menus(tabs, more, choices(SEASON.name, all_time, sheet.seasons_of(shown.category)))

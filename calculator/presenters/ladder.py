@@ -82,12 +82,6 @@ class Board(NamedTuple):
     def record_headings(self) -> Sequence[Mark]:
         return _FOR_MANY if self.ladder.is_for_many else [games_played.record_heading(self.has_draws)]
 
-    @property
-    def champions(self) -> str:
-        return side_name(
-            self.ladder.season.event, tuple(row.position for row in self.ranked if row.rank == plain(1))
-        )
-
     def label_of(self, match: Match) -> str:
         return match.category if self.shows_categories else ""
 
@@ -135,7 +129,7 @@ def row(career: Career, ladder: Ladder, with_draws: bool) -> Row:
         position=career.position,
         name=career.name,
         status=career.status,
-        rank=NO_FIGURE if career.rank is None else plain(career.rank),
+        rank=rank_of(career),
         move=_move(career, ladder),
         rating=whole(career.rating),
         change=None if change.tone == "level" else change,
@@ -147,6 +141,10 @@ def row(career: Career, ladder: Ladder, with_draws: bool) -> Row:
         last_played=shown_day(last) if last else NOTHING,
         note=_note(career, ladder),
     )
+
+
+def rank_of(career: Career) -> str:
+    return NO_FIGURE if career.rank is None else plain(career.rank)
 
 
 @lru_cache(maxsize=4096)

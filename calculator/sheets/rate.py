@@ -7,11 +7,11 @@ from typing import NamedTuple, TypeAlias
 
 from calculator.club.event import Event
 from calculator.club.ranking import USUAL_ACTIVE_DAYS, Ranking
-from calculator.club.season import ALL, Season
+from calculator.club.season import ALL, GAME, Season
 from calculator.i18n.messages import InputError, Message
 from calculator.inputs import Choice, Input, Scope
 from calculator.model import AnyPlayer, Game, Match, Player, as_duel
-from calculator.sheets import labels, limits
+from calculator.sheets import limits
 from calculator.sheets.context import handicaps_of
 from calculator.sheets.entrants import entrants, notes_on
 from calculator.sheets.event_builder import NOT_RATABLE, UNCLEAR_NAME, LeftOut
@@ -23,7 +23,7 @@ from calculator.sheets.publishing import hide_tab_names, public_names
 from calculator.sheets.rated import RatedSheet
 from calculator.sheets.reading import Reading, read_sheet
 from calculator.sheets.report import Problem, Question
-from calculator.sheets.selection import Selection, left_out, select
+from calculator.sheets.selection import Selection, left_out, select, span_of
 from calculator.sheets.settings import settings_in_force
 from calculator.sheets.sources import as_source, open_sources
 from calculator.sheets.tables.columns import BY_NAME
@@ -111,6 +111,18 @@ def rate_again(
     return sheet
 
 
+def in_season(sheet: RatedSheet, season: str) -> RatedSheet:
+    """Returns one season of a rated ladder, as a link to that season would rate it. Raises InputError."""
+    options, whole = {**sheet.options, SEASON.name: season}, sheet.rated_season
+    if whole.period != GAME:
+        return rate_again(sheet.reading, as_ladder=True, **options)
+    # A later game changes no earlier rating, so nothing needs to be rated again.
+    start, stop, label, postponed = span_of(whole.event.matches, sheet.reading, options)
+    listed_as = {} if _is_past(season, bool(label), sheet.reading) else sheet.ranking.listed_as
+    ranking = sheet.ranking._replace(listed_as=listed_as, first=start, label=label, postponed=postponed)
+    return replace(sheet, options=options, season=whole.until(stop), ranking=ranking)
+
+
 def _rate(sheet: RatedSheet, on_progress: OnProgress) -> None:
     """Gives the sheet its season, unless something is wrong or in doubt. Raises InputError."""
     reading = sheet.reading
@@ -167,20 +179,25 @@ def _event(sheet: RatedSheet, selection: Selection) -> tuple[Event, list[LeftOut
 def _ranking(sheet: RatedSheet, selection: Selection, earlier: int) -> Ranking:
     options, reading = sheet.options, sheet.reading
     min_games, active_days = options.get(MIN_GAMES.name), options.get(ACTIVE_DAYS.name, USUAL_ACTIVE_DAYS)
-    season = names.key(options.get(SEASON.name, ""))
-    seasons = labels.seasons(reading.matches, bool(selection.label)) if season else []
-    is_past = season in map(names.key, seasons[1:])
+    season = options.get(SEASON.name, "")
     # Only a ladder has a use for an answer about a status.
     listed_as = listed_statuses(selection.members, sheet.reports[0] if sheet.as_ladder else sheet.reports[0].copy())
     return Ranking(
         min_games=None if min_games is None else int(min_games),
         active_days=int(active_days),
-        # Someone who has left since was still a member then.
-        listed_as={} if is_past else listed_as,
+        listed_as={} if season and _is_past(season, bool(selection.label), reading) else listed_as,
         first=earlier if season or SINCE.name in options else None,
         label=selection.label,
         postponed=selection.postponed,
     )
+
+
+def _is_past(season: str, is_a_label: bool, reading: Reading) -> bool:
+    """Returns whether a later season has begun. Someone who has left since was then still a member."""
+    if is_a_label:
+        return names.key(season) != names.key(reading.season_labels[0])
+    last_day = reading.matches[-1].date if reading.matches else None
+    return last_day is not None and season.isdecimal() and int(season) < last_day.year
 
 
 def _when(matches: Sequence[Match], in_periods: bool) -> When:

@@ -75,8 +75,17 @@ class Reading:
         return limits.total_size(self.matches)
 
     @cached_property
+    def years(self) -> set[int]:
+        return {day.year for day in {game.date for game in self.games} if day}
+
+    @cached_property
+    def season_labels(self) -> list[str]:
+        """The labels in the Season column, the latest first."""
+        return list(reversed(dict.fromkeys(filter(None, [match.season for match in self.matches]))))
+
+    @cached_property
     def categories(self) -> list[str]:
-        """Those that a ladder may offer."""
+        """The kinds of game that get a tab on the ladder."""
         return labels.categories(self.matches, "category" in self.shown_labels)
 
 

@@ -38,15 +38,23 @@ class Selection(NamedTuple):
     postponed: Sequence[Match] = ()
 
 
+class Span(NamedTuple):
+    """Where a season starts among some games, and where the games to rate stop. The rest is as in `Selection`."""
+
+    start: int
+    stop: int
+    label: str
+    postponed: Sequence[Match]
+
+
 def select(games: _Games, reading: Reading, options: Facts) -> Selection:
     """Raises InputError for an option that the games do not allow."""
     members, count = reading.roster.members, len(games)
-    if category := options.get(CATEGORY.name):
-        games = of_category(games, category, _to_list(reading, "category"))
-    start, stop, label = _season(games, reading, options) if games else (0, 0, "")
-    until = options.get(UNTIL.name, date.max)
-    after = (game for game in games[stop:] if isinstance(game, Match) and _day(game) <= until)
-    postponed = [game for game in after if game.season == label] if label else []
+    if games and (category := options.get(CATEGORY.name)):
+        games = of_category(games, category)
+        if not games and names.key(category) not in labels.BY_SIZE:
+            raise InputError(no_such_kind(category, _to_list(reading, "category")), CATEGORY.name)
+    start, stop, label, postponed = span_of(games, reading, options)
     later = [left_out(game, members, _TOO_LATE) for game in games[stop:]]
     games = games[:stop] if later else games
 
@@ -57,7 +65,8 @@ def select(games: _Games, reading: Reading, options: Facts) -> Selection:
         return Selection(members, matches, others, reading.listed, earlier, label)
     # A hidden tab gives starting ratings, but does not make its other names public.
     always = range(0 if reading.list_is_hidden else reading.listed)
-    kept = sorted({*always, *(player for game in (*games, *postponed) for player in game.players)})
+    playing = {side.players for match in (*matches, *postponed) for side in match.sides}
+    kept = sorted({*always}.union(*playing, *(game.players for game in others)))
     if kept != list(range(len(kept))):
         positions = {old: new for new, old in enumerate(kept)}
         matches, postponed = ([renumbered(match, positions) for match in own] for own in (matches, postponed))
@@ -67,17 +76,14 @@ def select(games: _Games, reading: Reading, options: Facts) -> Selection:
     )
 
 
-def of_category(games: _Games, category: str, offered: Sequence[str] = ()) -> _Games:
-    """Returns the games with this label, or else those of this size. Raises InputError if there are none."""
+def of_category(games: _Games, category: str) -> _Games:
+    """Returns the games with this label, or else those of this size."""
     key = names.key(category)
-    spellings = {label for label in {game.category for game in games} if label and names.key(label) == key}
-    if spellings:
+    if spellings := {label for label in {game.category for game in games} if label and names.key(label) == key}:
         return [game for game in games if game.category in spellings]
     if key in labels.BY_SIZE:
         return [game for game in games if isinstance(game, LeftOut) or labels.size_of(game) == key]
-    if games:
-        raise InputError(no_such_kind(category, offered), CATEGORY.name)
-    return games
+    return []
 
 
 def _to_list(reading: Reading, role: str) -> list[str]:
@@ -86,41 +92,43 @@ def _to_list(reading: Reading, role: str) -> list[str]:
     return (labels.categories if role == "category" else labels.seasons)(reading.matches, by_label)
 
 
-def _season(games: _Games, reading: Reading, options: Facts) -> tuple[int, int, str]:
-    """Returns where the season starts among the games, where the games to rate stop, and the season's label."""
+def span_of(games: _Games, reading: Reading, options: Facts) -> Span:
+    """Returns the part of the games that the options choose. Raises InputError."""
     start, stop, label = 0, len(games), ""
     for spec in SINCE, UNTIL:
-        if spec.name in options and games[0].date is None:
+        if spec.name in options and games and games[0].date is None:
             raise InputError(_NO_DATES, spec.name)
-    if season := options.get(SEASON.name):
+    if games and (season := options.get(SEASON.name)):
         start, stop, label = _named_season(games, season, reading)
     elif since := options.get(SINCE.name):
         start = bisect_left(games, since, key=_day)
-    if until := options.get(UNTIL.name):
-        stop = min(stop, bisect_right(games, until, key=_day))
-    return start, stop, label
+    last = bisect_right(games, options.get(UNTIL.name, date.max), key=_day)
+    after = games[stop:last] if label else ()
+    postponed = [game for game in after if isinstance(game, Match) and game.season == label]
+    return Span(start, min(stop, last), label, postponed)
 
 
 def _named_season(games: _Games, season: str, reading: Reading) -> tuple[int, int, str]:
     """A season is a label from the Season column, or a year. A label's season ends where the next one starts."""
     is_a_year = len(season) == 4 and season.isdecimal() and games[0].date is not None
-    places = [at for at, game in enumerate(games) if isinstance(game, Match)]
-    starts = labels.season_starts([game for game in games if isinstance(game, Match)])
-    label = next((label for label in starts if names.key(label) == names.key(season)), "")
-    if label and ("season" in reading.shown_labels or not is_a_year):
-        later = (places[at] for at in starts.values() if at > starts[label])
-        return places[starts[label]], min(later, default=len(games)), label
-    years = [_day(game).year for game in games]
+    if reading.season_labels and ("season" in reading.shown_labels or not is_a_year):
+        places = [at for at, game in enumerate(games) if isinstance(game, Match)]
+        starts = labels.season_starts([game for game in games if isinstance(game, Match)])
+        if label := next((label for label in starts if names.key(label) == names.key(season)), ""):
+            later = (places[at] for at in starts.values() if at > starts[label])
+            return places[starts[label]], min(later, default=len(games)), label
+    last_year = _year(games[-1])
     # A live ladder may be set to a year that has no game yet.
-    is_coming = is_a_year and int(season) > years[-1] and not reading.results_report.policy.checks_names
-    if not is_a_year or not (
-        is_coming or any(game.date and game.date.year == int(season) for game in reading.games)
-    ):
+    is_coming = is_a_year and int(season) > last_year and not reading.results_report.policy.checks_names
+    if not (is_a_year and (is_coming or int(season) in reading.years)):
         problem = Message("No game is in the season {season}", season=quoted(season))
-        raise InputError(
-            with_choices(problem, _to_list(reading, "season") or [str(years[-1])] * is_a_year), SEASON.name
-        )
-    return bisect_left(years, int(season)), bisect_right(years, int(season)), ""
+        choices = _to_list(reading, "season") or [str(last_year)] * is_a_year
+        raise InputError(with_choices(problem, choices), SEASON.name)
+    return bisect_left(games, int(season), key=_year), bisect_right(games, int(season), key=_year), ""
+
+
+def _year(game: Match | LeftOut) -> int:
+    return _day(game).year
 
 
 def _day(game: Match | LeftOut) -> date:

@@ -1,8 +1,10 @@
 """What rating a season's games one after another leaves behind."""
 
 from abc import ABC, abstractmethod
+from bisect import bisect_left
 from collections.abc import Sequence
-from typing import TypeAlias
+from functools import cached_property
+from typing import Self, TypeAlias
 
 from calculator.model import AnyPlayer, Match, Side
 from calculator.systems.base import AnyResult
@@ -52,12 +54,25 @@ class Replay(ABC):
     def result_in(self, number: int, position: int) -> AnyResult:
         """Returns one player's result in the game, or the rating period, that holds game `number`."""
 
-    def ratings_before(self, number: int) -> list[float | None]:
-        """Returns everyone's rating if the season had ended before game `number`."""
-        latest: dict[int, float | None] = {}
-        for at in reversed(range(min(number, len(self.matches)))):
-            for position, rating in zip(self.matches[at].players, self.after[at], strict=True):
-                latest.setdefault(position, rating)
-            if len(latest) == len(self.starts):
-                break
-        return [latest.get(position, player.rating) for position, player in enumerate(self.starts)]
+    @cached_property
+    def numbers(self) -> list[list[int]]:
+        """The numbers of each player's games."""
+        numbers: list[list[int]] = [[] for _ in self.starts]
+        for number, match in enumerate(self.matches):
+            for side in match.sides:
+                for position in side.players:
+                    numbers[position].append(number)
+        return numbers
+
+    def ratings_before(self, stop: int) -> list[float | None]:
+        """Returns everyone's rating if the season had ended before game `stop`."""
+        ratings = [player.rating for player in self.starts]
+        for position, own in enumerate(self.numbers):
+            if played := bisect_left(own, stop):
+                last = own[played - 1]
+                ratings[position] = self.after[last][self.matches[last].players.index(position)]
+        return ratings
+
+    def until(self, stop: int) -> Self:
+        """Returns the replay of the games before number `stop`. Only one that goes game by game is asked."""
+        raise NotImplementedError

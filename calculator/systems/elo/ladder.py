@@ -1,11 +1,13 @@
 """A whole ladder under plain Elo. It keeps only numbers, and builds a player's working when that is asked for."""
 
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import cached_property
 from itertools import combinations
 from math import fsum
-from operator import mul
-from typing import NamedTuple, TypeAlias
+from operator import itemgetter, mul
+from typing import NamedTuple, Self, TypeAlias, cast
 
 from calculator.model import AnyPlayer, Match, Player, RatedGames, Side, Tally
 from calculator.systems.base import AnyResult, AnySystem, Result
@@ -49,11 +51,9 @@ class Ladder(Replay):
         self._before: list[Sequence[float]] = []
         self._after: list[Sequence[float]] = []
         self._forecasts: list[Forecast] = []
-        self._play()
-        ends = zip(players, self._played, self._ratings, strict=True)
-        self._final = [rules.having_played(settings, *end) for end in ends]
         self.starts = list(map(_as_entered, players))
-        self.ends = list(map(_as_entered, self._final))
+        self._play()
+        self._finish(self._played, self._ratings)
 
     @property
     def before(self) -> Sequence[Sequence[float]]:
@@ -71,12 +71,21 @@ class Ladder(Replay):
     def results(self) -> list[AnyResult]:
         return [Result(self._system, self._totals(position, own)) for position, own in enumerate(self._meetings())]
 
+    def until(self, stop: int) -> Self:
+        part = copy(self)
+        vars(part).pop("results", None)
+        part.matches, part._before, part._after = self.matches[:stop], self._before[:stop], self._after[:stop]
+        part._forecasts = self._forecasts[: bisect_left(self._forecasts, stop, key=itemgetter(0))]
+        part.numbers = [own[: bisect_left(own, stop)] for own in self.numbers]
+        part._finish(map(len, part.numbers), cast("list[float]", self.ratings_before(stop)))
+        return part
+
     def result_of(self, position: int) -> AnyResult:
-        records = (self._record(number, position, played) for played, number in enumerate(self._numbers(position)))
+        records = (self._record(number, position, played) for played, number in enumerate(self.numbers[position]))
         return Result(self._system, rules.one_after_another(self._settings, self._players[position], records))
 
     def result_in(self, number: int, position: int) -> AnyResult:
-        played = sum(own < number for own in self._numbers(position))
+        played = bisect_left(self.numbers[position], number)
         return Result(self._system, self._record(number, position, played))
 
     def _play(self) -> None:
@@ -132,8 +141,10 @@ class Ladder(Replay):
             self._played[position] += 1
             self._factors[position] = rules.k_of(self._settings, self._players[position], self._played[position])
 
-    def _numbers(self, position: int) -> Iterator[int]:
-        return (number for number, match in enumerate(self.matches) if position in match.players)
+    def _finish(self, played: Iterable[int], ratings: Sequence[float]) -> None:
+        ends = zip(self._players, played, ratings, strict=True)
+        self._final = [rules.having_played(self._settings, *end) for end in ends]
+        self.ends = list(map(_as_entered, self._final))
 
     def _record(self, number: int, position: int, played: int) -> rules.Record:
         """Returns the working of one game, for a player who has `played` so many of the ladder's before it."""

@@ -130,7 +130,7 @@ def _answer(form: LadderForm, sheet: RatedSheet, front: Board, **context: Any) -
         return _wall(form, front, context)
     if "night" in form.typed:
         return _night(form, front, context)
-    context["menus"] = club.menus(sheet, links.view)
+    context["menus"] = club.menus(sheet, club.view_of(sheet), links.view)
     if not (name := form.typed.get("player", "").strip()):
         return _page("ladder.html", form, **context)
     key = names.key(name)
