@@ -75,7 +75,20 @@ class Match(NamedTuple):
         return [player for side in self.sides for player in side.players]
 
     def side_of(self, player: int) -> Side[int]:
-        return next(side for side in self.sides if player in side.players)
+        for side in self.sides:
+            if player in side.players:
+                return side
+        raise ValueError(player)
+
+    def result_of(self, side: Side[int]) -> str:
+        """Returns win, draw or loss. In a finishing order only first place wins."""
+        result = "draw"
+        for other in self.sides:
+            if other.place < side.place:
+                return "loss"
+            if other.place > side.place:
+                result = "win"
+        return result
 
 
 class Played(Protocol):

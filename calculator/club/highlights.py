@@ -1,9 +1,9 @@
 """The few things that a season is remembered for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
-from operator import attrgetter
-from typing import NamedTuple
+from statistics import fmean
+from typing import NamedTuple, cast
 
 from calculator.club.ladder import Career, Ladder
 from calculator.model import Team
@@ -31,14 +31,12 @@ class Highlights(NamedTuple):
 def highlights(ladder: Ladder) -> Highlights:
     """Only those who are ranked in this view can have one."""
     careers = [career for career in ladder.standings if career.rank and career.counted]
-    ranked = {career.position for career in careers}
-    upsets = (upset for upset in _upsets(ladder) if ranked.issuperset(upset.players))
     return Highlights(
         most_improved=_best({career.position: _improvement(ladder, career) for career in careers}, 1),
         longest_run=_best(
             {career.position: _longest_run(ladder.results[career.position]) for career in careers}, _MIN_RUN
         ),
-        biggest_upset=max(upsets, key=attrgetter("figure"), default=None),
+        biggest_upset=_biggest_upset(ladder, {career.position for career in careers}),
         most_games=_best({career.position: len(career.counted) for career in careers}, 1),
     )
 
@@ -67,15 +65,18 @@ def _longest_run(results: Sequence[str]) -> float:
     return max((len(list(run)) for result, run in groupby(results) if result == "win"), default=0)
 
 
-def _upsets(ladder: Ladder) -> Iterator[Highlight]:
-    """Yields each win over a side that was rated higher before the game."""
-    replay = ladder.season.replay
+def _biggest_upset(ladder: Ladder, ranked: set[int]) -> Highlight | None:
+    """Returns the win by ranked players over the side that was rated furthest above them."""
+    replay, biggest = ladder.season.replay, Highlight(0, ())
     for number in ladder.counted[: len(ladder.counted) - len(ladder.ranking.postponed)]:
-        sides, ratings = replay.matches[number].sides, iter(replay.before[number])
-        if None in replay.before[number]:
+        before = cast("Sequence[float]", replay.before[number])
+        # No two sides are further apart than the highest and the lowest player.
+        if None in before or max(before) - min(before) <= biggest.figure:
             continue
-        levels = [sum([next(ratings) or 0 for _ in side.players]) / len(side.players) for side in sides]
+        sides, ratings = replay.matches[number].sides, iter(before)
+        levels = [fmean([next(ratings) for _ in side.players]) for side in sides]
         winner, own = min(zip(sides, levels, strict=True), key=lambda pair: pair[0].place)
         for side, level in zip(sides, levels, strict=True):
-            if side.place > winner.place and level - own >= 1:
-                yield Highlight(level - own, winner.players, side.players)
+            if side.place > winner.place and level - own > biggest.figure and ranked.issuperset(winner.players):
+                biggest = Highlight(level - own, winner.players, side.players)
+    return biggest if biggest.figure >= 1 else None

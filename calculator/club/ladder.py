@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
 
@@ -89,9 +89,9 @@ class Ladder:
         """How each player's counted games went, by position."""
         results: list[list[str]] = [[] for _ in self.careers]
         for match in map(self.matches.__getitem__, self.counted):
-            for side, result in zip(match.sides, results_of(match), strict=True):
+            for side in match.sides:
                 for position in side.players:
-                    results[position].append(result)
+                    results[position].append(match.result_of(side))
         return results
 
     def average_place(self, career: Career) -> float:
@@ -171,20 +171,7 @@ def _played(
     number: int, match: Match, position: int, before: float | None = None, after: float | None = None
 ) -> PlayedGame:
     side = match.side_of(position)
-    return PlayedGame(number, match, side, results_of(match)[match.sides.index(side)], before, after)
-
-
-def results_of(match: Match) -> list[str]:
-    """Returns each side's result. In a finishing order only first place wins."""
-    return _results_of(tuple([side.place for side in match.sides]))
-
-
-@lru_cache(maxsize=1024)
-def _results_of(places: tuple[int, ...]) -> list[str]:
-    best = min(places)
-    if best == max(places):
-        return ["draw"] * len(places)
-    return ["win" if place == best else "loss" for place in places]
+    return PlayedGame(number, match, side, match.result_of(side), before, after)
 
 
 def against_each(games: Sequence[PlayedGame]) -> dict[int, Counter[str]]:
