@@ -108,9 +108,11 @@ def reading() -> Iterator[Finding]:
 
 def whole_club() -> Iterator[Finding]:
     """The ladder file of 25 kinds of game over five years, against the same games as one table."""
-    club = made_up.with_kinds(made_up.season(30, 3000, 250), 25)
-    one = made_up.season(30, 3000, 50)
-    jobs = {"club": _request(club, "html", category_column="Game"), "one": _request(one, "html")}
+    games = made_up.season(30, 3000, 250)
+    jobs = {
+        "club": _request(made_up.with_kinds(games, 25), "html", category_column="Game"),
+        "one": _request(made_up.with_one_season(games), "html", season_column="Season"),
+    }
     took = seconds(jobs, 5)
     detail = f"{took['club'] * 1000:.0f} ms, {jobs['club']().count(b'<caption')} tables"
     yield Finding("A whole club's file against one table, in time", took["club"] / took["one"], 2, "×", detail)

@@ -95,6 +95,12 @@ def with_kinds(results: str, kinds: int) -> str:
     return "\n".join([f"{header},Game", *(f"{game},Variant {chance.randrange(kinds)}" for game in games)])
 
 
+def with_one_season(results: str) -> str:
+    """The same results, which make one table however many years they span."""
+    header, *games = results.splitlines()
+    return "\n".join([f"{header},Season", *(f"{game},Ever" for game in games)])
+
+
 def wide(columns: int) -> str:
     """A log of 200 games whose headings say nothing, with many columns of figures."""
     chance = random.Random(columns)

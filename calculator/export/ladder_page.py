@@ -1,11 +1,12 @@
 """A whole club's ladder as one page that needs no server, script or request."""
 
+import re
 from collections.abc import Iterator
 from datetime import date
 from functools import cache
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader
+from jinja2 import Environment, FunctionLoader
 from markupsafe import Markup
 from rcssmin import cssmin
 
@@ -20,6 +21,8 @@ from calculator.sheets.rated import RatedSheet
 from calculator.sheets.values import names
 
 _PIECES_AT_ONCE = 2000
+# Indentation, and the line breaks between a table's tags.
+_LAYOUT = re.compile(r"(?<=>)\s+(?=</?t[dhr])|^ +", re.MULTILINE)
 
 
 def ladder_page(sheet: RatedSheet, theme: str = "", accent: str = "") -> Iterator[str]:
@@ -67,9 +70,14 @@ def file_name(sheet: RatedSheet) -> str:
 
 @cache
 def _jinja() -> Environment:
-    jinja = Environment(loader=FileSystemLoader(templates.ROOT / "templates"), autoescape=True)
+    jinja = Environment(loader=FunctionLoader(_unindented), autoescape=True)
     templates.set_up(jinja)
     return jinja
+
+
+def _unindented(template: str) -> str:
+    """Returns a template without its indentation, which a file would repeat for every view and player."""
+    return _LAYOUT.sub("", (templates.ROOT / "templates" / template).read_text("utf-8"))
 
 
 @cache

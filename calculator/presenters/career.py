@@ -13,17 +13,19 @@ from calculator.model import AnyPlayer
 from calculator.numbers import exact, fixed, rounded
 from calculator.presenters import company, games_played, ladder, periods
 from calculator.presenters.charts import Chart, rating_over_time
-from calculator.presenters.figures import Change
 from calculator.presenters.games_played import Mark, side_name
 from calculator.presenters.ladder import Board, Row
 from calculator.sheets.sentences import score_line
 from calculator.systems.base import AnySystem, Working
 
+_USUAL_TONES = (("win", "gain"), ("loss", "drop"))
 
-class GameRow(NamedTuple):
-    """`number` is the game's place among the player's own, from 1. `score` may have its label too.
 
-    Of the games in one rating period, only the last has the new rating, as its `path`, and its `change`.
+class HistoryRow(NamedTuple):
+    """One game on a player's page. `number` is its place among their games, from 1. `score` may have its label too.
+
+    Only the first row of a day has the `day`, and only a rating period's last game has a `path` and `change`.
+    The change has a tone only where it goes against that of the result.
     """
 
     number: int
@@ -32,7 +34,8 @@ class GameRow(NamedTuple):
     score: str
     result: Mark
     path: str
-    change: Change | None
+    change: str
+    change_tone: str
 
 
 class Record(NamedTuple):
@@ -80,24 +83,29 @@ def profile(board: Board, career: Career, played: Sequence[PlayedGame]) -> Profi
 
 def games(
     board: Board, career: Career, played: Sequence[PlayedGame], rows: Iterable[int] | None = None
-) -> Iterator[GameRow]:
+) -> Iterator[HistoryRow]:
     """Yields the latest first. `rows` picks some of them."""
-    season = board.ladder.season
+    season, is_for_many, day_above = board.ladder.season, board.ladder.is_for_many, None
     for row in range(len(played)) if rows is None else rows:
-        game = played[-1 - row]
-        ends_its_period = row == 0 or season.period_of(played[-row].number) != season.period_of(game.number)
-        yield GameRow(
-            number=len(played) - row,
-            day=periods.span(game.match.date, game.match.date),
-            against=_against(season.event, career.position, game),
-            score=_score(game, board.label_of(game.match)),
-            result=games_played.mark(game.match, game.side, game.result, board.ladder.is_for_many),
-            path=_path(game.before, game.after) if ends_its_period else "",
-            change=ladder.whole_change(game.before, game.after) if ends_its_period else None,
+        number, match, side, result, before, after = game = played[-1 - row]
+        mark, change = games_played.mark(match, side, result, is_for_many), ladder.whole_change(before, after)
+        ends_its_period = row == 0 or season.period_of(played[-row].number) != season.period_of(number)
+        yield HistoryRow(
+            len(played) - row,
+            periods.day(match.date) if match.date and match.date != day_above else NOTHING,
+            _against(season.event, career.position, game),
+            _score(game, board.label_of(match)),
+            mark,
+            _path(before, after) if ends_its_period else "",
+            change.text if ends_its_period else "",
+            change.tone if ends_its_period and (mark.tone, change.tone) not in _USUAL_TONES else "",
         )
+        day_above = match.date
 
 
-def steps(board: Board, career: Career, played: Sequence[PlayedGame], game: str) -> tuple[GameRow, Working] | None:
+def steps(
+    board: Board, career: Career, played: Sequence[PlayedGame], game: str
+) -> tuple[HistoryRow, Working] | None:
     """Returns the working of the period that holds a game, if the player has one of that number."""
     if not (game.isdecimal() and len(game) < 9 and 0 < int(game) <= len(played)):
         return None
@@ -162,7 +170,7 @@ def _score(game: PlayedGame, label: str) -> str:
         score = score_line(game.side, sides[sides[0] is game.side])
     else:
         score = "" if game.side.score is None else Plural("{count} point", "{count} points", game.side.score)
-    return joined(" · ", (score, label)) if label else score
+    return joined(" · ", (score, label)) if score and label else score or label
 
 
 def _against(event: Event, position: int, game: PlayedGame) -> str:

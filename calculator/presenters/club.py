@@ -43,7 +43,7 @@ class InKind(NamedTuple):
 
 
 class Honours(NamedTuple):
-    """Each kind of game's champion, each past season's winner, and by name where each player stands in each kind."""
+    """Each kind of game's champion, each past season's winner, and where each player stands in each kind."""
 
     champions: Sequence[tuple[View, str]] = ()
     winners: Sequence[tuple[View, str]] = ()
@@ -135,11 +135,11 @@ def menus(sheet: RatedSheet, shown: View, link: Callable[[View], str | None]) ->
     """Returns the menus above one view. `link` gives a view's address, or None if there is no such view."""
 
     def choices(name: str, usual: str, offered: Sequence[str]) -> list[Choice]:
-        found = []
+        found, current = [], names.key(getattr(shown, name))
         for label in ["", *offered[:_MAX_IN_A_MENU]] if offered else ():
             # A kind of game may lack the season that is shown.
             address = link(shown._replace(**{name: label})) or link(View(**{name: label}))
-            is_current = names.key(label) == names.key(getattr(shown, name))
+            is_current = names.key(label) == current
             found += [Choice(View(**{name: label}).label or usual, address, is_current)] if address else []
         return found
 

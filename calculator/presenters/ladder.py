@@ -88,7 +88,7 @@ class Board(NamedTuple):
 
 def board(sheet: RatedSheet) -> Board:
     ladder, system = sheet.ladder, sheet.system
-    matches = [ladder.matches[number] for number in ladder.counted]
+    counted = ladder.counted
     has_draws = any("draw" in results for results in ladder.results)
     rows = [row(career, ladder, has_draws) for career in ladder.standings]
     players = Plural("{count} player", "{count} players", sum(bool(career.counted) for career in ladder.careers))
@@ -105,9 +105,11 @@ def board(sheet: RatedSheet) -> Board:
         folded=[one for one in rows if one.status in _WHY_NOT_RANKED],
         highlights=[] if ladder.ranking.first is None else list(_highlights(ladder)),
         latest=list(_latest(ladder, shows_categories)),
-        counts=joined(" · ", (players, count_games(len(matches)))),
-        dates=periods.span(matches[0].date, matches[-1].date) if matches else NOTHING,
-        moves_since=_moves_since(ladder) if matches else NOTHING,
+        counts=joined(" · ", (players, count_games(len(counted)))),
+        dates=periods.span(ladder.matches[counted[0]].date, ladder.matches[counted[-1]].date)
+        if counted
+        else NOTHING,
+        moves_since=_moves_since(ladder) if counted else NOTHING,
         used=joined(" ", (used, periods.summary(ladder.season))),
         left_out=doubtful_rows(sheet),
     )

@@ -31,6 +31,7 @@ def day(when: date) -> Message:
     return Message("{day} {month} {year}", day=_day_number(when), month=_MONTHS[when.month - 1], year=when.year)
 
 
+@lru_cache(maxsize=4096)
 def short_day(when: date) -> Message:
     return Message("{day} {month}", day=_day_number(when), month=_MONTHS[when.month - 1])
 
