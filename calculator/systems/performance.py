@@ -9,6 +9,9 @@ from calculator.systems.curves import LN10, root
 _FIRST_STRIDE = 50.0
 _MAX_STRIDES = 40
 _TOLERANCE = 1e-3
+_MAX_STEPS = 1000
+# In log odds. The error that is left after such a step is about its square.
+_LAST_STEP = 1e-3
 
 
 def linear(lines: RatedGames, tally: Tally, scale: float) -> float:
@@ -27,10 +30,19 @@ def against(opponents: Sequence[float], weights: Sequence[float], tally: Tally, 
     """
     if not 0 < tally.score < tally.games:
         return None
-    slope = LN10 / scale
-    odds = tally.score / (tally.games - tally.score)
-    guess = fsum(opponents) / len(opponents) + scale * log10(odds)
-    return _solve(tally.score, weights, lambda rating: [(rating - other) * slope for other in opponents], guess)
+    slope, lead = LN10 / scale, scale * log10(tally.score / (tally.games - tally.score))
+    low, high, rating = min(opponents) + lead, max(opponents) + lead, fsum(opponents) / len(opponents) + lead
+    # Newton's method. Where the curve is so flat that a step leaves the bounds, they are halved instead.
+    for _ in range(_MAX_STEPS):
+        surplus, variance = _surplus(tally.score, weights, [(rating - other) * slope for other in opponents])
+        if surplus == 0 or high - low < _TOLERANCE:
+            break
+        if abs(surplus) < variance * _LAST_STEP:
+            return rating + surplus / variance / slope
+        low, high = (rating, high) if surplus > 0 else (low, rating)
+        rating += surplus / (variance or _TOLERANCE) / slope
+        rating = rating if low < rating < high else (low + high) / 2
+    return rating
 
 
 def balance(
@@ -45,26 +57,23 @@ def balance(
         return None
     weights = weights or [line.game.weight for line in lines]
     score = fsum([weight * points for weight, points in zip(weights, scores, strict=True)])
-    return _solve(score, weights, log_odds, guess)
+    return search(lambda rating: _surplus(score, weights, log_odds(rating))[0], guess)
 
 
-def _solve(
-    score: float, weights: Sequence[float], log_odds: Callable[[float], Sequence[float]], guess: float
-) -> float | None:
-    def surplus(rating: float) -> float:
-        # Whole games and tails are summed apart, or far-off opponents would vanish in 1 − tail.
-        whole, tails = score, 0.0
-        for weight, odds in zip(weights, log_odds(rating), strict=True):
-            if odds > 0:
-                tail = exp(-odds)
-                whole -= weight
-                tails += weight * tail / (1 + tail)
-            else:
-                tail = exp(odds)
-                tails -= weight * tail / (1 + tail)
-        return whole + tails
-
-    return search(surplus, guess)
+def _surplus(score: float, weights: Sequence[float], log_odds: Sequence[float]) -> tuple[float, float]:
+    """Returns the score minus the expected score, and how fast the expected score grows with the log odds."""
+    # Whole games and tails are summed apart, or far-off opponents would vanish in 1 − tail.
+    whole, tails, variance = score, 0.0, 0.0
+    for weight, odds in zip(weights, log_odds, strict=True):
+        long_odds = exp(-abs(odds))
+        tail = weight * long_odds / (1 + long_odds)
+        variance += tail / (1 + long_odds)
+        if odds > 0:
+            whole -= weight
+            tails += tail
+        else:
+            tails -= tail
+    return whole + tails, variance
 
 
 def search(surplus: Callable[[float], float], guess: float) -> float | None:
