@@ -7,16 +7,12 @@ from functools import cached_property
 from itertools import combinations
 from math import fsum
 from operator import itemgetter, mul
-from typing import NamedTuple, Self, TypeAlias, cast
+from typing import NamedTuple, Self, cast
 
 from calculator.model import AnyPlayer, Match, Player, RatedGames, Side, Tally
 from calculator.systems.base import AnyResult, AnySystem, Result
 from calculator.systems.elo import rules
 from calculator.systems.replay import Forecast, Replay
-
-# One player against one other side: the opponent's rating, the weight, the score and the expected score.
-# It is a plain tuple, which takes a tenth of the time to make.
-_Meeting: TypeAlias = tuple[float, float, float, float]
 
 
 class Totals(NamedTuple):
@@ -25,8 +21,8 @@ class Totals(NamedTuple):
     start: float
     after: rules.Player
     tally: Tally
-    opponents: Sequence[float] = ()
-    weights: Sequence[float] = ()
+    opponents: Sequence[float]
+    weights: Sequence[float]
     lines: RatedGames = ()
 
     @property
@@ -154,31 +150,32 @@ class Ladder(Replay):
         player = rules.having_played(self._settings, self._players[position], played, ratings[position])
         return rules.at_once(self._settings, player, games)
 
-    def _meetings(self) -> list[list[_Meeting]]:
-        meetings: list[list[_Meeting]] = [[] for _ in self._players]
+    def _meetings(self) -> list[list[float]]:
+        """Returns four figures for each side that a player met: its rating, the weight, the score and the expected.
+
+        They follow each other in one list, as a record for each would take several times as long.
+        """
+        meetings: list[list[float]] = [[] for _ in self._players]
         for number, first, second, level, other_level, expected in self._forecasts:
             match = self.matches[number]
             weight = 1 / (len(match.sides) - 1)
             score, opponents_score = self._scores(first, second)
             if len(first.players) + len(second.players) == 2:
-                meetings[first.players[0]].append((other_level, weight, score, expected))
-                meetings[second.players[0]].append((level, weight, opponents_score, 1 - expected))
+                meetings[first.players[0]] += other_level, weight, score, expected
+                meetings[second.players[0]] += level, weight, opponents_score, 1 - expected
                 continue
             # In a team, the opponent is as far above each member as the other team is above their own.
             ratings, gap = dict(zip(match.players, self._before[number], strict=True)), other_level - level
             for position in first.players:
-                meetings[position].append((ratings[position] + gap, weight, score, expected))
+                meetings[position] += ratings[position] + gap, weight, score, expected
             for position in second.players:
-                meetings[position].append((ratings[position] - gap, weight, opponents_score, 1 - expected))
+                meetings[position] += ratings[position] - gap, weight, opponents_score, 1 - expected
         return meetings
 
-    def _totals(self, position: int, meetings: Sequence[_Meeting]) -> Totals:
-        start, final = self._players[position].rating, self._final[position]
-        if not meetings:
-            return Totals(start, final, Tally(0, 0, 0))
-        opponents, weights, scores, expected = zip(*meetings, strict=True)
+    def _totals(self, position: int, meetings: Sequence[float]) -> Totals:
+        opponents, weights, scores, expected = (meetings[at::4] for at in range(4))
         tally = Tally(fsum(weights), fsum(map(mul, weights, scores)), fsum(map(mul, weights, expected)))
-        return Totals(start, final, tally, opponents, weights)
+        return Totals(self._players[position].rating, self._final[position], tally, opponents, weights)
 
 
 def _as_entered(player: rules.Player) -> AnyPlayer:

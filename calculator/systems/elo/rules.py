@@ -138,7 +138,9 @@ def rate_event(settings: Settings, players: Sequence[Player], matches: Sequence[
 
 
 def level_of(side: Side[int], ratings: Sequence[float] | Mapping[int, float]) -> float:
-    """A team plays at its average rating."""
+    """Returns the rating that a side plays at, which for a team is its average."""
+    if len(side.players) == 1:
+        return ratings[side.players[0]]
     return fsum([ratings[member] for member in side.players]) / len(side.players)
 
 
