@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from math import fsum
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
@@ -56,7 +57,8 @@ class Side(NamedTuple, Generic[Person_co]):
         return "win" if self.place < other.place else "loss"
 
 
-class Match(NamedTuple):
+@dataclass(slots=True)
+class Match:
     """A game in an event: a duel, a team game or a finishing order.
 
     Players are known by their positions in the event. Where there are colours, White's side is first and the
@@ -67,7 +69,7 @@ class Match(NamedTuple):
     line: int = 0
     date: datetime.date | None = None
     category: str = ""
-    facts: Facts = NO_FACTS
+    facts: Facts = field(default_factory=lambda: NO_FACTS)
     season: str = ""
 
     @property

@@ -164,7 +164,7 @@ def renumbered(match: Match, positions: Mapping[int, int]) -> Match:
     sides = [
         Side(tuple([positions[old] for old in players]), place, score) for players, place, score in match.sides
     ]
-    return Match(tuple(sides), *match[1:])
+    return Match(tuple(sides), match.line, match.date, match.category, match.facts, match.season)
 
 
 def _with_positions(result: AnyResult, playing: Sequence[int]) -> AnyResult:

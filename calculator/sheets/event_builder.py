@@ -2,9 +2,9 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass
+from functools import cache, partial
 
 from calculator.i18n.messages import NOTHING, Message
 from calculator.model import Match, Side, Team
@@ -22,7 +22,8 @@ UNCLEAR_NAME = Message("A name is much like another, or a player’s details are
 NOT_RATABLE = Message("It cannot be rated as it stands")
 
 
-class LeftOut(NamedTuple):
+@dataclass(slots=True)
+class LeftOut:
     """A game or a row that does not count. The `reason` quotes nothing, so it can be shown to anyone.
 
     One that is `in_doubt` would count if it were fixed. `players` are the positions of those who are known.
@@ -50,15 +51,18 @@ class EventBuilder:
         are_chess_games: bool,
     ) -> None:
         self._roster, self._system, self._report = roster, system, report
-        self._are_chess_games = are_chess_games
+        self._are_chess_games, self._rates_teams = are_chess_games, system.traits.rates_teams
         self._size = len(games)
         limits.check_games(self._size)
         self._labels = Labels()
         self._teams: Mapping[Entry, Team] = {}
-        self._forfeits: set[Entry] = set()
+        self._unclear: Set[Entry] = set()
+        self._forfeits: Set[Entry] = set()
         # A line that the user left out may be no game at all, so its names make no players.
         self._find_players([game for game in games if game.not_rated != scores.LEFT_OUT.reason], add_newcomers)
-        self._side = cache(self._matched)
+        self._side = cache(partial(_matched, self._teams))
+        # So many more games than their number, the team games and finishing orders count as.
+        self.extra_size = 0
 
     def game(self, game: WrittenGame, day: datetime.date | None) -> Match | LeftOut:
         sides = tuple(map(self._side, game.sides))
@@ -70,47 +74,43 @@ class EventBuilder:
             return match
         players = match.players
         # It has been counted as a duel so far.
-        self._size += limits.size_of(len(sides), len(players)) - limits.size_of(2, 2)
+        extra = limits.size_of(len(sides), len(players)) - 1
+        self._size += extra
         limits.check_games(self._size)
         reason, in_doubt = self._why_not(game, sides, players)
         if not reason:
+            self.extra_size += extra
             return match
         names = game.names if in_doubt or reason == scores.LEFT_OUT.reason else self._names(sides)
         return LeftOut(game.line, names, reason, in_doubt, day, category, tuple(players))
-
-    def _matched(self, side: Side[Entry]) -> Side[int]:
-        # One name twice on a side is how some sheets write singles.
-        team = dict.fromkeys(player for entry in side.players for player in self._teams.get(entry, ()))
-        return Side(tuple(team), side.place, side.score)
 
     def _why_not(
         self, game: WrittenGame, sides: Sequence[Side[int]], players: Sequence[int]
     ) -> tuple[Message, bool]:
         """Returns why the game does not count, if it does not, and whether that is a doubt."""
-        entries = game.entries
         if game.not_rated == scores.LEFT_OUT.reason:
             return game.not_rated, False
-        if not all(map(self._teams.__contains__, entries)):
+        if self._unclear and not self._unclear.isdisjoint(game.entries):
             return UNCLEAR_NAME, True
         if len(sides) < 2:
             return game.not_rated, False
-        if len(sides) == 2 and not all(side.players for side in sides):
+        if len(sides) == 2 and not (sides[0].players and sides[1].players):
             return scores.BYE.reason, False
         if problem := self._problem(sides, players):
-            topic = f"game {game.names}" if self._system.traits.rates_teams or len(players) == 2 else "teams"
+            topic = f"game {game.names}" if self._rates_teams or len(players) == 2 else "teams"
             left_out = self._report.ask(topic, game.line, problem, {"skip": LEAVE_OUT})
             return (scores.LEFT_OUT.reason, False) if left_out else (NOT_RATABLE, True)
-        if not self._forfeits.isdisjoint(entries):
+        if self._forfeits and not self._forfeits.isdisjoint(game.entries):
             return scores.FORFEIT.reason, False
         return game.not_rated, game.not_rated == scores.UNCLEAR.reason
 
     def _problem(self, sides: Sequence[Side[int]], players: Sequence[int]) -> Message:
-        if not all(side.players for side in sides):
+        if len(sides) > 2 and not all(side.players for side in sides):
             return Message("A finishing order has no byes. Leave out anyone who did not play")
         if len(set(players)) < len(players):
             twice = next(player for player in players if players.count(player) > 1)
             return Message("{name} is in this game twice. Check the names", name=self._roster.members[twice].name)
-        if len(players) > 2 and not self._system.traits.rates_teams:
+        if len(players) > 2 and not self._rates_teams:
             return Message(
                 "{system} rates only games between two players. "
                 "Doubles and finishing orders need a plain Elo system",
@@ -150,10 +150,18 @@ class EventBuilder:
             for entry, own in indexes.items()
             if all(index in positions for index in own)
         }
+        self._unclear = splitter.first_lines.keys() - self._teams.keys()
         self._forfeits = {entry for entry, members in found.items() if members.forfeit}
 
     def _names(self, sides: Sequence[Side[int]]) -> list[str]:
         members = self._roster.members
-        return [" & ".join(members[player].name for player in side.players) for side in sides if side.players] or [
-            "–"
-        ]
+        named = [" & ".join(members[player].name for player in side.players) for side in sides if side.players]
+        return named or ["–"]
+
+
+def _matched(teams: Mapping[Entry, Team], side: Side[Entry]) -> Side[int]:
+    team: Team = ()
+    for entry in side.players:
+        team += teams.get(entry, ())
+    # One name twice on a side is how some sheets write singles.
+    return Side(tuple(dict.fromkeys(team)), side.place, side.score)

@@ -61,12 +61,10 @@ def season_starts(games: Sequence[Match]) -> dict[str, int]:
     return starts
 
 
-def with_seasons_filled(games: Sequence[Match]) -> Sequence[Match]:
-    """Returns the games, with any that has no season in the one that its date falls in."""
+def fill_seasons(games: Sequence[Match]) -> None:
+    """Puts each game that has no season into the one that its date falls in."""
     if len({bool(game.season) for game in games}) < 2:
-        return games
+        return
     labels, starts = zip(*season_starts(games).items(), strict=True)
-    return [
-        game if game.season else game._replace(season=labels[max(0, bisect_right(starts, at) - 1)])
-        for at, game in enumerate(games)
-    ]
+    for at, game in enumerate(games):
+        game.season = game.season or labels[max(0, bisect_right(starts, at) - 1)]

@@ -1,14 +1,14 @@
 """The first half of rating a sheet: from its tabs to a roster and games. It does not depend on K and the like."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cache, cached_property
 
 from calculator.club.season import ALL
 from calculator.i18n.messages import Message
 from calculator.model import Facts, Match
-from calculator.sheets import labels, limits, publishing, suspects
+from calculator.sheets import labels, publishing, suspects
 from calculator.sheets.context import Context
 from calculator.sheets.event_builder import EventBuilder, LeftOut
 from calculator.sheets.files.tabs import Tab
@@ -43,7 +43,8 @@ class Reading:
 
     `games` are in the order played. Where the dates could have the day or the month first, they have the day first,
     and `month_first` has the same games the other way. `as_table` is a PGN or TRF file's games, for the page's box.
-    `shown_labels` says which of the roles category and season a ladder may show.
+    `size` is what the games count as towards the limits. `shown_labels` are the roles, of category and season,
+    whose labels a ladder may show.
     `kept` are the options and answers that say who won, which a link and the ratings file hold for next time.
     """
 
@@ -57,6 +58,7 @@ class Reading:
     list_is_hidden: bool = False
     last_game_in_list: date | None = None
     games: Sequence[Match | LeftOut] = ()
+    size: int = 0
     month_first: Sequence[Match | LeftOut] = ()
     date_order: str = ""
     has_open_dates: bool = False
@@ -69,10 +71,6 @@ class Reading:
     @cached_property
     def matches(self) -> list[Match]:
         return [game for game in self.games if isinstance(game, Match)]
-
-    @cached_property
-    def size(self) -> int:
-        return limits.total_size(self.matches)
 
     @cached_property
     def years(self) -> set[int]:
@@ -196,22 +194,17 @@ def _match_games(tabs: Sequence[Results], options: Facts, as_ladder: bool, readi
     )
     entered.update({number: builder.game(games[number], timeline.days[number]) for number in sound})
 
-    reading.games = _in_seasons([entered[number] for number in timeline.numbers])
+    reading.games = [entered[number] for number in timeline.numbers]
+    reading.size = len(reading.matches) + builder.extra_size
+    labels.fill_seasons(reading.matches)
     reading.date_order = timeline.order if timeline.order in ORDERS and not others else ""
     reading.has_open_dates = bool(others or timeline.left_open)
     for other in others:
-        reading.month_first = [entered[number]._replace(date=other.days[number]) for number in other.numbers]
+        reading.month_first = [replace(entered[number], date=other.days[number]) for number in other.numbers]
     if report.policy.leaves_out_bad_rows:
         # A row may raise a question and still count, as one with a second starting rating does.
         lines = {problem.line for problem in report.problems} - {game.line for game in games} - {0}
         reading.unread = [LeftOut(line, (), UNREADABLE, in_doubt=True) for line in sorted(lines)]
-
-
-def _in_seasons(games: list[Match | LeftOut]) -> list[Match | LeftOut]:
-    matches = [game for game in games if isinstance(game, Match)]
-    filled = labels.with_seasons_filled(matches)
-    in_turn = iter(filled)
-    return games if filled is matches else [next(in_turn) if isinstance(game, Match) else game for game in games]
 
 
 def _set_aside(

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple, TypeAlias
 
@@ -137,6 +138,6 @@ def _day(game: Match | LeftOut) -> date:
 
 def left_out(game: Match | LeftOut, members: Sequence[Member], reason: Message, in_doubt: bool = False) -> LeftOut:
     if isinstance(game, LeftOut):
-        return game._replace(reason=reason, in_doubt=in_doubt)
+        return replace(game, reason=reason, in_doubt=in_doubt)
     sides = [" & ".join(members[player].name for player in side.players) for side in game.sides]
     return LeftOut(game.line, sides, reason, in_doubt, game.date, game.category)

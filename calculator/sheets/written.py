@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from calculator.i18n.messages import NOTHING, Message
@@ -27,7 +28,8 @@ Entries: TypeAlias = tuple[Entry, ...]
 NOBODY = Entry(BYE)
 
 
-class WrittenGame(NamedTuple):
+@dataclass(slots=True)
+class WrittenGame:
     """A `Match` whose names and date are still text. `not_rated` is the reason, if it does not count.
 
     `number` is the club's own number for the game.
@@ -37,7 +39,7 @@ class WrittenGame(NamedTuple):
     sides: tuple[Side[Entry], ...]
     date: str = ""
     category: str = ""
-    facts: Facts = NO_FACTS
+    facts: Facts = field(default_factory=lambda: NO_FACTS)
     not_rated: Message = NOTHING
     season: str = ""
     number: int | None = None

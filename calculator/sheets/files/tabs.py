@@ -69,7 +69,7 @@ def tabs_in_box(text: str) -> list[Tab]:
     """
     text = unify(text)
     tabs, marked, start = [], Tab(), 0
-    for count, mark in enumerate(_MARK.finditer(text)):
+    for count, mark in enumerate(_MARK.finditer(text) if "[Sheet]" in text else ()):
         if count > MAX_TABS:
             raise InputError(TOO_MANY_TABS)
         # Inside quotation marks it is only a line of somebody's note.

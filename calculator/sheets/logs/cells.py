@@ -10,7 +10,8 @@ from calculator.sheets.context import Context
 from calculator.sheets.logs.plan import NAMES, Plan, Role
 from calculator.sheets.logs.rank import LEAVE_THESE_OUT, Verdict, unless_skipped
 from calculator.sheets.tables.columns import name_of
-from calculator.sheets.tables.table import Row, Table
+from calculator.sheets.tables.rows import Row
+from calculator.sheets.tables.table import Table
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.headings import understand, words_of
 from calculator.sheets.values.scores import tidy

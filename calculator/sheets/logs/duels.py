@@ -1,9 +1,9 @@
 """Reads a log with two sides on each row: who they are, and what its columns say of who won."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
-from operator import itemgetter
+from functools import cache, cached_property
+from itertools import count, repeat
 
 from calculator.i18n.messages import InputError, Message, quoted
 from calculator.model import Facts
@@ -12,7 +12,7 @@ from calculator.sheets.logs.plan import NAMES, PAIRS, RESULTS, Role
 from calculator.sheets.logs.rank import LEAVE_THESE_OUT, Mark, NoGame, Verdict, unless_skipped, verdict_of
 from calculator.sheets.report import UNUSED
 from calculator.sheets.tables.columns import UNKNOWN
-from calculator.sheets.tables.table import Row
+from calculator.sheets.tables.rows import Row
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.headings import colour_in, understand
 from calculator.sheets.values.outcomes import ANY_RESULT, Outcomes, looks_like_a_date
@@ -41,12 +41,13 @@ def seated(cells: Cells) -> Iterator[Seated]:
         colours = ["black" if black_first else "white"] * len(cells.table.rows)
     else:
         colours = list(map(cache(colour_in), cells.table.column(plan.at(Role.COLOUR))))
-    sides = (_side(cells, letter) for letter in letters)
-    for index, (row, colour, first, second) in enumerate(zip(cells.table.rows, colours, *sides, strict=True)):
+    firsts, seconds = (_side(cells, letter) for letter in letters)
+    rows, known = cells.table.rows, judge.known
+    for index, key, colour, first, second in zip(count(), judge.keys(firsts, seconds), colours, firsts, seconds):
         if first and second:
-            verdict = judge.verdict(row, first, second, colour)
+            verdict = known.get(key) or judge.verdict(key, rows[index], first, second, colour)
             yield index, (second, first) if colour == "black" else (first, second), verdict
-        elif (first or second) and scores.outcome(plan.cell(row.cells, Role.RESULT)) == scores.BYE:
+        elif (first or second) and scores.outcome(plan.cell(rows[index].cells, Role.RESULT)) == scores.BYE:
             yield index, (first or second, (NOBODY,)), verdict_of(scores.BYE)
         else:
             yield index, [side for side in (first, second) if side], None
@@ -64,18 +65,23 @@ def _side(cells: Cells, letter: str) -> list[Entries]:
     is_typed = not table.header.line
 
     @cache
-    def players(name: str, rating: str = "", id_: str = "", born: str = "", *partners: str) -> Entries:
+    def leader(name: str, rating: str = "", id_: str = "", born: str = "") -> Entries:
         name = name if plan.pair else sides_in(name)[number]
-        others = tuple(Entry(partner) for partner in partners if partner and not cells.is_nobody(partner))
-        if not name or (others and cells.is_nobody(name)):
-            return others
-        return Entry(name, rating, id_, is_typed, born), *others
+        return (Entry(name, rating, id_, is_typed, born),) if name else ()
 
-    leader, *partners = map(cells.names, plan.sides[number])
+    @cache
+    def partner(name: str) -> Entries:
+        return (Entry(name),) if name and not cells.is_nobody(name) else ()
+
+    def joined(team: Entries, other: Entries) -> Entries:
+        return other if other and team and cells.is_nobody(team[0].name) else team + other
+
+    leaders, *partners = map(cells.names, plan.sides[number])
     details = [plan.at(f"{detail}-{letter}") for detail in _DETAILS]
-    if not partners and details == [None] * len(_DETAILS):
-        return list(map(players, leader))
-    return list(map(players, leader, *map(table.column, details), *partners))
+    teams = map(leader, leaders, *(map(table.column, details) if details.count(None) < len(details) else ()))
+    for column in partners:
+        teams = map(joined, teams, map(partner, column))
+    return list(teams)
 
 
 class _Judge:
@@ -93,21 +99,20 @@ class _Judge:
         self._in_play = any(heading.rstrip(".").casefold() in _BOARDS for heading in table.headings)
         results = () if self._result_at is None else set(table.column(self._result_at))
         self._outcomes = Outcomes([*table.headings, *results], self._report, self._result_at)
-        bearing = [
-            at for at, role in enumerate(plan.by_column) if role not in _NO_BEARING and role[:-2] not in _DETAILS
-        ]
-        self._key = itemgetter(*bearing) if bearing else len
-        self._known: dict[object, Verdict] = {}
+        # The verdicts so far, by their rows' keys.
+        self.known: dict[Hashable, Verdict] = {}
         self._is_this_rows_own = False
-        self._runs_one_way = cache(self._scores_run_one_way)
 
-    def verdict(self, row: Row, first: Entries, second: Entries, colour: str) -> Verdict:
-        key = self._key(row.cells)
-        if self._plan.naming is not None:
-            winner = row.cells[self._plan.naming]
-            key = key, winner == first[0].name, winner == second[0].name
-        if known := self._known.get(key):
-            return known
+    def keys(self, firsts: Sequence[Entries], seconds: Sequence[Entries]) -> Iterator[Hashable]:
+        """Yields what each row's verdict depends on, which is the same all down a log for each kind of result."""
+        table, plan = self._cells.table, self._plan
+        roles = enumerate(plan.by_column)
+        bearing = [table.column(at) for at, role in roles if role not in _NO_BEARING and role[:-2] not in _DETAILS]
+        sides = () if plan.naming is None else (firsts, seconds)
+        is_named = [map(_is_named, table.column(plan.naming), side) for side in sides]
+        return zip(*bearing, *is_named, strict=True) if bearing or is_named else repeat(())
+
+    def verdict(self, key: Hashable, row: Row, first: Entries, second: Entries, colour: str) -> Verdict:
         self._is_this_rows_own = False
         try:
             verdict = self._worked_out(row, first, second, colour)
@@ -117,7 +122,7 @@ class _Judge:
         verdict = replace(verdict, marks=marks, facts=self._handicaps(row, colour))
         # The same cells give the same verdict, unless it took the players' names to read them.
         if not self._is_this_rows_own:
-            self._known[key] = verdict
+            self.known[key] = verdict
         return verdict
 
     def _worked_out(self, row: Row, first: Entries, second: Entries, colour: str) -> Verdict:
@@ -162,9 +167,10 @@ class _Judge:
         text = self._written_score(row)
         return None if text == "-" else scores.outcome(text)
 
-    def _scores_run_one_way(self) -> bool:
-        """Returns whether the same figure is the higher on every row, as when a score is written winner first."""
-        found = (self._scored(row) for row in self._cells.table.rows)
+    @cached_property
+    def _runs_one_way(self) -> bool:
+        """Whether the same figure is the higher on every row, as when a score is written winner first."""
+        found = map(self._scored, self._cells.table.rows)
         return not self._scores and len({one.result for one in found if one and one.scores} - {"draw"}) < 2
 
     def _by_result(self, row: Row, first: Entries, second: Entries, colour: str) -> Verdict:
@@ -194,7 +200,7 @@ class _Judge:
     def _with_scores(self, row: Row, outcome: Outcome) -> Verdict:
         if self._result_at is None or not (self._scores or self._sets):
             return verdict_of(outcome)
-        return verdict_of(outcome, self._scored(row), self._runs_one_way())
+        return verdict_of(outcome, self._scored(row), self._runs_one_way)
 
     def _two_scores(self, row: Row, is_a_bye: bool) -> Verdict:
         texts = [row.cells[at] for at in self._scores]
@@ -253,7 +259,7 @@ class _Judge:
             )
             topic = f"disagree {text} {winner} {first[0].name} {second[0].name}"
             return verdict_of(_answered(self._outcomes.ask(topic, row.line, question, *ANY_RESULT)))
-        return verdict_of(outcome, beside, bool(beside) and self._runs_one_way())
+        return verdict_of(outcome, beside, bool(beside) and self._runs_one_way)
 
     def _with_no_winner(
         self, row: Row, first: Entries, second: Entries, colour: str, beside: Outcome | None
@@ -311,6 +317,10 @@ class _Judge:
                 self._is_this_rows_own = True
                 self._report.add(row.line, error)
         return facts
+
+
+def _is_named(winner: str, side: Entries) -> bool:
+    return bool(side) and winner == side[0].name
 
 
 def _answered(outcome: Outcome | None) -> Outcome:

@@ -93,7 +93,7 @@ def _parts_rows(survey: Survey, trial: Trial, at: int) -> bool:
 
 
 def _cells_by_game(survey: Survey, trial: Trial, at: int) -> list[list[str]]:
-    rows, starts = survey.sample_for(trial.plan).rows, sorted(game.line for game in trial.seated)
+    rows, starts = list(survey.sample_for(trial.plan).rows), sorted(game.line for game in trial.seated)
     ends = pairwise([*starts, rows[-1].line + 1] if rows else [])
     return [[row.cells[at] for row in rows if start <= row.line < end] for start, end in ends]
 

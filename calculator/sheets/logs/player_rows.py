@@ -14,7 +14,7 @@ from calculator.sheets.logs.cells import Cells, Seated
 from calculator.sheets.logs.plan import Role
 from calculator.sheets.logs.rank import Mark, unless_skipped
 from calculator.sheets.logs.seats import Seat, judged, with_the_winner
-from calculator.sheets.tables.table import Row
+from calculator.sheets.tables.rows import Row
 from calculator.sheets.values import names, scores
 
 # The topics of two questions.
@@ -31,7 +31,7 @@ _DAY_LENGTH = len("2026-03-04")
 
 class RowReader:
     def __init__(self, cells: Cells) -> None:
-        self._cells, plan, self._rows = cells, cells.plan, cells.table.rows
+        self._cells, plan, self._rows = cells, cells.plan, list(cells.table.rows)
         self._players = cells.names(plan.all(Role.PLAYER)[0])
         self._is_numbered = Role.PLAY in plan
         self._score = next(iter(plan.having(Role.SEAT_SCORE, Role.SEAT_LOW)), None)
@@ -50,7 +50,8 @@ class RowReader:
         self._teams_add_up = any(map(self._has_team_mates_who_differ, groups))
         for group in groups:
             self._cells.report.account_for(*(self._rows[index].line for index in group))
-            yield judged(self._cells, group[0], partial(self._seats, group), [self._players[at] for at in group])
+            first, present = group[0], [self._players[at] for at in group]
+            yield judged(self._cells, first, self._rows[first], partial(self._seats, group), present)
 
     def _with_a_game_number(self, named: Sequence[int]) -> Sequence[int]:
         """Asks about each row whose game number is no number. A blank one continues the game above."""

@@ -152,8 +152,9 @@ class Ranker:
         ranking = self._duels.get((verdict, category))
         if ranking is None:
             ranking = self._duels[verdict, category] = self._rank(line, verdict, category)
-        (first, second), not_rated = ranking
-        return (self._side(teams[0], *first), self._side(teams[1], *second)), not_rated
+        (place, score), (other_place, other_score) = ranking.sides
+        sides = self._side(teams[0], place, score), self._side(teams[1], other_place, other_score)
+        return sides, ranking.not_rated
 
     def game(self, line: int, teams: Sequence[Entries], verdict: Verdict, date: str, category: str) -> WrittenGame:
         sides, not_rated = self.sides(line, teams, verdict, category)

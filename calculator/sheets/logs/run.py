@@ -16,7 +16,8 @@ from calculator.sheets.logs.seats import ColumnReader, SeatReader
 from calculator.sheets.logs.strays import without_strays
 from calculator.sheets.logs.typed_line import parse
 from calculator.sheets.tables.columns import UNKNOWN
-from calculator.sheets.tables.table import Row, Table
+from calculator.sheets.tables.rows import Row
+from calculator.sheets.tables.table import Table
 from calculator.sheets.values import dates
 from calculator.sheets.written import Entries, WrittenGame, within_limits
 
@@ -45,10 +46,10 @@ def _games(cells: Cells) -> Iterator[WrittenGame]:
     seated = list(_READERS[plan.shape](cells))
     days, numbers = _dates(table, plan), _game_numbers(table, plan)
     categories, seasons = table.column(plan.at(Role.CATEGORY)), table.column(plan.at(Role.SEASON))
-    ranker = Ranker(cells.context, [(categories[index], verdict) for index, _, verdict in seated if verdict])
+    ranker = Ranker(cells.context, ((categories[index], verdict) for index, _, verdict in seated if verdict))
     typed = lines.Reader((), cells.context, known=lambda: _names_in(table, plan))
     for index, teams, verdict in seated:
-        line, category = table.rows[index].line, categories[index]
+        line, category = table.rows.lines[index], categories[index]
         if verdict is None:
             typed.date = days[index]
             yield from _short_row(cells, table.rows[index], bool(teams), typed)
@@ -73,7 +74,8 @@ def _typed_games(cells: Cells) -> Iterator[WrittenGame]:
         except NoGame as no_game:
             not_rated = no_game.reason
         for game in reader.games_in(row.line, text, typed) if text else _short_row(cells, row, False, reader):
-            yield game._replace(season=plan.cell(row.cells, Role.SEASON), not_rated=not_rated or game.not_rated)
+            game.season, game.not_rated = plan.cell(row.cells, Role.SEASON), not_rated or game.not_rated
+            yield game
 
 
 def _short_row(cells: Cells, row: Row, has_a_name: bool, typed: lines.Reader) -> Iterator[WrittenGame]:
@@ -149,11 +151,12 @@ def _dates(table: Table, plan: Plan) -> list[str]:
     written = table.column(plan.at(Role.DATE))
     if Role.DATE not in plan:
         # The date may still stand alone above its games.
-        written = [cells[0] if not any(cells[1:]) and is_a_date(cells[0]) else "" for _, cells in table.rows]
+        rows = zip(*table.rows.columns, strict=True)
+        written = [cells[0] if not any(cells[1:]) and is_a_date(cells[0]) else "" for cells in rows]
     if Role.STAMP in plan:
         written = [text or stamp for text, stamp in zip(written, table.column(plan.at(Role.STAMP)), strict=True)]
     if "" in written and any(written):
-        above = ""
+        above, written = "", written.copy()
         for index, text in enumerate(written):
             above = text if text and is_a_date(text) else above
             written[index] = text or above

@@ -14,7 +14,7 @@ from calculator.sheets.logs.plan import OWN, SEATS, Role
 from calculator.sheets.logs.rank import LEAVE_THESE_OUT, Mark, NoGame, Verdict, unless_skipped
 from calculator.sheets.logs.typed_line import name_and_score, with_scores
 from calculator.sheets.tables.columns import heading_of
-from calculator.sheets.tables.table import Row
+from calculator.sheets.tables.rows import Row
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.log_headings import LOSER, WINNER, Topic, meaning_of
 from calculator.sheets.written import Entries
@@ -39,11 +39,11 @@ class Seat(NamedTuple):
     label: str = ""
 
 
-def judged(cells: Cells, index: int, read: Callable[[], list[Seat]], present: Sequence[str]) -> Seated:
+def judged(cells: Cells, index: int, row: Row, read: Callable[[], list[Seat]], present: Sequence[str]) -> Seated:
     """Returns the game that `read` gives, or else the names that are `present` with the reason why it is none."""
     try:
         seats = read()
-        not_rated = cells.not_rated(cells.table.rows[index])
+        not_rated = cells.not_rated(row)
     except NoGame as no_game:
         seats, not_rated = [Seat(cells.player(name), Mark()) for name in present], no_game.reason
     lowest_wins = Role.SEAT_LOW in cells.plan or Role.OWN_LOW in cells.plan
@@ -106,7 +106,7 @@ class SeatReader:
             if not present or (len(written) > 1 and sum(map(bool, row.cells)) < 2):
                 yield index, list(map(cells.player, present)), None
             else:
-                yield judged(cells, index, partial(self._seats, row, written), present)
+                yield judged(cells, index, row, partial(self._seats, row, written), present)
 
     def _seats(self, row: Row, written: Sequence[str]) -> list[Seat]:
         cells, plan = self._cells, self._cells.plan
@@ -200,7 +200,7 @@ class ColumnReader:
                 yield index, (), None
             else:
                 everyone = [self._names[at] for at in present]
-                yield judged(self._cells, index, partial(self._seats, row, present), everyone)
+                yield judged(self._cells, index, row, partial(self._seats, row, present), everyone)
 
     def _seats(self, row: Row, present: Sequence[int]) -> list[Seat]:
         cells, naming = self._cells, self._cells.plan.naming

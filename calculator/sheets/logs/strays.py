@@ -11,7 +11,8 @@ from calculator.sheets.logs.plan import NAMES, OWN_FIGURES, Plan, Shape
 from calculator.sheets.logs.typed_line import is_plainly_a_game
 from calculator.sheets.report import LEAVE_OUT, Report
 from calculator.sheets.tables.profile import Kind, Profile, kind_of
-from calculator.sheets.tables.table import Row, Table
+from calculator.sheets.tables.rows import Row
+from calculator.sheets.tables.table import Table
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.log_headings import Topic, meaning_of
 from calculator.sheets.written import WrittenGame
@@ -70,22 +71,24 @@ def _is_a_row(cells: Sequence[str], profiles: Sequence[Profile]) -> bool | None:
 
 def without_strays(table: Table, plan: Plan, report: Report) -> Table:
     """Returns the table without its totals and its footer, and with each wrapped row whole."""
-    rows = _unwrapped(table.rows, plan.having(*NAMES), report)
-    rows = _without_a_footer(table.with_rows(rows), plan, report)
-    totals = {row.line: row for row in rows if names.is_a_sum(row.cells[0] or next(filter(None, row.cells), ""))}
+    table = _without_a_footer(_unwrapped(table, plan.having(*NAMES), report), plan, report)
+    # A row whose first cell is blank may have its label further along.
+    starts = set(table.column(0))
+    rows = table.rows if "" in starts or any(map(names.is_a_sum, starts)) else ()
+    totals = {row.line: row for row in rows if names.is_a_sum(next(filter(None, row.cells), ""))}
     if plan.shape is Shape.COLUMNS:
-        totals |= {row.line: row for row in _summaries(rows, plan.having(*OWN_FIGURES))}
+        totals |= {row.line: row for row in _summaries(list(table.rows), plan.having(*OWN_FIGURES))}
     for row in totals.values():
         report.offer_to_pass_over(row.line, table.text_of(row), Message("This is a row of totals"))
-    return table.with_rows([row for row in rows if row.line not in totals] if totals else rows)
+    return table.with_rows([row for row in table.rows if row.line not in totals]) if totals else table
 
 
-def _unwrapped(rows: list[Row], name_columns: Sequence[int], report: Report) -> list[Row]:
-    """A name that ends in & has its partner on the next row, if that holds nothing but names."""
-    if not any(name.endswith(_JOINERS) for at in name_columns for name in {cells[at] for _, cells in rows}):
-        return rows
+def _unwrapped(table: Table, name_columns: Sequence[int], report: Report) -> Table:
+    """Joins a row with a name that ends in & to the next row, if that holds nothing but the partners."""
+    if not any(name.endswith(_JOINERS) for at in name_columns for name in set(table.column(at))):
+        return table
     whole: list[Row] = []
-    for row in rows:
+    for row in table.rows:
         filled = [at for at, cell in enumerate(row.cells) if cell]
         if whole and all(at in name_columns and whole[-1].cells[at].endswith(_JOINERS) for at in filled):
             joined = [f"{above} {cell}".strip() for above, cell in zip(whole[-1].cells, row.cells, strict=True)]
@@ -93,10 +96,10 @@ def _unwrapped(rows: list[Row], name_columns: Sequence[int], report: Report) -> 
             report.account_for(row.line)
         else:
             whole.append(row)
-    return whole
+    return table.with_rows(whole)
 
 
-def _without_a_footer(table: Table, plan: Plan, report: Report) -> list[Row]:
+def _without_a_footer(table: Table, plan: Plan, report: Report) -> Table:
     """Asks once about standings below the games. They have figures where the games have names."""
     rows, columns = table.rows, [at for at in plan.players if plan.by_column[at] in NAMES]
 
@@ -111,14 +114,14 @@ def _without_a_footer(table: Table, plan: Plan, report: Report) -> list[Row]:
     while start and (has_a_figure(rows[start - 1]) or is_a_heading(rows[start - 1])):
         start -= 1
     if not start or sum(map(has_a_figure, rows[start:])) < 2:
-        return rows
+        return table
     question = Message("From here on, the rows look like standings and not like games. Leave them out?")
     options = {"skip": Message("Yes"), "keep": Message("No: they are games")}
     if report.ask("footer", rows[start].line, question, options, rows[start].cells) == "keep":
-        return rows
+        return table
     for row in rows[start:]:
         report.pass_over(row.line, table.text_of(row))
-    return rows[:start]
+    return table.with_rows(rows[:start])
 
 
 def _summaries(rows: Sequence[Row], players: Sequence[int]) -> list[Row]:

@@ -10,7 +10,8 @@ from calculator.sheets.logs.plan import CORE, REPEATED, Assigned, Plan, Role, Sh
 from calculator.sheets.report import UNUSED
 from calculator.sheets.tables.columns import UNKNOWN, is_all_but_empty
 from calculator.sheets.tables.profile import Kind
-from calculator.sheets.tables.table import Row, Table
+from calculator.sheets.tables.rows import Row
+from calculator.sheets.tables.table import Table
 from calculator.sheets.values import dates, names, scores
 from calculator.sheets.values.headings import is_heading_of, words_of
 from calculator.sheets.values.log_headings import Topic, meaning_of

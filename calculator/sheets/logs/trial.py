@@ -88,7 +88,7 @@ class Trials:
         rows = len(plan.deciding) if plan.shape is Shape.ACROSS else len(sample.rows)
         # A league's list may be mostly fixtures. One column that is mostly blank is more likely a column of notes.
         if len(plan.deciding) > 1 and plan.shape is Shape.SIDES and not plan.is_in_order:
-            rows -= sum(not any(row.cells[at] for at in plan.deciding) for row in sample.rows)
+            rows -= sum(not any(cells) for cells in zip(*map(sample.column, plan.deciding), strict=True))
         counted = games if plan.decides else seated
         covered = sum(len(game.entries) for game in counted) if plan.shape is Shape.ROWS else len(counted)
         assumed = [_in_words(one) for one in report.questions.values() if (one.topic, one.answer) in plan.answers]

@@ -13,7 +13,8 @@ from calculator.sheets.report import UNUSED
 from calculator.sheets.results import is_event
 from calculator.sheets.tables import columns
 from calculator.sheets.tables.columns import UNKNOWN, Roles, mostly
-from calculator.sheets.tables.table import Row, Table
+from calculator.sheets.tables.rows import Row
+from calculator.sheets.tables.table import Table
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.headings import colour_in, is_heading_of
 from calculator.sheets.values.outcomes import Outcomes

@@ -19,7 +19,8 @@ from calculator.sheets.players.roster import Member, Roster, listed, split_alias
 from calculator.sheets.report import UNUSED, Report
 from calculator.sheets.tables import columns
 from calculator.sheets.tables.columns import UNKNOWN, Roles
-from calculator.sheets.tables.table import Row, Table
+from calculator.sheets.tables.rows import Row
+from calculator.sheets.tables.table import Table
 from calculator.sheets.values import names
 from calculator.sheets.values.headings import is_heading_of
 from calculator.systems.base import AnySystem

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 from calculator.i18n.messages import InputError, Message, Plural, quoted
@@ -66,7 +66,7 @@ class NameMatcher:
         self._people: dict[int, list[Person]] = defaultdict(list)
         for person, index in self.indexes.items():
             self._people[index].append(person)
-        self._seen = cache(self._seen_anywhere)
+        self._seen_so_far: dict[int, Appearances] = {}
 
     def settle(self, add_newcomers: bool) -> dict[int, int]:
         """Adds the newcomers to the roster, and gives each index its position there, unless it is in question."""
@@ -142,10 +142,13 @@ class NameMatcher:
     def _games(self, index: int) -> int:
         return len(self._seen(index).games)
 
-    def _seen_anywhere(self, index: int) -> Appearances:
-        each = list(map(self._appearances, self._people[index]))
-        games = set[int]().union(*(one.games for one in each))
-        return Appearances(games, min((one.first_line for one in each), default=0))
+    def _seen(self, index: int) -> Appearances:
+        """Returns someone's games under any of their entries."""
+        if index not in self._seen_so_far:
+            each = list(map(self._appearances, self._people[index]))
+            games = set[int]().union(*(one.games for one in each))
+            self._seen_so_far[index] = Appearances(games, min((one.first_line for one in each), default=0))
+        return self._seen_so_far[index]
 
     @cached_property
     def _words(self) -> list[list[str]]:

@@ -50,7 +50,7 @@ def person_roles(table: Table, system: AnySystem) -> list[str]:
         if len(unique) == 1:
             found[unique[0]] = "name"
     filled = [at for at in ratings if table.values[at] - {"0"}] or ratings
-    if len({tuple(row.cells[at] for row in table.rows) for at in filled}) == 1:
+    if len({tuple(table.column(at)) for at in filled}) == 1:
         for at in (*_headed(table, "grade"), *_headed(table, "rating"), *ratings):
             found[at] = "rating" if at == filled[0] else UNUSED
     return found

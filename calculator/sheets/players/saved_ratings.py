@@ -116,7 +116,7 @@ def how_rated(table: Table | None) -> HowRated:
     if letters_and_digits(SETTINGS) not in keys:
         return HowRated(systems)
     at = keys.index(letters_and_digits(SETTINGS))
-    written = next((row.cells[at] for row in table.rows if row.cells[at]), "")
+    written = next(filter(None, table.column(at)), "")
     settings = {name: text for name, _, text in (pair.partition("=") for pair in written.split())}
     last_game = certain_date(settings.pop(LAST_GAME, ""))
     kept = {name: unquote(settings.pop(name)) for name in list(settings) if name.startswith(_KEPT)}

@@ -88,7 +88,7 @@ def settle(
     problems_before = len(report.problems)
     for at, role in enumerate(roles.by_column):
         control, has_cells = control_of(table, at, report), bool(table.profiles[at].filled)
-        cells = [row.cells[at] for row in table.rows[:SHOWN_ROWS]]
+        cells = table.column(at)[:SHOWN_ROWS]
         if asked := doubt(at, roles) if role == UNKNOWN and not is_all_but_empty(table, at, report) else None:
             report.add(0, asked.text, control)
             options = {**asked.roles, UNUSED: Message("Leave this column out")}

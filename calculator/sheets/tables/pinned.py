@@ -8,7 +8,8 @@ from calculator.i18n.messages import Message
 from calculator.sheets.files.pins import PinnedColumn, key_of
 from calculator.sheets.report import UNUSED, Report
 from calculator.sheets.tables.profile import Kind
-from calculator.sheets.tables.table import Row, Table
+from calculator.sheets.tables.rows import Rows
+from calculator.sheets.tables.table import Table
 
 CHANGED = Message("The sheet’s tabs or columns have changed, so the club must look at its sheet")
 
@@ -77,7 +78,7 @@ def _by_kind(old: Sequence[str], now: Sequence[str]) -> dict[int, int]:
 
 
 def _rearranged(table: Table, order: Sequence[int]) -> Table:
-    rows = [Row(line, [cells[at] for at in order]) for line, cells in table.rows]
+    rows = Rows(table.rows.lines, [table.column(at) for at in order])
     other = table.with_rows(rows, [table.headings[at] for at in order])
     other.meanings = [table.meanings[at] for at in order]
     return other

@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, KeysView, Mapping, Sequence
 from copy import copy
 from functools import cached_property
-from itertools import takewhile
-from operator import itemgetter
+from itertools import compress, takewhile
 from typing import NamedTuple
 
 from calculator.i18n.messages import InputError, Message
@@ -17,6 +16,7 @@ from calculator.sheets.limits import MAX_CELLS, MAX_COLUMNS, MAX_DIFFERENT_CELLS
 from calculator.sheets.report import Report
 from calculator.sheets.tables import web_paste
 from calculator.sheets.tables.profile import Profile
+from calculator.sheets.tables.rows import Row, Rows
 from calculator.sheets.values.headings import Heading, understand
 
 _UNCLOSED = Message('A quotation mark (") opens here and is not closed. Close it or remove it')
@@ -45,11 +45,6 @@ class Header(NamedTuple):
         return [understand(heading) for heading in self.headings]
 
 
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-
 class Table:
     """Every row has a cell for each heading. `profiles` say what the columns hold, and a link has `pinned` some."""
 
@@ -60,25 +55,15 @@ class Table:
         self.header = header = header._replace(headings=header.headings[:widest])
         self.headings = header.headings
         self.meanings = header.meanings
-        self.rows: list[Row] = []
         self.pinned: Mapping[int, PinnedColumn] = {}
         self._texts = _CellTexts(self.headings)
         report.account_for(header.line, header.upper_line)
-        width, clean, heading_like = len(self.headings), self._texts.__getitem__, self._texts.heading_like
-        max_rows = MAX_CELLS // width
-        for line, written in self._records():
-            cells = list(map(clean, written))
-            is_usual = len(cells) == width and cells[0][:1].isalnum() and cells[0] not in heading_like
-            if is_usual or self._fit(line, cells):
-                self.rows.append(Row(line, cells))
-                if len(self.rows) > max_rows:
-                    raise InputError(TOO_MANY_CELLS)
+        self.rows = self._read_rows()
 
-    def with_rows(self, rows: list[Row], headings: list[str] | None = None) -> "Table":
-        if rows is self.rows:
-            return self
+    def with_rows(self, rows: Sequence[Row], headings: list[str] | None = None) -> "Table":
         other = copy(self)
-        other.rows, other.headings = rows, headings or self.headings
+        other.headings = headings or self.headings
+        other.rows = rows if isinstance(rows, Rows) else Rows.of(rows, len(other.headings))
         vars(other).pop("profiles", None)
         return other
 
@@ -94,33 +79,47 @@ class Table:
 
     def column(self, at: int | None) -> list[str]:
         """Returns a column's cells. No column has a blank for each row."""
-        return [""] * len(self.rows) if at is None else [cells[at] for _, cells in self.rows]
+        return [""] * len(self.rows) if at is None else self.rows.columns[at]
 
     @cached_property
     def profiles(self) -> list[Profile]:
-        """A row with one cell is a title or a date, and says nothing of its column."""
-        width = len(self.headings)
-        rows = [cells for _, cells in self.rows if cells.count("") < width - 1] or [cells for _, cells in self.rows]
-        return [Profile(Counter(filter(None, map(itemgetter(at), rows)))) for at in range(width)]
+        """What each column holds. A row with one cell is a title or a date, and says nothing of its column."""
+        columns = self.rows.columns
+        if sum("" not in column for column in columns) < 2:
+            telling = [cells.count("") < len(columns) - 1 for cells in zip(*columns, strict=True)]
+            columns = [list(compress(column, telling)) for column in columns] if any(telling) else columns
+        return [Profile(Counter(filter(None, column))) for column in columns]
 
     @property
     def values(self) -> list[KeysView[str]]:
         """The different texts in each column, without blanks."""
         return [profile.counts.keys() for profile in self.profiles]
 
-    def _fit(self, line: int, cells: list[str]) -> bool:
-        """Pads or trims the cells to the table's width. Returns whether they make a row."""
+    def _read_rows(self) -> Rows:
+        width, clean, usual_starts = len(self.headings), self._texts.__getitem__, self._texts.usual_starts
+        lines, cells = [], list[str]()
+        for line, written in self._records():
+            row = list(map(clean, written))
+            if (len(row) == width and row[0] in usual_starts) or (row := self._fitted(line, row)):
+                lines.append(line)
+                cells += row
+            if len(cells) > MAX_CELLS:
+                raise InputError(TOO_MANY_CELLS)
+        return Rows(lines, [cells[at::width] for at in range(width)])
+
+    def _fitted(self, line: int, cells: list[str]) -> list[str]:
+        """Returns the cells, padded or trimmed to the table's width, or none if they make no row."""
         width = len(self.headings)
         if not any(cells) or is_blank(self.tab.line(line)):
-            return False
+            return []
         if any(cells[width:]):
             self._report.offer_to_pass_over(line, self.tab.line(line), _TOO_WIDE)
-            return False
-        cells[:] = cells[:width] + [""] * (width - len(cells))
-        is_the_header_again = self.is_the_header(cells)
-        if is_the_header_again:
+            return []
+        cells = cells[:width] + [""] * (width - len(cells))
+        if self.is_the_header(cells):
             self._report.account_for(line)
-        return not is_the_header_again
+            return []
+        return cells
 
     def _records(self) -> Iterator[tuple[int, list[str]]]:
         """Yields each line below the header with its cells."""
@@ -195,16 +194,16 @@ class _CellTexts(dict[str, str]):
 
     def __init__(self, headings: Sequence[str]) -> None:
         self.plain_headings = list(map(_plain, headings))
-        # The texts that the header may start with when it comes again.
-        self.heading_like: set[str] = set()
+        # A row that starts with one of these is neither a ruled line nor the header again.
+        self.usual_starts: set[str] = set()
 
     def __missing__(self, written: str) -> str:
         if len(self) > MAX_DIFFERENT_CELLS:
             raise InputError(TOO_MANY_CELLS)
-        self[written] = written.strip()
-        if _plain(written) == self.plain_headings[0]:
-            self.heading_like.add(self[written])
-        return self[written]
+        self[written] = text = written.strip()
+        if text[:1].isalnum() and _plain(text) != self.plain_headings[0]:
+            self.usual_starts.add(text)
+        return text
 
 
 def _plain(heading: str) -> str:

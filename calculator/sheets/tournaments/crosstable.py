@@ -8,7 +8,8 @@ from calculator.sheets.players.person_columns import PERSON_LABELS, doubt_about_
 from calculator.sheets.report import UNUSED, Report
 from calculator.sheets.tables import columns
 from calculator.sheets.tables.columns import UNKNOWN, Roles
-from calculator.sheets.tables.table import Row, Table
+from calculator.sheets.tables.rows import Row
+from calculator.sheets.tables.table import Table
 from calculator.sheets.tournaments.numbered import Entrant, Meeting
 from calculator.sheets.values import scores
 from calculator.sheets.values.outcomes import looks_like_a_date

@@ -115,8 +115,8 @@ def _with_first_ratings(games: Sequence[WrittenGame]) -> Iterator[WrittenGame]:
         return entry._replace(rating="") if seen else entry
 
     for game in games:
-        sides = (side._replace(players=tuple(map(first_only, side.players))) for side in game.sides)
-        yield game._replace(sides=tuple(sides))
+        game.sides = tuple(side._replace(players=tuple(map(first_only, side.players))) for side in game.sides)
+        yield game
 
 
 def _holds_other_games(moves: str) -> bool:

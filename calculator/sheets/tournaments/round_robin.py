@@ -101,7 +101,7 @@ def _numbered_columns(header: Header) -> list[int]:
 
 
 def _named_columns(table: Table) -> list[int]:
-    down = {names.key(row.cells[0]) for row in table.rows}
+    down = set(map(names.key, table.column(0)))
     return [at for at, heading in enumerate(table.headings) if at and heading and names.key(heading) in down]
 
 
