@@ -2,17 +2,19 @@
 
 import csv
 import io
+import os
 import subprocess
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
 
 from bench import made_up
-from bench.measure import Finding, prepare, seconds
+from bench.measure import Finding, prepare, ratio, seconds
 from calculator import create_app, rate_sheet
 from calculator.sheets.advice import advice_for, with_boost
 from calculator.sheets.rate import rate_again
@@ -70,19 +72,15 @@ def core() -> Iterator[Finding]:
         "csv.reader": _plain_reading(text),
         "a glicko2 script": partial(_glicko2_script, text),
         "an elote script": partial(_elote_script, text),
-        "to the CSV": _request(text, "csv"),
-        "to the ladder file": _request(text, "html"),
-        "again under another K": lambda: rate_again(reading, order="running", k=32).players,
+        "A season to the CSV": _request(text, "csv"),
+        "A season to the ladder file": _request(text, "html"),
+        "A season again under another K": lambda: rate_again(reading, order="running", k=32).players,
     }
     took = seconds(jobs, 7)
-    for job, against, most in [
-        ("to the CSV", "csv.reader", 20),
-        ("to the CSV", "a glicko2 script", 1),
-        ("to the ladder file", "csv.reader", 120),
-        ("again under another K", "an elote script", 0.5),
-    ]:
-        detail = f"{took[job] * 1000:.0f} ms against {took[against] * 1000:.1f} ms"
-        yield Finding(f"A season {job}, against {against}", took[job] / took[against], most, "×", detail)
+    yield ratio(took, "A season to the CSV", "csv.reader", 14)
+    yield ratio(took, "A season to the CSV", "a glicko2 script", 0.6)
+    yield ratio(took, "A season to the ladder file", "csv.reader", 120)
+    yield ratio(took, "A season again under another K", "an elote script", 0.5)
 
 
 def reading() -> Iterator[Finding]:
@@ -97,13 +95,9 @@ def reading() -> Iterator[Finding]:
         "the season as text": lambda: rate_sheet(text, order="running").players,
     }
     took = seconds(jobs, 5)
-    for job, against, most in [
-        ("10,000 doubles", "csv.reader", 30),
-        ("A workbook", "the season as text", 2),
-        ("Choosing a plan for 40 columns", "the season as text", 3.5),
-    ]:
-        detail = f"{took[job] * 1000:.0f} ms against {took[against] * 1000:.1f} ms"
-        yield Finding(f"{job}, against {against}", took[job] / took[against], most, "×", detail)
+    yield ratio(took, "10,000 doubles", "csv.reader", 30)
+    yield ratio(took, "A workbook", "the season as text", 2)
+    yield ratio(took, "Choosing a plan for 40 columns", "the season as text", 3.5)
 
 
 def whole_club() -> Iterator[Finding]:
@@ -121,15 +115,19 @@ def whole_club() -> Iterator[Finding]:
 
 def start_up() -> Iterator[Finding]:
     """Fresh processes, against one that only imports Flask."""
-    run = partial(subprocess.run, input=made_up.season(23, 170, 12).encode(), capture_output=True, check=True)
-    jobs = {
-        "flask": partial(run, [sys.executable, "-c", "import flask"]),
-        "import calculator": partial(run, [sys.executable, "-c", "import calculator"]),
-        "The command on a small sheet": partial(run, _COMMAND),
+    games = made_up.season(23, 170, 12).encode()
+    commands = {
+        "import flask": [sys.executable, "-c", "import flask"],
+        "import calculator": [sys.executable, "-c", "import calculator"],
+        "The command on a small sheet": _COMMAND,
     }
-    took = seconds(jobs, 7)
-    for job, most in ("import calculator", 0.6), ("The command on a small sheet", 1.5):
-        yield Finding(f"{job}, against import flask", took[job] / took["flask"], most, "×", f"{took[job]:.2f} s")
+    # An installed package has its bytecode, so the first round writes it for both.
+    with TemporaryDirectory() as folder:
+        environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
+        run = partial(subprocess.run, input=games, env=environment, capture_output=True, check=True)
+        took = seconds({name: partial(run, command) for name, command in commands.items()}, 15)
+    yield ratio(took, "import calculator", "import flask", 0.6)
+    yield ratio(took, "The command on a small sheet", "import flask", 1.5)
 
 
 def shapes() -> Iterator[Finding]:

@@ -43,6 +43,11 @@ def seconds(jobs: Mapping[str, Callable[[], object]], rounds: int) -> dict[str, 
     return {name: min(each) for name, each in times.items()}
 
 
+def ratio(took: Mapping[str, float], job: str, against: str, most: float) -> Finding:
+    detail = f"{took[job] * 1000:.0f} ms against {took[against] * 1000:.1f} ms"
+    return Finding(f"{job}, against {against}", took[job] / took[against], most, "×", detail)
+
+
 def _cpu_time() -> float:
     """Child processes count too, as a workbook is read in one."""
     children = getrusage(RUSAGE_CHILDREN)

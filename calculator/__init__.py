@@ -23,10 +23,15 @@ def create_app(hosting: "Hosting | None" = None) -> "Flask":
     return build(hosting)
 
 
-def __getattr__(name: str) -> object:
+def _load(name: str) -> object:
     """Loads the readers of sheets when they are first asked for, as they take longer to import than the rest."""
     if name != "rate_sheet":
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from calculator.sheets.rate import rate_sheet
 
     return rate_sheet
+
+
+# A type checker that saw this would accept any misspelt name.
+if not TYPE_CHECKING:
+    __getattr__ = _load

@@ -1,8 +1,9 @@
 """The `elo-calculator` command."""
 
 import argparse
+import sys
 from collections.abc import Sequence
-from importlib.metadata import version
+from typing import NoReturn
 
 from calculator.cli import rate, serve
 from calculator.memory import collect_less_often
@@ -15,8 +16,18 @@ def main(arguments: Sequence[str] | None = None) -> None:
         "The commands rate a file of games without a server.",
     )
     serve.add_options(parser)
-    parser.add_argument("--version", action="version", version=f"%(prog)s {version('elo-calculator')}")
+    parser.add_argument(
+        "--version", action="store_const", const=_print_version, dest="run", help="show the version"
+    )
     rate.add_commands(parser.add_subparsers(title="commands", metavar="[COMMAND]").add_parser)
     options = parser.parse_args(arguments)
     collect_less_often()
     options.run(options)
+
+
+def _print_version(_: argparse.Namespace) -> NoReturn:
+    # This is slow to load, and nothing else needs it.
+    from importlib.metadata import version
+
+    print("elo-calculator", version("elo-calculator"))
+    sys.exit(0)

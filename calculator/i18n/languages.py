@@ -7,11 +7,6 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from babel import Locale
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
-from babel.numbers import get_decimal_symbol, get_group_symbol
-
 from calculator.i18n.messages import Message
 from calculator.numbers import Numeral
 
@@ -20,17 +15,32 @@ FOLDER = Path(__file__).with_name("translations")
 
 
 class Language:
+    """One language's words and ways with numbers. Babel is slow to load, so it waits until one is needed."""
+
     def __init__(self, code: str) -> None:
         self.code = code
-        self.name = str(Locale.parse(code).get_language_name()).capitalize()
-        self._decimal_mark, self._group_mark = get_decimal_symbol(code), get_group_symbol(code)
+
+    @cached_property
+    def name(self) -> str:
+        from babel import Locale
+
+        return str(Locale.parse(self.code).get_language_name()).capitalize()
+
+    @cached_property
+    def _marks(self) -> dict[int, str]:
+        """What stands for the decimal point and for the comma between thousands."""
+        from babel.numbers import get_decimal_symbol, get_group_symbol
+
+        return str.maketrans({".": get_decimal_symbol(self.code), ",": get_group_symbol(self.code)})
 
     @cached_property
     def catalogue(self) -> NullTranslations:
-        """Compiled when first used, so that no install or checkout needs a build step."""
+        """The translations. They are compiled when first used, so that no install needs a build step."""
+        from babel.messages import mofile, pofile
+
         compiled = BytesIO()
         with (FOLDER / f"{self.code}.po").open("rb") as file:
-            write_mo(compiled, read_po(file))
+            mofile.write_mo(compiled, pofile.read_po(file))
         compiled.seek(0)
         return GNUTranslations(compiled)
 
@@ -42,7 +52,7 @@ class Language:
                 return template
             return template.format_map({name: self.show(part) for name, part in value.values.items()})
         if isinstance(value, Numeral):
-            return self._group_mark.join([group.replace(".", self._decimal_mark) for group in value.split(",")])
+            return value.translate(self._marks)
         return value
 
 
