@@ -1,18 +1,23 @@
 """A season as a club's members follow it: who stands where, who has moved, and each player's games."""
 
 from bisect import bisect_left
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
 from functools import cached_property
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from calculator.club.ranking import Ranking, Status
 from calculator.club.season import GAME, Season
 from calculator.club.standings import in_order, ranks_of
-from calculator.model import Match, Side
+from calculator.model import POINTS, Match, Side
 from calculator.numbers import rounded
+
+# The number of games with each result.
+WinsAndLosses: TypeAlias = dict[str, int]
+
+_NO_GAMES = dict.fromkeys(POINTS, 0)
 
 
 class Career(NamedTuple):
@@ -83,6 +88,11 @@ class Ladder:
     def is_for_many(self) -> bool:
         """Whether most games have three or more sides, so that a place says more than a win or a loss."""
         return 2 * sum(len(self.matches[number].sides) > 2 for number in self.counted) > len(self.counted)
+
+    @cached_property
+    def has_several_days(self) -> bool:
+        matches = self.season.event.matches
+        return self.first < len(matches) and matches[self.first].date != matches[-1].date
 
     @cached_property
     def results(self) -> list[list[str]]:
@@ -174,9 +184,9 @@ def _played(
     return PlayedGame(number, match, side, match.result_of(side), before, after)
 
 
-def against_each(games: Sequence[PlayedGame]) -> dict[int, Counter[str]]:
+def against_each(games: Sequence[PlayedGame]) -> dict[int, WinsAndLosses]:
     """Returns a player's results against each person, the most often met first."""
-    records = defaultdict[int, Counter[str]](Counter)
+    records = defaultdict[int, WinsAndLosses](_NO_GAMES.copy)
     for game in games:
         for other in game.match.sides:
             for opponent in () if other is game.side else other.players:
@@ -184,9 +194,9 @@ def against_each(games: Sequence[PlayedGame]) -> dict[int, Counter[str]]:
     return _most_games_first(records)
 
 
-def with_each(position: int, games: Sequence[PlayedGame]) -> dict[int, Counter[str]]:
+def with_each(position: int, games: Sequence[PlayedGame]) -> dict[int, WinsAndLosses]:
     """Returns a player's results with each partner, the most frequent first."""
-    records = defaultdict[int, Counter[str]](Counter)
+    records = defaultdict[int, WinsAndLosses](_NO_GAMES.copy)
     for game in games:
         for partner in game.side.players:
             if partner != position:
@@ -194,8 +204,8 @@ def with_each(position: int, games: Sequence[PlayedGame]) -> dict[int, Counter[s
     return _most_games_first(records)
 
 
-def _most_games_first(records: dict[int, Counter[str]]) -> dict[int, Counter[str]]:
-    return dict(sorted(records.items(), key=lambda record: -record[1].total()))
+def _most_games_first(records: dict[int, WinsAndLosses]) -> dict[int, WinsAndLosses]:
+    return dict(sorted(records.items(), key=lambda record: -sum(record[1].values())))
 
 
 def _whole(rating: float | None, old: float | None = None) -> float | None:

@@ -45,7 +45,7 @@ def contents(sheet: RatedSheet) -> dict[str, Any]:
     others = club.rated_views(sheet, club.other_views(sheet)[0])
     anchors = {view: f"view-{number}" for number, view in enumerate(others, 1)}
     links = {view: f"#{anchor}" for view, anchor in anchors.items()} | {club.View(): "#top"} if others else {}
-    positions = {career.name: career.position for career in ladder.careers}
+    player_link = {career.name: f"#player-{career.position}" for career in ladder.careers}.__getitem__
     careers = ((career, ladder.games_of(career)) for career in ladder.standings)
     return {
         "title": sheet.options.get(TITLE.name, TITLE.placeholder),
@@ -55,9 +55,11 @@ def contents(sheet: RatedSheet) -> dict[str, Any]:
         "other_views": (
             (anchors[view], board(own), club.menus(sheet, view, links.get)) for view, own in others.items()
         ),
-        "profiles": ((career_page.profile(front, *one), career_page.games(front, *one)) for one in careers),
+        "profiles": (
+            (career_page.profile(front, *one, player_link), career_page.games(front, *one)) for one in careers
+        ),
         "view_link": links.get,
-        "player_link": lambda name: f"#player-{positions[name]}",
+        "player_link": player_link,
         "made": Message("Made on {day}.", day=periods.day(date.today())),
     }
 

@@ -1,11 +1,10 @@
 """One player's page of the ladder."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from calculator.club.event import Event
-from calculator.club.ladder import Career, PlayedGame, against_each, with_each
+from calculator.club.ladder import Career, PlayedGame, WinsAndLosses, against_each, with_each
 from calculator.club.ranking import Status
 from calculator.i18n.messages import NOTHING, Formula, Message, Plural, joined
 from calculator.inputs import Scope
@@ -38,9 +37,12 @@ class HistoryRow(NamedTuple):
     change_tone: str
 
 
-class Record(NamedTuple):
+class Rival(NamedTuple):
+    """An opponent or a partner, with the player's results against them or with them."""
+
     position: int
     name: str
+    link: str
     record: Message
 
 
@@ -48,7 +50,7 @@ class Records(NamedTuple):
     """A player's results against each opponent, or with each partner."""
 
     heading: Mark
-    rows: Sequence[Record]
+    rows: Sequence[Rival]
 
 
 class Profile(NamedTuple):
@@ -62,7 +64,8 @@ class Profile(NamedTuple):
     note: Message
 
 
-def profile(board: Board, career: Career, played: Sequence[PlayedGame]) -> Profile:
+def profile(board: Board, career: Career, played: Sequence[PlayedGame], link: Callable[[str], str]) -> Profile:
+    """Returns all of a player's page but their games. `link` gives a player's address by their name."""
     season, row = board.ladder.season, ladder.row(career, board.ladder, board.has_draws)
     in_season = board.ladder.counted_among(career, played)
     ratings = [rating for game in in_season for rating in (game.before, game.after) if rating is not None]
@@ -75,8 +78,8 @@ def profile(board: Board, career: Career, played: Sequence[PlayedGame]) -> Profi
         standing=joined(" · ", (_standing(board, career, row), board.view)),
         best="" if best is None else fixed(best),
         chart=rating_over_time(played, best),
-        opponents=_records(season.event, against_each(in_season)),
-        partners=_records(season.event, with_each(career.position, in_season)),
+        opponents=_records(season.event, against_each(in_season), link),
+        partners=_records(season.event, with_each(career.position, in_season), link),
         note=shared if shares_periods else NOTHING,
     )
 
@@ -152,9 +155,12 @@ def _standing(board: Board, career: Career, row: Row) -> Message:
     return row.note or Message("Not ranked yet")
 
 
-def _records(event: Event, results: Mapping[int, Counter[str]]) -> Records:
-    has_draws = any("draw" in own for own in results.values())
-    rows = [Record(at, event.names[at], games_played.record(own, has_draws)) for at, own in results.items()]
+def _records(event: Event, records: Mapping[int, WinsAndLosses], link: Callable[[str], str]) -> Records:
+    has_draws = any(own["draw"] for own in records.values())
+    rows = [
+        Rival(at, event.names[at], link(event.names[at]), games_played.record(own, has_draws))
+        for at, own in records.items()
+    ]
     return Records(games_played.record_heading(has_draws), rows)
 
 

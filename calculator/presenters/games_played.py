@@ -1,7 +1,6 @@
 """A ladder's games as they were played: with their scores, and each player's place."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -98,7 +97,7 @@ def side_name(event: Event, side: Team) -> str:
     return _and_more(named, len(side) - _NAMED)
 
 
-def record(results: Counter[str], with_draws: bool) -> Message:
+def record(results: Mapping[str, int], with_draws: bool) -> Message:
     return _record(results["win"], results["draw"] if with_draws else None, results["loss"])
 
 

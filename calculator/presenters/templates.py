@@ -24,12 +24,17 @@ def set_up(jinja: Environment) -> None:
     # Jinja's own would write a sentence's values without translating them.
     jinja.globals.update(_=_gettext, gettext=_gettext, ngettext=_ngettext, pgettext=_pgettext)
     jinja.finalize = show
-    jinja.filters.update(with_fields=with_fields, number_cells=number_cells)
+    jinja.filters.update(with_fields=with_fields, number_cells=number_cells, as_text=as_text)
 
 
 def number_cells(figures: Iterable[str]) -> Markup:
     """Returns figures that the calculator wrote as table cells. They need no escaping, which saves time."""
     return Markup("".join([f"<td>{show(figure)}</td>" for figure in figures]))
+
+
+def as_text(value: object) -> Markup:
+    """Translates and escapes a value, as `{{ }}` does where autoescape is on."""
+    return escape(show(value))
 
 
 def _gettext(text: str, /, **values: Any) -> Markup:

@@ -83,10 +83,13 @@ def test_a_sheet_with_no_games_yet_lists_its_players(live, source):
 
 def test_names_and_titles_stay_text(live, source):
     results = f"White\tBlack\tResult\n{NASTY}\tBob\t1-0"
+    labelled = f"White\tBlack\tResult\tGame\nAnn\tBob\t1-0\t{NASTY}\nAnn\tBob\t1-0\tGo"
     sheet = source.publish(results)
     for page in (
         live.get("/ladder", sheet=sheet, title=f"</title>{NASTY}"),
         live.get("/ladder", sheet=sheet, title=NASTY, player=NASTY, game="1"),
+        live.get("/ladder", sheet=sheet, player="Bob"),
+        live.get("/ladder", sheet=source.publish(labelled, "/kinds"), player="Bob", category_column="Game"),
         live.event(results=results, title=f"</title>{NASTY}", format="html"),
         live.event(results=results, title=NASTY, publish="1"),
         live.get("/embed", page="ladder", sheet=sheet, title=NASTY),

@@ -135,17 +135,17 @@ def _answer(form: LadderForm, sheet: RatedSheet, front: Board, **context: Any) -
         return _page("ladder.html", form, **context)
     key = names.key(name)
     if career := next((one for one in front.ladder.standings if names.key(one.name) == key), None):
-        return _page("ladder/player_page.html", form, **context, **_player(form, front, career))
+        return _page("ladder/player_page.html", form, **context, **_player(form, front, career, links))
     return _page(
         "ladder.html", form, 404, said=Message("{name} is not on this ladder.", name=quoted(name)), **context
     )
 
 
-def _player(form: LadderForm, front: Board, career: Career) -> dict[str, Any]:
+def _player(form: LadderForm, front: Board, career: Career, links: LadderLinks) -> dict[str, Any]:
     paging = Paging.chosen("page", len(career.numbers), form.typed)
     played = front.ladder.games_of(career)
     return {
-        "profile": career_page.profile(front, career, played),
+        "profile": career_page.profile(front, career, played, links.player),
         "games": career_page.games(front, career, played, paging.rows),
         "paging": paging,
         "steps": career_page.steps(front, career, played, form.typed.get("game", "")),
