@@ -102,7 +102,7 @@ def reading() -> Iterator[Finding]:
 
 def whole_club() -> Iterator[Finding]:
     """The ladder file of 25 kinds of game over five years, against the same games as one table."""
-    games = made_up.season(30, 3000, 250)
+    games = made_up.season(200, 20_000, 250)
     jobs = {
         "club": _request(made_up.with_kinds(games, 25), "html", category_column="Game"),
         "one": _request(made_up.with_one_season(games), "html", season_column="Season"),

@@ -74,7 +74,10 @@ class Match:
 
     @property
     def players(self) -> list[int]:
-        return [player for side in self.sides for player in side.players]
+        players: list[int] = []
+        for side in self.sides:
+            players += side.players
+        return players
 
     def side_of(self, player: int) -> Side[int]:
         for side in self.sides:

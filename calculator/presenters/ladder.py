@@ -1,6 +1,5 @@
 """The ladder's standings and latest games, as every visitor sees them."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -10,7 +9,7 @@ from calculator.club.highlights import GAMES_TO_SETTLE, highlights, settled_in_s
 from calculator.club.ladder import Career, Ladder
 from calculator.club.ranking import Status
 from calculator.i18n.messages import NOTHING, Formula, Message, Plural, Term, joined, sentences
-from calculator.model import Match
+from calculator.model import POINTS, Match
 from calculator.numbers import fixed, plain, signed
 from calculator.presenters import figures, games_played, periods
 from calculator.presenters.figures import NO_FIGURE, UNRATED, Change
@@ -27,6 +26,7 @@ _FOR_MANY = (
     Mark(Message("Wins"), "", Message("Games won")),
     Mark(Term("average place", "Place"), "", Message("Average place")),
 )
+_NEW = Mark(Message("new"), "new", Message("New to the ladder"))
 _WHY_NOT_RANKED = {
     Status.INACTIVE: Message("Inactive"),
     Status.GUEST: Message("Guest"),
@@ -165,12 +165,12 @@ def whole_change(before: float | None, after: float | None) -> Change:
 
 
 def _record(career: Career, ladder: Ladder, with_draws: bool) -> list[str]:
-    results = Counter(ladder.results[career.position])
-    if not ladder.is_for_many:
-        return [games_played.record(results, with_draws) if results else ""]
+    results = ladder.results[career.position]
     if not results:
-        return [""] * len(_FOR_MANY)
-    return [plain(results.total()), plain(results["win"]), fixed(ladder.average_place(career), 1)]
+        return [""] * (len(_FOR_MANY) if ladder.is_for_many else 1)
+    if not ladder.is_for_many:
+        return [games_played.record({result: results.count(result) for result in POINTS}, with_draws)]
+    return [plain(len(results)), plain(results.count("win")), fixed(ladder.average_place(career), 1)]
 
 
 def _note(career: Career, ladder: Ladder) -> Message:
@@ -180,18 +180,19 @@ def _note(career: Career, ladder: Ladder) -> Message:
 
 
 def _move(career: Career, ladder: Ladder) -> Mark | None:
-    matches = ladder.season.event.matches
-    days = {match.date for match in (*matches[ladder.first : ladder.first + 1], *matches[-1:])}
-    if career.rank is None or career.rank == career.earlier_rank or len(days) < 2:
+    if career.rank is None or career.rank == career.earlier_rank or not ladder.has_several_days:
         return None
     if career.earlier_rank is None:
-        return Mark(Message("new"), "new", Message("New to the ladder"))
-    places = abs(career.earlier_rank - career.rank)
-    if career.rank < career.earlier_rank:
-        words = Plural("Up {count} place", "Up {count} places", places)
-        return Mark(Formula("▲{places}", places=places), "gain", words)
-    words = Plural("Down {count} place", "Down {count} places", places)
-    return Mark(Formula("▼{places}", places=places), "drop", words)
+        return _NEW
+    return _places_moved(career.earlier_rank - career.rank)
+
+
+@lru_cache(maxsize=256)
+def _places_moved(up: int) -> Mark:
+    if up > 0:
+        return Mark(Formula("▲{places}", places=up), "gain", Plural("Up {count} place", "Up {count} places", up))
+    words = Plural("Down {count} place", "Down {count} places", -up)
+    return Mark(Formula("▼{places}", places=-up), "drop", words)
 
 
 def _moves_since(ladder: Ladder) -> Message:

@@ -33,7 +33,7 @@ _NO_NAME = re.compile(r"[?\-–— ]+")
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ufeff\ufffe\uffff]+")
 _INVISIBLE = re.compile(r"[\u00ad\u200c-\u200f\u202a-\u202e\u2060-\u2069\ufe0f]")
 _SAME_MARKS = str.maketrans("’‘`“”‐‑–—", "'''\"\"----")
-_SPACED_MARK = re.compile(r" ?([,.&-]) ?")
+_SPACE_BY_A_MARK = re.compile(r" (?:(?=[,.&-])|(?<=[,.&-] ))")
 _ACCENTS = re.compile(r"[\u0300-\u036f'’]")
 # Unicode gives these no plain letter to fall back to.
 _STROKED = str.maketrans("øłđı", "oldi")
@@ -58,7 +58,7 @@ def key(name: str) -> str:
     name = _squeezed(name)
     if not name.isascii():
         name = _plain_forms(_INVISIBLE.sub("", name)).translate(_SAME_MARKS)
-    return _SPACED_MARK.sub(r"\1", " ".join(name.casefold().split()))
+    return _SPACE_BY_A_MARK.sub("", " ".join(name.casefold().split()))
 
 
 def words(text: str) -> list[str]:

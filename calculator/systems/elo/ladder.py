@@ -179,5 +179,5 @@ class Ladder(Replay):
 
 
 def _as_entered(player: rules.Player) -> AnyPlayer:
-    facts = {name: value for name, value in player._asdict().items() if name != "rating" and value is not None}
-    return Player(player.rating, facts)
+    facts = {"k": player.k, "prior_games": player.prior_games}
+    return Player(player.rating, {name: value for name, value in facts.items() if value is not None})
