@@ -118,7 +118,7 @@ def test_games_for_three_show_plays_wins_and_average_place(live, source):
     page = live.get("/ladder", sheet=source.publish(PLAYS))
     ann = page.select_one("[data-player=Ann]")
     assert [cell.text for cell in ann.select(".record")] == ["3", "1", "1.7"]
-    assert [mark.text for mark in ann.select(".form .mark")] == ["2", "2", "1"]
+    assert [mark.text for mark in ann.select(".form abbr")] == ["2", "2", "1"]
     # From 1500 each, first place gains 20 × (2 − 1) ÷ 2.
     assert page.words("#latest li")[-1].replace("\xa0", " ") == "1. Bob (+10), 2. Ann (0), 3. Cy (−10)"
 
