@@ -115,7 +115,7 @@ def _dangers(column: _Column) -> Iterator[Message]:
         yield Message("Column {column} holds phone numbers", column=name)
     is_for_births = column.meaning == "born" or column.is_headed_as(_BIRTH_HEADING)
     is_unknown = not column.meaning and len(column.heading) > 2 and meaning_of(column.heading).topic not in _DATES
-    if (is_for_births and column.holds(_year_of)) or (is_unknown and column.profile.share(_is_long_ago) > 0.5):
+    if (is_for_births and column.holds(_year_of)) or (is_unknown and column.profile.mostly(_is_long_ago)):
         yield Message("Column {column} holds full dates of birth", column=name)
 
 

@@ -207,7 +207,7 @@ def _naming(survey: Survey, plan: Plan, at: int) -> bool:
         and meaning.side == plan.by_column[at]
         and not meaning.marks
     )
-    has_words = survey.kind(at) is Kind.TEXT and survey.profiles[at].share(lambda cell: cell[0].isalpha()) > 0.5
+    has_words = survey.kind(at) is Kind.TEXT and survey.profiles[at].mostly(lambda cell: cell[0].isalpha())
     is_a_result = meaning.is_wholly(Topic.RESULT) and plan.by_column[at] == Role.WINNER and has_words
     # Under Winner, 0 and 1 may be the first side's score, or the winner's number counted from 0.
     is_a_side = plan.shape is Shape.SIDES and (0 not in numbers or 2 in numbers)
@@ -244,7 +244,7 @@ def _speaks_for_itself(survey: Survey, plan: Plan, at: int) -> bool:
     """1-0 beside two names has one meaning. Under names that may mean winner and loser, 3-1 has not."""
     profile = survey.profiles[at]
     if _is_like_typed_lines(survey):
-        return profile.share(scores.outcome) > 0.5 or profile.kind is Kind.RESULT
+        return profile.mostly(scores.outcome) or profile.kind is Kind.RESULT
     is_plain = (
         profile.share(lambda cell: (found := scores.outcome(cell)) and not found.scores and len(cell) > 2) > USUAL
     )

@@ -107,13 +107,17 @@ def named(text: str, teams: Sequence[Entries]) -> list[bool]:
     return [said <= set().union(*present) and not said.isdisjoint(own) for own in present]
 
 
-def labelled(text: str, headings: Sequence[Sequence[str]]) -> list[bool]:
-    """Returns which side a cell names by a word that only its headings have, such as Red, or by the initial."""
-    words = [word for word in words_of(text) if word not in _BESIDE_A_LABEL]
+def side_labels(headings: Sequence[Sequence[str]]) -> list[set[str]]:
+    """Returns, for each side, the words that all of its headings have and that set it apart, such as Red."""
     shared = [set.intersection(*(set(words_of(heading)) for heading in own)) for own in headings]
-    labels = [own - set.intersection(*shared) for own in shared]
+    return [own - set.intersection(*shared) for own in shared]
+
+
+def labelled(text: str, labels: Sequence[set[str]]) -> list[bool]:
+    """Returns which side a cell names by one of its labels, or by a label's initial."""
+    words = [word for word in words_of(text) if word not in _BESIDE_A_LABEL]
     fits = [len(words) == 1 and words[0] in own for own in labels]
     # W and L are a win and a loss before they are anyone's initials.
     if not any(fits) and len(text) == 1 and not scores.own_result(text):
         fits = [any(label[0] == text.casefold() for label in own) for own in labels]
-    return fits if sum(fits) == 1 else [False] * len(headings)
+    return fits if sum(fits) == 1 else [False] * len(labels)

@@ -43,7 +43,7 @@ def _about_ratings(survey: Survey, at: int, plan: Plan) -> Doubt | None:
         and survey.holds_ratings(other)
         and all(map(scale.holds, survey.profiles[other].numbers[-1:]))
     ]
-    are_listed = all(survey.profiles[side[0]].share(survey.is_listed) > 0.5 for side in plan.sides)
+    are_listed = all(survey.profiles[side[0]].mostly(survey.is_listed) for side in plan.sides)
     if at not in large or len(large) != 2 or Role.PARTNER_A in plan or are_listed:
         return None
     is_the_first_sides = (at == large[0]) == (plan.sides[0] < plan.sides[1])

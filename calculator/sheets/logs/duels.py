@@ -7,7 +7,7 @@ from itertools import count, repeat
 
 from calculator.i18n.messages import InputError, Message, quoted
 from calculator.model import Facts
-from calculator.sheets.logs.cells import Cells, Seated, labelled, named, remark_in
+from calculator.sheets.logs.cells import Cells, Seated, labelled, named, remark_in, side_labels
 from calculator.sheets.logs.plan import NAMES, PAIRS, RESULTS, Role
 from calculator.sheets.logs.rank import LEAVE_THESE_OUT, Mark, NoGame, Verdict, unless_skipped, verdict_of
 from calculator.sheets.report import UNUSED
@@ -298,7 +298,7 @@ class _Judge:
         return _answered(self._outcomes.ask(topic, row.line, question, *ANY_RESULT))
 
     def _by_label(self, text: str) -> Outcome | None:
-        return _one_of(labelled(text, self._headings))
+        return _one_of(labelled(text, side_labels(self._headings)))
 
     def _handicaps(self, row: Row, colour: str) -> Facts:
         facts = {}

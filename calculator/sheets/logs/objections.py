@@ -166,12 +166,12 @@ def _may_be_the_figures(survey: Survey, trial: Trial, at: int) -> bool:
 def _may_name_a_player(survey: Survey, plan: Plan, at: int) -> bool:
     if plan.shape is Shape.COLUMNS:
         everyone = {survey.table.headings[other].casefold() for other in plan.players}
-        return survey.profiles[at].share(lambda cell: cell.casefold() in everyone) > 0.5
+        return survey.profiles[at].mostly(lambda cell: cell.casefold() in everyone)
     if survey.shares_names(at, plan.players):
         return True
     labels = {word for other in plan.players for word in survey.words[other]}
     labels |= {label[0] for label in labels} | {"a", "b"}
-    return plan.shape is Shape.SIDES and survey.profiles[at].share(lambda cell: cell.casefold() in labels) > 0.5
+    return plan.shape is Shape.SIDES and survey.profiles[at].mostly(lambda cell: cell.casefold() in labels)
 
 
 def _agrees(trials: Trials, trial: Trial, at: int) -> bool:
@@ -201,7 +201,7 @@ def remedies(survey: Survey, plan: Plan, at: int) -> Iterator[Assigned]:
         yield {at: Role.DATE, **dict.fromkeys(plan.all(Role.DATE), UNKNOWN)}
     elif _has_remarks(survey, plan, at):
         yield {at: Role.REMARK}
-    elif profile.share(lambda cell: scores.tidy(cell) in scores.YES | scores.NO) > USUAL:
+    elif profile.share(scores.is_yes_or_no) > USUAL:
         is_rare = (
             profile.share(lambda cell: scores.tidy(cell) in scores.YES) * profile.filled
             <= len(survey.table.rows) / 2

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, groupby, islice, product
 
-from calculator.sheets.logs.cells import labelled
+from calculator.sheets.logs.cells import labelled, side_labels
 from calculator.sheets.logs.plan import GAME_FIGURES, OWN_FIGURES, PAIRS, SEAT_FIGURES, Assigned, Plan, Role, Shape
 from calculator.sheets.logs.survey import Survey
 from calculator.sheets.tables.columns import UNKNOWN
@@ -18,6 +18,7 @@ _MAX_OF_A_KIND = 8
 _MAX_TO_JOIN = 3
 _MAX_SETS = 9
 _MAX_CODES = 3
+_SIDE_NUMBERS = ("1", "2", "a", "b")
 
 
 def lineup_of(survey: Survey, roles: Assigned) -> Plan:
@@ -135,40 +136,29 @@ class _Options:
                 yield {**dict.fromkeys(seats, Role.OTHER), winners[0]: Role.WINNER}
 
     def _naming_roles(self, at: int) -> Iterator[Role]:
-        survey, profile = self._survey, self._survey.profiles[at]
+        """Yields the roles in which one column could say outright who won."""
+        survey, profile, shape = self._survey, self._survey.profiles[at], self._lineup.shape
         is_said = survey.meanings[at].side in (WINNER, LOSER) or survey.topic(at) is Topic.RESULT
-        is_a_word = (
-            profile.share(lambda cell: scores.own_result(cell) or scores.tidy(cell) in scores.YES | scores.NO) > 0.5
-        )
-        is_a_pair = profile.share(lambda cell: (found := scores.outcome(cell)) and found.scores) > 0.5
-        if (
-            self._is_a_duel
-            and not is_a_pair
-            and (is_a_word or profile.kind is Kind.RESULT or survey.topic(at) is Topic.RESULT)
-        ):
+        is_a_result = profile.holds_verdicts or profile.kind is Kind.RESULT or survey.topic(at) is Topic.RESULT
+        if self._is_a_duel and is_a_result and not profile.holds_scores:
             yield from (Role.RESULT, Role.RESULT_B)
-        elif self._lineup.shape is Shape.ROWS and (is_a_word or (is_said and profile.kind is Kind.EMPTY)):
+        elif shape is Shape.ROWS and (profile.holds_verdicts or (is_said and profile.kind is Kind.EMPTY)):
             yield Role.WON
-        has_two_seats = self._lineup.shape is Shape.SEATS and len(self._lineup.players) == 2
-        if not (is_a_pair or has_two_seats or self._lineup.shape is Shape.ACROSS) and (
-            is_said or self._may_name(at)
-        ):
+        has_two_seats = shape is Shape.SEATS and len(self._lineup.players) == 2
+        if not (profile.holds_scores or has_two_seats or shape is Shape.ACROSS) and (is_said or self._may_name(at)):
             yield from PAIRS[2][:: -1 if survey.meanings[at].side == LOSER else 1]
 
     def _may_name(self, at: int) -> bool:
+        """Returns whether a column's cells could each name one of the players or sides."""
         survey, lineup, profile = self._survey, self._lineup, self._survey.profiles[at]
-        headings = [[survey.table.headings[other] for other in side] for side in lineup.sides]
-        if (
-            self._is_a_duel
-            and profile.share(lambda cell: cell.casefold() in ("1", "2", "a", "b") or any(labelled(cell, headings)))
-            > 0.5
-        ):
-            return len(profile.counts) > 1
+        if self._is_a_duel:
+            labels = side_labels([[survey.table.headings[other] for other in side] for side in lineup.sides])
+            if profile.mostly(lambda cell: cell.casefold() in _SIDE_NUMBERS or any(labelled(cell, labels))):
+                return len(profile.counts) > 1
         if lineup.shape is Shape.COLUMNS:
             everyone = {survey.table.headings[other].casefold() for other in lineup.players}
-            return profile.share(lambda cell: cell.casefold() in everyone) > 0.5 or survey.shares_names(
-                at, lineup.players
-            )
+            is_a_heading = profile.mostly(lambda cell: cell.casefold() in everyone)
+            return is_a_heading or survey.shares_names(at, lineup.players)
         players = [*lineup.players, *lineup.all(Role.TEAM)]
         return profile.kind is Kind.TEXT and (survey.shares_names(at, players) or Role.PAIRING in lineup)
 
@@ -199,9 +189,7 @@ class _Options:
                 at for at in self._numbers(*topics) if survey.steadiness(at) < 0.6 or survey.topic(at) in topics
             ]
             return [[at] for at in self._likeliest(varying, *topics)[: 2 * _MAX_OF_A_KIND]]
-        lists = [
-            at for at in self._of_kind(Kind.TEXT, Kind.RESULT) if survey.profiles[at].share(_has_figures) > 0.5
-        ]
+        lists = [at for at in self._of_kind(Kind.TEXT, Kind.RESULT) if survey.profiles[at].mostly(_has_figures)]
         return [[at] for at in self._likeliest(lists, *topics)[:_MAX_TO_JOIN]]
 
     def _one_for_each(self, sides: Sequence[Sequence[int]], *topics: Topic) -> list[Sequence[int]]:

@@ -164,7 +164,7 @@ def _with_surnames(survey: Survey, roles: Assigned) -> Assigned:
 def _in_one_cell(survey: Survey) -> Iterator[Assigned]:
     for at in survey.of_kind(Kind.TEXT):
         profile = survey.profiles[at]
-        if profile.share(lambda cell: " > " in cell) > 0.5:
+        if profile.mostly(lambda cell: " > " in cell):
             yield {at: Role.PLACE}
         elif (
             profile.share(lambda cell: " " in cell and is_a_whole_game(cell)) > USUAL
@@ -173,7 +173,7 @@ def _in_one_cell(survey: Survey) -> Iterator[Assigned]:
             yield {at: Role.TYPED}
         elif profile.share(lambda cell: all(sides_in(cell))) > USUAL:
             yield {at: Role.PAIRING}
-        elif profile.share(lambda cell: len(survey.members(cell)) > 1) > 0.5:
+        elif profile.mostly(lambda cell: len(survey.members(cell)) > 1):
             yield {at: Role.SEAT}
 
 
@@ -279,15 +279,15 @@ def is_unlike(survey: Survey, at: int, group: Sequence[int]) -> bool:
     is_known = survey.is_listed(survey.table.headings[at]) or survey.kind(at) is Kind.YES_OR_NO
     if is_known or len(survey.rows) < _MIN_ROWS_TO_JUDGE:
         return False
-    always = [other for other in group if all(cells[other] for cells in survey.rows)]
+    always = [other for other in group if all(survey.sample.column(other))]
     is_rare = len(always) == 1 or (len(survey.rows) >= FEW_ROWS and 2 * len(always) <= len(group))
     if at in always and is_rare:
         return True
     figures = [
         (own, rest)
-        for cells in survey.rows
-        if (own := survey.points(cells[at])) is not None
-        and (rest := [figure for other in others if (figure := survey.points(cells[other])) is not None])
+        for row in survey.figures
+        if (own := row[at]) is not None
+        and (rest := [figure for other in others if (figure := row[other]) is not None])
     ]
     is_above, is_below = (
         share(own > max(rest) for own, rest in figures),

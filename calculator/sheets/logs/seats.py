@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from calculator.i18n.messages import Message, quoted
 from calculator.model import POINTS
-from calculator.sheets.logs.cells import NO_FIGURE, Cells, Seated, labelled, named
+from calculator.sheets.logs.cells import NO_FIGURE, Cells, Seated, labelled, named, side_labels
 from calculator.sheets.logs.plan import OWN, SEATS, Role
 from calculator.sheets.logs.rank import LEAVE_THESE_OUT, Mark, NoGame, Verdict, unless_skipped
 from calculator.sheets.logs.typed_line import name_and_score, with_scores
@@ -61,7 +61,7 @@ def with_the_winner(
     if not any(is_named):
         is_named = [seat.label.casefold() == said.casefold() for seat in seats]
     if not any(is_named) and len(headings) == len(seats):
-        is_named = labelled(said, [[heading] for heading in headings])
+        is_named = labelled(said, side_labels([[heading] for heading in headings]))
     if not any(is_named) and scores.own_result(said) == "draw":
         has_figures = any(seat.mark != Mark() for seat in seats)
         return seats if has_figures else [seat._replace(mark=Mark(won=True)) for seat in seats]

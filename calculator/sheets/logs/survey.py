@@ -55,6 +55,11 @@ class Survey:
     def all_but_empty(self) -> set[int]:
         return {at for at in self.columns if is_all_but_empty(self.table, at, self.context.report)}
 
+    @cached_property
+    def figures(self) -> list[list[float | None]]:
+        """The sample's rows, with each cell as a number if it is one."""
+        return [list(map(self.points, cells)) for cells in self.rows]
+
     def plan(self, roles: Assigned) -> Plan:
         """Returns the plan with these roles beside the common ones."""
         given = {**self.common, **roles}
@@ -237,7 +242,7 @@ class Survey:
         """A game's length may be written like one, but is seldom more than a few hours."""
         profile, is_beside = self.profiles[at], at - 1 in self.days[:1] and self.topic(at) is Topic.UNKNOWN
         is_said = self.topic(at) is Topic.TIME or (is_beside and profile.kind is Kind.TIME)
-        return bool(self.days) and is_said and profile.may_be_times and profile.share(_is_in_the_daytime) > 0.5
+        return bool(self.days) and is_said and profile.may_be_times and profile.mostly(_is_in_the_daytime)
 
     def _headed_role(self, at: int) -> Role | None:
         meaning, profile = self.meanings[at], self.profiles[at]

@@ -12,7 +12,7 @@ from calculator.sheets.players.person_columns import looks_like_rating
 from calculator.sheets.report import UNUSED
 from calculator.sheets.results import is_event
 from calculator.sheets.tables import columns
-from calculator.sheets.tables.columns import UNKNOWN, Roles, mostly
+from calculator.sheets.tables.columns import UNKNOWN, Roles
 from calculator.sheets.tables.rows import Row
 from calculator.sheets.tables.table import Table
 from calculator.sheets.values import names, scores
@@ -142,9 +142,9 @@ def _roles(table: Table, context: Context) -> Roles:
     found = _by_heading(table, system)
 
     def doubt(at: int, roles: Roles) -> columns.Doubt | None:
-        if "opponent" not in roles and mostly(table, at, lambda cell: looks_like_rating(system, cell)):
+        if "opponent" not in roles and table.profiles[at].mostly(lambda cell: looks_like_rating(system, cell)):
             return columns.may_be(table, at, "opponent", _LABELS["opponent"])
-        if "result" not in roles and mostly(table, at, scores.outcome):
+        if "result" not in roles and table.profiles[at].mostly(scores.outcome):
             return columns.may_be(table, at, "result", _LABELS["result"])
         suited = (spec for spec in extras if spec.name not in roles and columns.suit(table, at, spec))
         return next((columns.may_be(table, at, spec.name, spec.column) for spec in suited), None)
@@ -171,7 +171,7 @@ def _opponents_column(table: Table, system: AnySystem) -> int | None:
     rivals = [
         at
         for at in everywhere
-        if not meanings[at].meaning and mostly(table, at, lambda cell: looks_like_rating(system, cell))
+        if not meanings[at].meaning and table.profiles[at].mostly(lambda cell: looks_like_rating(system, cell))
     ]
     if len(plain) != 1 or rivals:
         return None
@@ -180,4 +180,4 @@ def _opponents_column(table: Table, system: AnySystem) -> int | None:
 
 
 def _holds_opponents(table: Table, at: int, system: AnySystem) -> bool:
-    return table.meanings[at] == ("name", "second") and mostly(table, at, system.scale.is_rating)
+    return table.meanings[at] == ("name", "second") and table.profiles[at].mostly(system.scale.is_rating)

@@ -144,9 +144,9 @@ def _is_clubs_own(table: Table, at: int, spec: Input) -> bool:
 def _by_content(table: Table, system: AnySystem) -> list[str]:
     found = []
     for at in range(len(table.headings)):
-        if columns.mostly(table, at, lambda cell: looks_like_rating(system, cell)):
+        if table.profiles[at].mostly(lambda cell: looks_like_rating(system, cell)):
             found.append("rating")
-        elif columns.mostly(table, at, lambda cell: cell[0].isalpha()):
+        elif table.profiles[at].mostly(lambda cell: cell[0].isalpha()):
             found.append("name")
         else:
             found.append(UNKNOWN if at else UNUSED)  # a rank

@@ -72,7 +72,7 @@ def doubt_about_ratings(table: Table, at: int, roles: Roles, system: AnySystem) 
     if "rating" in roles:
         return None
     headed = table.meanings[at].meaning in ("rating", "grade") and not _holds_ranks(table, at)
-    if headed or columns.mostly(table, at, lambda cell: looks_like_rating(system, cell)):
+    if headed or table.profiles[at].mostly(lambda cell: looks_like_rating(system, cell)):
         return columns.may_be_ratings(table, at, "rating")
     return None
 
@@ -84,8 +84,8 @@ def _holds_ranks(table: Table, at: int) -> bool:
 
 
 def _holds_grades(table: Table, at: int, system: AnySystem) -> bool:
-    return columns.mostly(
-        table, at, lambda cell: cell[-1].isalpha() and system.scale.rating.parse(cell) is not None
+    return table.profiles[at].mostly(
+        lambda cell: cell[-1].isalpha() and system.scale.rating.parse(cell) is not None
     )
 
 

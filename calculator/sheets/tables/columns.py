@@ -140,11 +140,6 @@ def name_of(table: Table, at: int) -> Message:
     return quoted(heading_of(table, at))
 
 
-def mostly(table: Table, at: int, fits: Callable[[str], object]) -> bool:
-    """Whether more than half of a column's filled cells fit."""
-    return table.profiles[at].share(fits) > 0.5
-
-
 def suit(table: Table, at: int, spec: Input) -> bool:
     """Whether a column's values are mostly such as this input takes."""
     if not isinstance(kind := spec.kind, Number):
@@ -154,7 +149,7 @@ def suit(table: Table, at: int, spec: Input) -> bool:
         value = kind.parse(text)
         return value is not None and kind.holds(value) and (value.is_integer() or not kind.whole)
 
-    return mostly(table, at, suits)
+    return table.profiles[at].mostly(suits)
 
 
 def may_be(table: Table, at: int, role: str, label: Message) -> Doubt:

@@ -37,7 +37,7 @@ def kind_of(cell: str) -> Kind:
         return Kind.RESULT
     if dates.is_time(cell):
         return Kind.TIME
-    return Kind.YES_OR_NO if scores.tidy(cell) in scores.YES | scores.NO else Kind.TEXT
+    return Kind.YES_OR_NO if scores.is_yes_or_no(cell) else Kind.TEXT
 
 
 class Profile:
@@ -59,7 +59,7 @@ class Profile:
         if kinds[Kind.TIME] and self.may_be_times:
             return Kind.TIME
         # Results may be written 1, = and 0, and a spreadsheet makes dates and times of 2-1 and 21:18.
-        if kinds[Kind.RESULT] and self.share(scores.outcome) > 0.5:
+        if kinds[Kind.RESULT] and self.mostly(scores.outcome):
             return Kind.RESULT
         return kinds.most_common(1)[0][0]
 
@@ -81,10 +81,24 @@ class Profile:
                 found[name] += count
         return found
 
+    @cached_property
+    def holds_verdicts(self) -> bool:
+        """Whether most cells are one side's result, or yes or no."""
+        return self.mostly(lambda cell: scores.own_result(cell) or scores.is_yes_or_no(cell))
+
+    @cached_property
+    def holds_scores(self) -> bool:
+        """Whether most cells are two scores, such as 11-7."""
+        return self.mostly(lambda cell: (found := scores.outcome(cell)) and found.scores)
+
     def recurring_texts(self, count: int) -> list[str]:
         """Returns the commonest few of its texts, if it holds several and they come up again and again."""
         recurs = self.kind is Kind.TEXT and 1 < len(self.counts) <= self.filled / 2
         return list(islice(self._sample, count)) if recurs else []
+
+    def mostly(self, fits: Callable[[str], object]) -> bool:
+        """Returns whether more than half of its filled cells fit."""
+        return self.share(fits) > 0.5
 
     def share(self, fits: Callable[[str], object]) -> float:
         """Returns the share of its filled cells that fit."""

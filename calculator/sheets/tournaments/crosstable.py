@@ -36,7 +36,7 @@ def _evident_roles(table: Table, games: Collection[int], context: Context) -> li
         elif found[at] == UNKNOWN and heading.meaning not in ("", "rating", "grade", "name"):
             found[at] = UNUSED
     if "name" not in found and "surname" not in found:
-        before = [at for at in range(min(games)) if found[at] == UNKNOWN and columns.mostly(table, at, _is_text)]
+        before = [at for at in range(min(games)) if found[at] == UNKNOWN and table.profiles[at].mostly(_is_text)]
         if len(before) == 1:
             found[before[0]] = "name"
     return found

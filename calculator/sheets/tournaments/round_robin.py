@@ -25,9 +25,8 @@ def has_numbers(header: Header) -> bool:
 def fits(table: Table) -> bool:
     numbered = _numbered_columns(table.header)
     # Under 1, 2 and 3, a log has the players who took those places.
-    holds_names = (
-        bool(numbered)
-        and table.profiles[numbered[-1]].share(lambda cell: len(cell) > 2 and cell[:2].isalpha()) > 0.5
+    holds_names = bool(numbered) and table.profiles[numbered[-1]].mostly(
+        lambda cell: len(cell) > 2 and cell[:2].isalpha()
     )
     is_headed = len(numbered) > 1 and not holds_names
     return is_headed or names_across(table.headings, [row.cells for row in table.rows[:2]]) or bool(_square(table))

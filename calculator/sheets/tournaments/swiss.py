@@ -5,7 +5,6 @@ import re
 from calculator.i18n.messages import Message
 from calculator.sheets.context import Context
 from calculator.sheets.logs.table_log import has_known_headings
-from calculator.sheets.tables import columns
 from calculator.sheets.tables.table import Header, Table
 from calculator.sheets.tournaments import crosstable
 from calculator.sheets.tournaments.numbered import Headcount, Meeting, games_of
@@ -38,7 +37,7 @@ def fits(table: Table) -> bool:
     """Rounds may be headed 1, 2, 3, as a round robin's opponents are."""
     named = [at for at, heading in enumerate(table.meanings) if heading.meaning == "round"]
     # In a log of a card game, Round 1 holds a score.
-    holds_games = any(columns.mostly(table, at, _is_a_round) or not table.values[at] for at in named)
+    holds_games = any(table.profiles[at].mostly(_is_a_round) or not table.values[at] for at in named)
     return (holds_games and not has_known_headings(table.header)) or bool(_round_columns(table))
 
 
@@ -95,7 +94,7 @@ def _number_in(heading: str) -> int:
 
 def _round_columns(table: Table) -> list[int]:
     numbered = [at for at, heading in enumerate(table.headings) if heading.isdecimal()]
-    has_opponents = any(columns.mostly(table, at, _names_an_opponent) for at in numbered)
+    has_opponents = any(table.profiles[at].mostly(_names_an_opponent) for at in numbered)
     return numbered if has_opponents else []
 
 

@@ -112,7 +112,12 @@ def tidy(text: str) -> str:
 
 
 def number(text: str) -> float | None:
-    """A score or a count of points: 3, 4,5 or 4½."""
+    """Returns a score or a count of points, such as 3, 4,5 or 4½."""
+    return _number(text[:80])
+
+
+@lru_cache(maxsize=4096)
+def _number(text: str) -> float | None:
     text = tidy(text)
     if not _NUMBER.fullmatch(text):
         return None
@@ -138,6 +143,10 @@ def own_result(text: str) -> str | None:
     """Win, draw or loss, from one player's own score or a word for it."""
     points = number(text)
     return _BY_WORD.get(tidy(text)) if points is None else _BY_POINTS.get(points)
+
+
+def is_yes_or_no(text: str) -> bool:
+    return (tidied := tidy(text)) in YES or tidied in NO
 
 
 def is_date_or_time(text: str) -> bool:
