@@ -1,6 +1,7 @@
 """The limits that keep reading quick. docs/event-formats.md states them."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 
 from calculator.i18n.messages import InputError, Message
 from calculator.model import Match
@@ -22,6 +23,9 @@ MAX_LADDER_GAMES = 50_000
 MAX_PROBLEMS = 50
 MAX_LEFT_OUT = 1000
 
+_WORDS_IN_A_NAME = 5
+_WORD = re.compile(r"[^\W\d_][^\W_]*")
+
 TOO_MANY_TABS = Message("There are more than {most} sheets. Keep those that you need", most=MAX_TABS)
 TOO_MANY_COLUMNS = Message("The table has more than {most} columns", most=MAX_COLUMNS)
 TOO_MANY_CELLS = Message(
@@ -34,6 +38,13 @@ TOO_MANY_CELLS = Message(
 def check_players(players: int) -> None:
     if players > MAX_PLAYERS:
         raise InputError(Message("There are more than {most} players. Split the list", most=grouped(MAX_PLAYERS)))
+
+
+def check_names(columns: Sequence[Sequence[str]]) -> None:
+    """Refuses, before any game is read, names with more different words than the most players could have."""
+    if sum(map(len, columns)) > _WORDS_IN_A_NAME * MAX_PLAYERS:
+        words = set(_WORD.findall(" ".join(set[str]().union(*columns))))
+        check_players(len(words) // _WORDS_IN_A_NAME)
 
 
 def check_lines(lines: int) -> None:

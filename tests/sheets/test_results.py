@@ -105,6 +105,7 @@ def test_too_many_games_counts_the_pairs_of_finishing_orders(rate):
     assert "200,000 games" in error
 
 
-def test_too_many_names_are_refused_before_any_is_asked_about(rate):
-    [error] = rate(LIST, "".join(f"Home{number},Away{number},1-0\n" for number in range(20_001))).errors()
+@pytest.mark.parametrize("games", [20_001, 50_010])
+def test_too_many_names_are_refused_before_any_is_asked_about(rate, games):
+    [error] = rate(LIST, "".join(f"Home{number},Away{number},1-0\n" for number in range(games))).errors()
     assert "20,000 players" in error

@@ -37,6 +37,8 @@ def run(table: Table, plan: Plan, context: Context) -> list[WrittenGame]:
     table = without_strays(table, plan, context.report)
     if plan.shape is Shape.ACROSS:
         table, plan = _turned_round(table, plan, context)
+    if plan.shape is Shape.SIDES and plan.pair:
+        limits.check_names([table.column(at) for at in plan.players])
     cells = Cells(table, plan, context)
     return within_limits(_typed_games(cells) if Role.TYPED in plan else _games(cells))
 
