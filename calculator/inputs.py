@@ -12,7 +12,7 @@ from calculator.numbers import MINUS, Numeral, exact, grouped, parse, plain
 THOUSANDS = "., '"
 
 
-class Kind(Protocol):
+class InputKind(Protocol):
     def read(self, text: str, label: Message) -> float | str | date | None:
         """The value of a text that is not blank. Raises InputError with a message that uses the label."""
 
@@ -168,7 +168,7 @@ SETTINGS = (Scope.SETTING, Scope.SEQUENCE, Scope.EVENT)
 class Input:
     name: str
     label: Message
-    kind: Kind
+    kind: InputKind
     scope: Scope = Scope.PAGE
     hint: Message = NOTHING
     placeholder: Message | Numeral = NOTHING

@@ -14,7 +14,7 @@ MAX_PLAYERS = 12
 _PLACES = {"win": (1, 2), "draw": (1, 1), "loss": (2, 1)}
 
 
-class Pairing(NamedTuple):
+class Matchup(NamedTuple):
     one: Team
     other: Team
 
@@ -26,7 +26,7 @@ class Stake(NamedTuple):
     changes: Mapping[str, float | None]
 
 
-def closest_pairings(season: Season, players: Sequence[int]) -> tuple[list[Pairing], int | None]:
+def closest_pairings(season: Season, players: Sequence[int]) -> tuple[list[Matchup], int | None]:
     """Returns the pairs with the least total gap, and who sits out if the number is odd."""
     levels = _levels(season, players)
     ranked = sorted(players, key=lambda player: -levels[player])
@@ -39,14 +39,14 @@ def closest_pairings(season: Season, players: Sequence[int]) -> tuple[list[Pairi
         return sum(levels[one] - levels[other] for one, other in pairs_without(resting))
 
     resting = min(ranked, key=total_gap) if len(ranked) % 2 else None
-    return [Pairing((one,), (other,)) for one, other in pairs_without(resting)], resting
+    return [Matchup((one,), (other,)) for one, other in pairs_without(resting)], resting
 
 
-def fairest_teams(season: Season, players: Sequence[int]) -> list[Pairing]:
+def fairest_teams(season: Season, players: Sequence[int]) -> list[Matchup]:
     """Returns each way to make two teams of much the same size, those with the closest averages first."""
     levels = _levels(season, players)
 
-    def gap(pairing: Pairing) -> float:
+    def gap(pairing: Matchup) -> float:
         one, other = (fmean([levels[player] for player in team]) for team in pairing)
         return abs(one - other)
 
@@ -56,19 +56,19 @@ def fairest_teams(season: Season, players: Sequence[int]) -> list[Pairing]:
     return sorted((against_the_rest(team, players) for team in once), key=gap)
 
 
-def doubles_games(season: Season, players: Sequence[int]) -> list[Pairing]:
+def doubles_games(season: Season, players: Sequence[int]) -> list[Matchup]:
     """Returns a game for each four who are next to each other in rating. The strongest plays with the weakest."""
     levels = _levels(season, players)
     ranked = sorted(players, key=lambda player: -levels[player])
     fours = (ranked[start : start + 4] for start in range(0, len(ranked) - 3, 4))
-    return [Pairing((first, fourth), (second, third)) for first, second, third, fourth in fours]
+    return [Matchup((first, fourth), (second, third)) for first, second, third, fourth in fours]
 
 
-def against_the_rest(team: Team, players: Sequence[int]) -> Pairing:
-    return Pairing(team, tuple(player for player in players if player not in team))
+def against_the_rest(team: Team, players: Sequence[int]) -> Matchup:
+    return Matchup(team, tuple(player for player in players if player not in team))
 
 
-def stakes(season: Season, pairing: Pairing) -> dict[int, Stake]:
+def stakes(season: Season, pairing: Matchup) -> dict[int, Stake]:
     """Returns each player's stake, by rating the game under each result. It is empty where the rules refuse."""
     playing = [*pairing.one, *pairing.other]
     players = [season.replay.ends[player] for player in playing]

@@ -8,7 +8,7 @@ from calculator.model import AnyGame, AnyPlayer, Game, Player
 from calculator.numbers import exact
 from calculator.player.what_if import Pairing
 from calculator.presenters import figures
-from calculator.presenters.figures import Headline, Outcome
+from calculator.presenters.figures import Headline, Stake
 from calculator.systems.base import AnySystem, Figure
 
 
@@ -24,7 +24,7 @@ class Option(NamedTuple):
     suffix: str
     system: AnySystem
     headline: Headline | None = None
-    outcomes: Sequence[Outcome] = ()
+    outcomes: Sequence[Stake] = ()
     needed: Figure | None = None
 
 

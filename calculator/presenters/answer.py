@@ -11,7 +11,7 @@ from calculator.player.what_if import Pairing, at_the_start, typical_game
 from calculator.presenters import alternatives, figures
 from calculator.presenters.alternatives import Option
 from calculator.presenters.charts import Chart, expected_curve
-from calculator.presenters.figures import Headline, Outcome
+from calculator.presenters.figures import Headline, Stake
 from calculator.presenters.gaps import GapLine, short_table
 from calculator.presenters.needed import needed_figure
 from calculator.systems.base import AnyResult, AnySystem, Figure, Working
@@ -34,7 +34,7 @@ class Answer:
     gaps: Sequence[GapLine]
     options: Sequence[Option]
     other_performances: Sequence[Figure] = ()
-    outcomes: list[Outcome] = field(default_factory=list)
+    outcomes: list[Stake] = field(default_factory=list)
     opponent: Headline | None = None
     opponent_note: Message = NOTHING
 

@@ -12,8 +12,8 @@ from calculator.model import AnyPlayer
 from calculator.numbers import exact, fixed, rounded
 from calculator.presenters import company, games_played, ladder, periods
 from calculator.presenters.charts import Chart, rating_over_time
-from calculator.presenters.games_played import Mark, side_name
-from calculator.presenters.ladder import Board, Row
+from calculator.presenters.games_played import Badge, side_name
+from calculator.presenters.ladder import Board, LadderRow
 from calculator.sheets.sentences import score_line
 from calculator.systems.base import AnySystem, Working
 
@@ -31,7 +31,7 @@ class HistoryRow(NamedTuple):
     day: Message
     against: str
     score: str
-    result: Mark
+    result: Badge
     path: str
     change: str
     change_tone: str
@@ -49,12 +49,12 @@ class Rival(NamedTuple):
 class Records(NamedTuple):
     """A player's results against each opponent, or with each partner."""
 
-    heading: Mark
+    heading: Badge
     rows: Sequence[Rival]
 
 
-class Profile(NamedTuple):
-    row: Row
+class PlayerPage(NamedTuple):
+    row: LadderRow
     has_games: bool
     standing: Message
     best: str
@@ -64,7 +64,7 @@ class Profile(NamedTuple):
     note: Message
 
 
-def profile(board: Board, career: Career, played: Sequence[PlayedGame], link: Callable[[str], str]) -> Profile:
+def profile(board: Board, career: Career, played: Sequence[PlayedGame], link: Callable[[str], str]) -> PlayerPage:
     """Returns all of a player's page but their games. `link` gives a player's address by their name."""
     season, row = board.ladder.season, ladder.row(career, board.ladder, board.has_draws)
     in_season = board.ladder.counted_among(career, played)
@@ -72,7 +72,7 @@ def profile(board: Board, career: Career, played: Sequence[PlayedGame], link: Ca
     best = max(ratings, default=None)
     shares_periods = len(set(map(season.period_of, career.numbers))) < len(played)
     shared = Message("Games in one rating period are rated together, so the change stands beside the last of them.")
-    return Profile(
+    return PlayerPage(
         row=row,
         has_games=bool(played),
         standing=joined(" · ", (_standing(board, career, row), board.view)),
@@ -144,7 +144,7 @@ def _text(fact: float | str) -> str:
     return fact if isinstance(fact, str) else exact(rounded(fact, 6))
 
 
-def _standing(board: Board, career: Career, row: Row) -> Message:
+def _standing(board: Board, career: Career, row: LadderRow) -> Message:
     if career.rank:
         return Message("Rank {rank} of {players}", rank=career.rank, players=len(board.ranked))
     if career.status is Status.PROVISIONAL:

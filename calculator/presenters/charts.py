@@ -30,7 +30,7 @@ class Point(NamedTuple):
     y: str
 
 
-class Tick(NamedTuple):
+class AxisTick(NamedTuple):
     position: str
     label: str
 
@@ -42,8 +42,8 @@ class Chart(NamedTuple):
     axis: Message
     line: str
     mark: Point
-    across: Sequence[Tick]
-    up: Sequence[Tick]
+    across: Sequence[AxisTick]
+    up: Sequence[AxisTick]
 
 
 class Plot(NamedTuple):
@@ -77,7 +77,7 @@ def expected_curve(pairing: Pairing) -> Chart:
         axis=Message("{percent}%", percent=percent(expected)),
         line=plot.line(curve(pairing, reach)),
         mark=Point(plot.x(lead), plot.y(expected)),
-        across=[Tick(plot.x(gap), label) for gap, label in ends.items()],
+        across=[AxisTick(plot.x(gap), label) for gap, label in ends.items()],
         up=(),
     )
 
@@ -117,7 +117,7 @@ def rating_by_game(result: AnyResult, player: AnyPlayer, games: Sequence[AnyGame
         axis=Message("Games counted"),
         line=plot.line(ratings.items()),
         mark=Point(plot.x(total), plot.y(last)),
-        across=[Tick(plot.x(game), plain(game)) for game in range(0, total + 1, ceil(total / _MAX_TICKS))],
+        across=[AxisTick(plot.x(game), plain(game)) for game in range(0, total + 1, ceil(total / _MAX_TICKS))],
         up=_rating_ticks(plot),
     )
 
@@ -149,7 +149,7 @@ def rating_over_time(games: Sequence[PlayedGame], best: float | None) -> Chart |
         line=plot.line(points),
         mark=Point(plot.x(last), plot.y(points[-1][1])),
         across=[
-            Tick(plot.x(place), _day_label(place, last - first) if dated else plain(place)) for place in places
+            AxisTick(plot.x(place), _day_label(place, last - first) if dated else plain(place)) for place in places
         ],
         up=_rating_ticks(plot),
     )
@@ -166,5 +166,7 @@ def _around(left: float, right: float, ratings: Collection[float]) -> Plot:
     return Plot(left, right, bottom=low - margin, top=high + margin)
 
 
-def _rating_ticks(plot: Plot) -> list[Tick]:
-    return [Tick(plot.y(rating), fixed(rating)) for rating in (plot.bottom, (plot.bottom + plot.top) / 2, plot.top)]
+def _rating_ticks(plot: Plot) -> list[AxisTick]:
+    return [
+        AxisTick(plot.y(rating), fixed(rating)) for rating in (plot.bottom, (plot.bottom + plot.top) / 2, plot.top)
+    ]

@@ -50,7 +50,7 @@ class Honours(NamedTuple):
     kinds: Mapping[str, Sequence[InKind]] = {}
 
 
-class Choice(NamedTuple):
+class MenuItem(NamedTuple):
     label: str
     link: str
     is_current: bool
@@ -59,9 +59,9 @@ class Choice(NamedTuple):
 class Menus(NamedTuple):
     """`tabs` are All, the most played kinds of game and the one that is shown. `more` are the other kinds."""
 
-    tabs: Sequence[Choice]
-    more: Sequence[Choice]
-    seasons: Sequence[Choice]
+    tabs: Sequence[MenuItem]
+    more: Sequence[MenuItem]
+    seasons: Sequence[MenuItem]
 
 
 def view_of(sheet: RatedSheet) -> View:
@@ -134,13 +134,13 @@ def live_honours(sheet: RatedSheet) -> Honours:
 def menus(sheet: RatedSheet, shown: View, link: Callable[[View], str | None]) -> Menus:
     """Returns the menus above one view. `link` gives a view's address, or None if there is no such view."""
 
-    def choices(name: str, usual: str, offered: Sequence[str]) -> list[Choice]:
+    def choices(name: str, usual: str, offered: Sequence[str]) -> list[MenuItem]:
         found, current = [], names.key(getattr(shown, name))
         for label in ["", *offered[:_MAX_IN_A_MENU]] if offered else ():
             # A kind of game may lack the season that is shown.
             address = link(shown._replace(**{name: label})) or link(View(**{name: label}))
             is_current = names.key(label) == current
-            found += [Choice(View(**{name: label}).label or usual, address, is_current)] if address else []
+            found += [MenuItem(View(**{name: label}).label or usual, address, is_current)] if address else []
         return found
 
     kinds = choices(CATEGORY.name, Message("All"), sheet.reading.categories)

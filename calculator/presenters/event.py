@@ -13,7 +13,7 @@ from calculator.model import Match, Side
 from calculator.numbers import fixed, grouped, plain, points, signed
 from calculator.player.commentary import overshoot
 from calculator.presenters import company, figures, periods
-from calculator.presenters.figures import NO_FIGURE, Change, Headline
+from calculator.presenters.figures import NO_FIGURE, Headline, ShownChange
 from calculator.presenters.games import GameTable, game_table
 from calculator.presenters.paging import Paging
 from calculator.sheets.event_builder import LeftOut
@@ -24,7 +24,7 @@ from calculator.systems.steps import count_games
 _FIRST_GAMES = 3
 
 
-class Row(NamedTuple):
+class StandingsRow(NamedTuple):
     """`facts` are the figures under the system's own headings, such as RD."""
 
     rank: str
@@ -33,7 +33,7 @@ class Row(NamedTuple):
     games: str
     score: str
     expected: str
-    change: Change
+    change: ShownChange
     new_rating: str
     facts: Sequence[Figure]
     performance: str
@@ -43,7 +43,7 @@ class Summary(NamedTuple):
     heading: Message
     fact_headings: Sequence[Message]
     footnotes: Sequence[Message]
-    rows: Sequence[Row]
+    rows: Sequence[StandingsRow]
     paging: Paging
     counts: Message
     not_counted: Sequence[Message]
@@ -170,9 +170,9 @@ def _with_reason(game: LeftOut | _SkippedByRule) -> Message:
     return Message("For {name}, against {opponent}: {reason}", **values)
 
 
-def row(standing: Standing) -> Row:
+def row(standing: Standing) -> StandingsRow:
     result = standing.result
-    return Row(
+    return StandingsRow(
         rank=NO_FIGURE if standing.rank is None else plain(standing.rank),
         name=standing.name,
         old_rating=figures.old_rating(result),

@@ -13,7 +13,7 @@ UNRATED = Message("unrated")
 RESULTS = {"win": Message("Win"), "draw": Message("Draw"), "loss": Message("Loss")}
 
 
-class Change(NamedTuple):
+class ShownChange(NamedTuple):
     """`tone` is its class in the stylesheet."""
 
     text: str
@@ -21,11 +21,11 @@ class Change(NamedTuple):
     value: float | None = None
 
 
-class Outcome(NamedTuple):
+class Stake(NamedTuple):
     """What one result of the game is worth."""
 
     result: str
-    change: Change
+    change: ShownChange
 
     @property
     def label(self) -> Message:
@@ -39,24 +39,24 @@ class Headline(NamedTuple):
     origin: Message
     new: str
     whole: str
-    change: Change | None
+    change: ShownChange | None
     rounding: Message
     rating: float | None
 
 
-def change(value: float | None, places: int) -> Change:
+def change(value: float | None, places: int) -> ShownChange:
     if value is None:
-        return Change(NO_FIGURE, "level")
+        return ShownChange(NO_FIGURE, "level")
     shown = rounded(value, places)
     if shown == 0:
-        return Change(signed(value, places), "level", value)
-    return Change(signed(value, places), "gain" if shown > 0 else "drop", value)
+        return ShownChange(signed(value, places), "level", value)
+    return ShownChange(signed(value, places), "gain" if shown > 0 else "drop", value)
 
 
-def outcomes(pairing: Pairing) -> list[Outcome]:
+def outcomes(pairing: Pairing) -> list[Stake]:
     places = pairing.system.scale.change_places
     stakes = pairing.stakes().items()
-    return [Outcome(result, change(worth, places)) for result, worth in stakes]
+    return [Stake(result, change(worth, places)) for result, worth in stakes]
 
 
 def old_rating(result: AnyResult) -> str:

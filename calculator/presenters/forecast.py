@@ -25,7 +25,7 @@ _MIN_SAVED_ON_A_COIN = 0.045
 _LEADERS = 3
 
 
-class GapRow(NamedTuple):
+class FavouritesRow(NamedTuple):
     gaps: Message
     games: str
     expected: str
@@ -36,7 +36,7 @@ class Prediction(NamedTuple):
     """`use` has the advised settings as a form sends them, and is empty where they are in use already."""
 
     verdict: Message
-    rows: Sequence[GapRow]
+    rows: Sequence[FavouritesRow]
     too_few: Message
     advice: Message
     reason: Message
@@ -89,13 +89,13 @@ def _luck(advised: Season) -> Message:
     )
 
 
-def _row(low: int, row: Favourites) -> GapRow:
+def _row(low: int, row: Favourites) -> FavouritesRow:
     high = dict(pairwise(GAP_RANGES)).get(low)
     gaps = Message("{low} to {high}", low=low, high=high) if high else Message("{low} or more", low=low)
     mark = "*" if row.games < _MIN_GAMES_IN_A_RANGE else ""
     scored = Formula("{share}{mark}", share=_percent(row.score / row.games), mark=mark)
     games = grouped(rounded(row.games)) if row.games >= 1 else plain(row.games, 1)
-    return GapRow(gaps, games, _percent(row.expected / row.games), scored)
+    return FavouritesRow(gaps, games, _percent(row.expected / row.games), scored)
 
 
 def _reason(advice: Advice) -> Message:

@@ -8,7 +8,7 @@ from calculator.i18n.messages import NOTHING, Message
 from calculator.model import Played, RatedGame
 from calculator.numbers import fixed, plain, points
 from calculator.presenters import figures
-from calculator.presenters.figures import NO_FIGURE, Change, Outcome
+from calculator.presenters.figures import NO_FIGURE, ShownChange, Stake
 from calculator.systems.base import AnyResult, Skipped
 from calculator.systems.declaration import Scale
 
@@ -23,8 +23,8 @@ class GameLine(NamedTuple):
     gap: str = ""
     expected: str = ""
     score: str = ""
-    change: Change | None = None
-    outcomes: Sequence[Outcome] = ()
+    change: ShownChange | None = None
+    outcomes: Sequence[Stake] = ()
 
 
 class GameTable(NamedTuple):
@@ -32,7 +32,7 @@ class GameTable(NamedTuple):
     lines: Sequence[GameLine]
     expected: str
     score: str
-    change: Change
+    change: ShownChange
 
 
 def game_table(result: AnyResult, names: Mapping[int, str] | None = None) -> GameTable:
@@ -64,7 +64,7 @@ def with_stakes(table: GameTable, stakes: Mapping[int, Mapping[str, float]], sca
     lines = list(table.lines)
     for position, changes in stakes.items():
         outcomes = [
-            Outcome(result, figures.change(change, scale.change_places)) for result, change in changes.items()
+            Stake(result, figures.change(change, scale.change_places)) for result, change in changes.items()
         ]
         lines[position] = lines[position]._replace(outcomes=outcomes)
     return table._replace(lines=lines)

@@ -16,7 +16,7 @@ _MAX_SIDES_NAMED = 8
 _SCORES = {"win": "1–0", "draw": "½–½", "loss": "0–1"}
 
 
-class Mark(NamedTuple):
+class Badge(NamedTuple):
     """A short text, its class in the stylesheet, and the words that it stands for."""
 
     text: str
@@ -25,9 +25,9 @@ class Mark(NamedTuple):
 
 
 _RESULTS = {
-    "win": Mark(Message("W"), "win", Message("Won")),
-    "draw": Mark(Message("D"), "draw", Message("Drew")),
-    "loss": Mark(Message("L"), "loss", Message("Lost")),
+    "win": Badge(Message("W"), "win", Message("Won")),
+    "draw": Badge(Message("D"), "draw", Message("Drew")),
+    "loss": Badge(Message("L"), "loss", Message("Lost")),
 }
 
 
@@ -45,7 +45,7 @@ class Latest(NamedTuple):
     points: tuple[str, ...] = ()
 
 
-def mark(match: Match, side: Side[int], result: str, as_a_place: bool) -> Mark:
+def mark(match: Match, side: Side[int], result: str, as_a_place: bool) -> Badge:
     """Second of five is no loss, so a finishing order shows the place. Where those are usual, so does a duel."""
     return (
         _RESULTS[result] if len(match.sides) == 2 and not as_a_place else _place_mark(side.place, len(match.sides))
@@ -101,10 +101,10 @@ def record(results: Mapping[str, int], with_draws: bool) -> Message:
     return _record(results["win"], results["draw"] if with_draws else None, results["loss"])
 
 
-def record_heading(with_draws: bool) -> Mark:
+def record_heading(with_draws: bool) -> Badge:
     if with_draws:
-        return Mark(Message("W–D–L"), "", Message("Wins, draws and losses"))
-    return Mark(Message("W–L"), "", Message("Wins and losses"))
+        return Badge(Message("W–D–L"), "", Message("Wins, draws and losses"))
+    return Badge(Message("W–L"), "", Message("Wins and losses"))
 
 
 @lru_cache(maxsize=4096)
@@ -113,8 +113,8 @@ def _record(wins: int, draws: int | None, losses: int) -> Message:
 
 
 @cache
-def _place_mark(place: int, sides: int) -> Mark:
-    return Mark(plain(place), "win" if place == 1 else "draw", place_of(place, sides))
+def _place_mark(place: int, sides: int) -> Badge:
+    return Badge(plain(place), "win" if place == 1 else "draw", place_of(place, sides))
 
 
 def _finisher(event: Event, side: Side[int]) -> Message:

@@ -12,8 +12,8 @@ from calculator.i18n.messages import NOTHING, Formula, Message, Plural, Term, jo
 from calculator.model import POINTS, Match
 from calculator.numbers import fixed, plain, signed
 from calculator.presenters import figures, games_played, periods
-from calculator.presenters.figures import NO_FIGURE, UNRATED, Change
-from calculator.presenters.games_played import Latest, Mark, side_name
+from calculator.presenters.figures import NO_FIGURE, UNRATED, ShownChange
+from calculator.presenters.games_played import Badge, Latest, side_name
 from calculator.presenters.left_out import DoubtfulRows, doubtful_rows
 from calculator.sheets.options import SEASON, SINCE
 from calculator.sheets.rated import RatedSheet
@@ -22,11 +22,11 @@ from calculator.systems.steps import count_games
 _FORM = 5
 _LATEST = 12
 _FOR_MANY = (
-    Mark(Message("Plays"), "", Message("Games played")),
-    Mark(Message("Wins"), "", Message("Games won")),
-    Mark(Term("average place", "Place"), "", Message("Average place")),
+    Badge(Message("Plays"), "", Message("Games played")),
+    Badge(Message("Wins"), "", Message("Games won")),
+    Badge(Term("average place", "Place"), "", Message("Average place")),
 )
-_NEW = Mark(Message("new"), "new", Message("New to the ladder"))
+_NEW = Badge(Message("new"), "new", Message("New to the ladder"))
 _WHY_NOT_RANKED = {
     Status.INACTIVE: Message("Inactive"),
     Status.GUEST: Message("Guest"),
@@ -34,7 +34,7 @@ _WHY_NOT_RANKED = {
 }
 
 
-class Row(NamedTuple):
+class LadderRow(NamedTuple):
     """`form` has the latest result last. A figure that has not moved is None. `note` says why there is no rank.
 
     `record` has a figure for each of the board's `record_headings`.
@@ -44,16 +44,16 @@ class Row(NamedTuple):
     name: str
     status: Status
     rank: str
-    move: Mark | None
+    move: Badge | None
     rating: str
-    change: Change | None
+    change: ShownChange | None
     record: Sequence[str]
-    form: Sequence[Mark]
+    form: Sequence[Badge]
     last_played: Message
     note: Message
 
 
-class Highlight(NamedTuple):
+class HighlightCard(NamedTuple):
     title: Message
     who: str
     figure: str
@@ -67,10 +67,10 @@ class Board(NamedTuple):
     shows_categories: bool
     has_draws: bool
     view: Message
-    ranked: Sequence[Row]
-    provisional: Sequence[Row]
-    folded: Sequence[Row]
-    highlights: Sequence[Highlight]
+    ranked: Sequence[LadderRow]
+    provisional: Sequence[LadderRow]
+    folded: Sequence[LadderRow]
+    highlights: Sequence[HighlightCard]
     latest: Sequence[tuple[Message, Sequence[Latest]]]
     counts: Message
     dates: Message
@@ -79,7 +79,7 @@ class Board(NamedTuple):
     left_out: DoubtfulRows
 
     @property
-    def record_headings(self) -> Sequence[Mark]:
+    def record_headings(self) -> Sequence[Badge]:
         return _FOR_MANY if self.ladder.is_for_many else [games_played.record_heading(self.has_draws)]
 
     def label_of(self, match: Match) -> str:
@@ -120,14 +120,14 @@ def since_label(sheet: RatedSheet) -> Message:
     return Message("Since {day}", day=periods.day(since)) if since else NOTHING
 
 
-def row(career: Career, ladder: Ladder, with_draws: bool) -> Row:
+def row(career: Career, ladder: Ladder, with_draws: bool) -> LadderRow:
     event = ladder.season.event
     last = ladder.matches[(career.counted or career.numbers)[-1]].date if career.counted or career.numbers else None
     shown_day = periods.short_day if last and event.last_day and last.year == event.last_day.year else periods.day
     change = whole_change(career.earlier_rating, career.rating)
     results = ladder.results[career.position]
     recent = zip((ladder.matches[number] for number in career.counted[-_FORM:]), results[-_FORM:], strict=True)
-    return Row(
+    return LadderRow(
         position=career.position,
         name=career.name,
         status=career.status,
@@ -155,11 +155,11 @@ def whole(rating: float | None) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _change(points: float | None) -> Change:
+def _change(points: float | None) -> ShownChange:
     return figures.change(points, 0)
 
 
-def whole_change(before: float | None, after: float | None) -> Change:
+def whole_change(before: float | None, after: float | None) -> ShownChange:
     """Returns the change between two whole ratings, so that the figures on the page add up."""
     return _change(None if before is None or after is None else after - before)
 
@@ -179,7 +179,7 @@ def _note(career: Career, ladder: Ladder) -> Message:
     return _WHY_NOT_RANKED.get(career.status, NOTHING)
 
 
-def _move(career: Career, ladder: Ladder) -> Mark | None:
+def _move(career: Career, ladder: Ladder) -> Badge | None:
     if career.rank is None or career.rank == career.earlier_rank or not ladder.has_several_days:
         return None
     if career.earlier_rank is None:
@@ -188,11 +188,11 @@ def _move(career: Career, ladder: Ladder) -> Mark | None:
 
 
 @lru_cache(maxsize=256)
-def _places_moved(up: int) -> Mark:
+def _places_moved(up: int) -> Badge:
     if up > 0:
-        return Mark(Formula("▲{places}", places=up), "gain", Plural("Up {count} place", "Up {count} places", up))
+        return Badge(Formula("▲{places}", places=up), "gain", Plural("Up {count} place", "Up {count} places", up))
     words = Plural("Down {count} place", "Down {count} places", -up)
-    return Mark(Formula("▼{places}", places=-up), "drop", words)
+    return Badge(Formula("▼{places}", places=-up), "drop", words)
 
 
 def _moves_since(ladder: Ladder) -> Message:
@@ -211,24 +211,24 @@ def _latest(ladder: Ladder, labelled: bool) -> Iterator[tuple[Message, list[Late
         yield periods.span(day, day), games
 
 
-def _highlights(ladder: Ladder) -> Iterator[Highlight]:
+def _highlights(ladder: Ladder) -> Iterator[HighlightCard]:
     event = ladder.season.event
     improved, run, upset, games = highlights(ladder)
     if improved:
         since = Message("since the season began")
         if any(settled_in_season(ladder, ladder.careers[position]) for position in improved.players):
             since = Message("since their first {games} games", games=GAMES_TO_SETTLE)
-        yield Highlight(
+        yield HighlightCard(
             Message("Most improved"), side_name(event, improved.players), signed(improved.figure, 0), since
         )
     if run:
         wins = Plural("{count} win", "{count} wins", run.figure)
-        yield Highlight(Message("Longest winning run"), side_name(event, run.players), wins)
+        yield HighlightCard(Message("Longest winning run"), side_name(event, run.players), wins)
     if upset:
         who = Message(
             "{winner} beat {loser}", winner=side_name(event, upset.players), loser=side_name(event, upset.beaten)
         )
         gap = Message("a gap of {gap}", gap=fixed(upset.figure))
-        yield Highlight(Message("Biggest upset"), who, gap)
+        yield HighlightCard(Message("Biggest upset"), who, gap)
     if games:
-        yield Highlight(Message("Most games"), side_name(event, games.players), count_games(games.figure))
+        yield HighlightCard(Message("Most games"), side_name(event, games.players), count_games(games.figure))

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from calculator.club import night
 from calculator.club.ladder import Ladder
-from calculator.club.night import MAX_PLAYERS, Pairing, Stake
+from calculator.club.night import MAX_PLAYERS, Matchup, Stake
 from calculator.i18n.messages import NOTHING, Message
 from calculator.model import POINTS, Team
 from calculator.numbers import fixed
 from calculator.presenters import figures
-from calculator.presenters.figures import NO_FIGURE, Change
+from calculator.presenters.figures import NO_FIGURE, ShownChange
 from calculator.presenters.ladder import whole
 
 _SPLITS_SHOWN = 3
@@ -23,7 +23,7 @@ class Line(NamedTuple):
     name: str
     rating: str
     expected: str
-    changes: Sequence[Change]
+    changes: Sequence[ShownChange]
 
 
 class Suggestion(NamedTuple):
@@ -68,7 +68,7 @@ def suggestions(ladder: Ladder, playing: Sequence[int], team: Team) -> list[Sugg
     return found[::-1] if 2 * in_teams > len(season.event.matches) else found
 
 
-def _suggestion(ladder: Ladder, title: Message, pairings: Sequence[Pairing], note: Message = NOTHING) -> Suggestion:
+def _suggestion(ladder: Ladder, title: Message, pairings: Sequence[Matchup], note: Message = NOTHING) -> Suggestion:
     games = []
     for pairing in pairings:
         stakes = night.stakes(ladder.season, pairing)

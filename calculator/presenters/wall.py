@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from calculator.presenters.ladder import Board, Row
+from calculator.presenters.ladder import Board, LadderRow
 
 _ROWS = 20
 _COLUMNS = 3
@@ -17,7 +17,7 @@ _SIZES = (8, 12, 16, _ROWS)
 class Wall(NamedTuple):
     """Each of the `turns` fills the screen, in columns of up to so many `rows`."""
 
-    turns: Sequence[Sequence[Sequence[Row]]]
+    turns: Sequence[Sequence[Sequence[LadderRow]]]
     rows: int
     qr_code: Markup
 

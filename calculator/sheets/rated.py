@@ -19,7 +19,7 @@ from calculator.sheets.players.roster import Roster
 from calculator.sheets.reading import Reading
 from calculator.sheets.report import Problem, Question, Report
 from calculator.sheets.selection import of_category
-from calculator.sheets.settings import Settings
+from calculator.sheets.settings import SheetSettings
 from calculator.sheets.values import names
 from calculator.systems.base import AnySystem
 
@@ -60,7 +60,7 @@ class RatedSheet:
     reading: Reading = field(repr=False)
     options: Facts
     system: AnySystem = field(repr=False)
-    settings: Settings = field(repr=False)
+    settings: SheetSettings = field(repr=False)
     reports: tuple[Report, Report] = field(repr=False)
     as_ladder: bool = False
     season: Season | None = field(default=None, repr=False)

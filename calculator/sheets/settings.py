@@ -13,7 +13,7 @@ from calculator.sheets.report import Report
 from calculator.systems.base import AnySystem
 
 
-class Settings(NamedTuple):
+class SheetSettings(NamedTuple):
     values: Facts
     notes: Sequence[Message]
 
@@ -36,7 +36,7 @@ class FileSettings(NamedTuple):
     in_results: Facts = NO_FACTS
 
 
-def settings_in_force(system: AnySystem, options: Facts, files: FileSettings) -> Settings:
+def settings_in_force(system: AnySystem, options: Facts, files: FileSettings) -> SheetSettings:
     specs = _specs(system)
     chosen = {name: value for name, value in options.items() if name in specs}
     in_file, in_results = files.saved or {}, files.in_results
@@ -49,7 +49,7 @@ def settings_in_force(system: AnySystem, options: Facts, files: FileSettings) ->
         notes.append(Message("From the results: {settings}.", settings=_listed(taken, specs, values)))
     if files.saved is not None:
         notes += _differences(system, in_file, values, specs)
-    return Settings({name: values[name] for name in specs if name in values}, notes)
+    return SheetSettings({name: values[name] for name in specs if name in values}, notes)
 
 
 def shown(spec: Input, value: float | str) -> Message | Numeral:
@@ -86,12 +86,12 @@ def _listed(names: Sequence[str], specs: Mapping[str, Input], values: Facts) -> 
 
 
 def _differences(system: AnySystem, in_file: Facts, values: Facts, specs: Mapping[str, Input]) -> Iterator[Message]:
-    def effect(settings: Settings) -> object:
+    def effect(settings: SheetSettings) -> object:
         return settings.applied_to(system).settings, settings.period or ALL
 
-    before = effect(Settings(in_file, ()))
+    before = effect(SheetSettings(in_file, ()))
     for name, value in values.items():
-        if effect(Settings({**in_file, name: value}, ())) == before:
+        if effect(SheetSettings({**in_file, name: value}, ())) == before:
             continue
         spec = specs[name]
         now = {"setting": spec.label, "now": shown(spec, value)}

@@ -22,8 +22,8 @@ from calculator.systems import performance
 from calculator.systems.base import Result, System, Working, rated
 from calculator.systems.declaration import Scale, Traits, start_input
 from calculator.systems.elo import rules, working
-from calculator.systems.elo.about import ABOUT, K_RANGE, PROFILES, Profile
-from calculator.systems.elo.ladder import Ladder, Totals
+from calculator.systems.elo.about import ABOUT, K_RANGE, PROFILES, Preset
+from calculator.systems.elo.ladder import LadderReplay, Totals
 
 _ORDER_MATTERS = Message(
     "This can’t be worked out for a ladder, because the order of the results matters. "
@@ -206,8 +206,8 @@ class Elo(System[rules.Settings, rules.Record]):
         records = rules.rate_event(self.settings, [_player(player) for player in players], matches)
         return [Result(self, record) for record in records]
 
-    def rate_ladder(self, players: Sequence[AnyPlayer], matches: Sequence[Match]) -> Ladder:
-        return Ladder(self, [_player(player) for player in players], matches)
+    def rate_ladder(self, players: Sequence[AnyPlayer], matches: Sequence[Match]) -> LadderReplay:
+        return LadderReplay(self, [_player(player) for player in players], matches)
 
 
 def _player(player: AnyPlayer) -> rules.Player:
@@ -218,7 +218,7 @@ def _game(game: Game[float]) -> rules.Game:
     return rules.Game(game.opponent, game.result, game.weight, **game.facts)
 
 
-def _system(profile: Profile) -> Elo:
+def _system(profile: Preset) -> Elo:
     settings = rules.Settings(cap=profile.cap)
     return Elo(profile.key, profile.name, settings, _inputs(settings), usual=settings)
 

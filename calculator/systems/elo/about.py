@@ -9,7 +9,7 @@ from calculator.systems.declaration import About, CommonQuestion, GuideTable
 from calculator.systems.elo import rules
 
 
-class Profile(NamedTuple):
+class Preset(NamedTuple):
     """A preset of plain Elo. `cap` is the largest gap that it counts, or 0 for any."""
 
     key: str
@@ -19,19 +19,13 @@ class Profile(NamedTuple):
 
 
 PROFILES = (
-    Profile(
-        "standard", Message("Standard Elo"), 0, Message("Board-game groups, club nights, any list of your own")
-    ),
-    Profile(
-        "chess-club", Message("Chess club preset"), 400, Message("A chess club’s own list, not a federation’s")
-    ),
-    Profile(
-        "go-club", Message("Go club preset"), 600, Message("A simple Go ladder, where strengths lie far apart")
-    ),
-    Profile(
+    Preset("standard", Message("Standard Elo"), 0, Message("Board-game groups, club nights, any list of your own")),
+    Preset("chess-club", Message("Chess club preset"), 400, Message("A chess club’s own list, not a federation’s")),
+    Preset("go-club", Message("Go club preset"), 600, Message("A simple Go ladder, where strengths lie far apart")),
+    Preset(
         "tabletop", Message("Tabletop preset"), 500, Message("Tournaments and leagues with players of all levels")
     ),
-    Profile(
+    Preset(
         "online-arena",
         Message("Online arena preset"),
         350,

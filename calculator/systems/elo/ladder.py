@@ -34,7 +34,7 @@ class Totals(NamedTuple):
         return self.new_rating - self.start
 
 
-class Ladder(Replay):
+class LadderReplay(Replay):
     """It does the sums of `rules.at_once` without its records. A property test holds the two equal."""
 
     def __init__(self, system: AnySystem, players: Sequence[rules.Player], matches: Sequence[Match]) -> None:

@@ -48,7 +48,7 @@ class Field(NamedTuple):
         return self.average + difference(self.percent(score))
 
 
-class Progress(NamedTuple):
+class NormProgress(NamedTuple):
     """`played` is None before the first result, and `needed` where the average is too low."""
 
     norm: Norm
@@ -62,7 +62,7 @@ class Progress(NamedTuple):
         return self.field.games - (self.played.games if self.played else 0)
 
 
-def progress(games: Sequence[AnyGame]) -> list[Progress]:
+def progress(games: Sequence[AnyGame]) -> list[NormProgress]:
     """Towards each norm, or nothing if these games could make none."""
     counted = [game for game in games if game.result != "unplayed"]  # 1.4.2
     played = [game for game in counted if game.result in POINTS]
@@ -72,7 +72,9 @@ def progress(games: Sequence[AnyGame]) -> list[Progress]:
     found = []
     for norm in NORMS:
         field = _field(norm, counted)
-        found.append(Progress(norm, field, _field(norm, played) if played else None, score, _needed(norm, field)))
+        found.append(
+            NormProgress(norm, field, _field(norm, played) if played else None, score, _needed(norm, field))
+        )
     return found if any(one.needed is not None for one in found) else []
 
 

@@ -6,7 +6,7 @@ from calculator.i18n.messages import Formula, Message, Plural, sentences
 from calculator.numbers import plain, points, signed
 from calculator.systems.base import Figure, Goal, Goals, Step
 from calculator.systems.fide import norms, tables
-from calculator.systems.fide.norms import Field, Progress
+from calculator.systems.fide.norms import Field, NormProgress
 
 _NONE = Message("none")
 _AVERAGE, _PERFORMANCE, _NEEDED = Message("Average"), Message("Performance"), Message("Points needed")
@@ -27,11 +27,11 @@ TOO_FEW_GAMES = Goals(
 )
 
 
-def explain(found: Sequence[Progress]) -> Goals:
+def explain(found: Sequence[NormProgress]) -> Goals:
     return Goals(Message("Title norms"), Message("Norm"), list(map(_goal, found)), _NOTE)
 
 
-def _goal(progress: Progress) -> Goal:
+def _goal(progress: NormProgress) -> Goal:
     norm, field, played, score, needed = progress
     name = f"norm-{norm.title.lower()}"
     figures = [
@@ -43,7 +43,7 @@ def _goal(progress: Progress) -> Goal:
     return Goal(norm.title, _verdict(progress), figures, working, list(_steps(progress)))
 
 
-def _verdict(progress: Progress) -> Message:
+def _verdict(progress: NormProgress) -> Message:
     if progress.needed is None:
         return Message("The average is under {least}", least=progress.norm.least_average)
     short = progress.needed - progress.score
@@ -59,7 +59,7 @@ def _verdict(progress: Progress) -> Message:
     )
 
 
-def _steps(progress: Progress) -> Iterator[Step]:
+def _steps(progress: NormProgress) -> Iterator[Step]:
     norm, field, played, score, needed = progress
     if field.lowest < norm.floor:
         yield Step(

@@ -21,7 +21,7 @@ from calculator.web.state.system_change import DRAWN_FOR
 from calculator.web.state.theme import Look
 
 
-class Problem(NamedTuple):
+class SummaryItem(NamedTuple):
     """An item of the error summary. It leads to the control with this id, and in a text box to a `line`."""
 
     anchor: str
@@ -114,11 +114,11 @@ class PageForm(SystemForm):
         return 400 if self.problems else 200
 
     @property
-    def problems(self) -> list[Problem]:
+    def problems(self) -> list[SummaryItem]:
         return list(self._problems())
 
     @property
-    def errors_only(self) -> list[Problem]:
+    def errors_only(self) -> list[SummaryItem]:
         return [problem for problem in self.problems if not problem.is_a_question]
 
     def section(self, name: str) -> list[InputField]:
@@ -156,8 +156,8 @@ class PageForm(SystemForm):
         asked = {field.name for field in self.input_fields}
         return {name: text for name, text in presets(self.typed).items() if name in asked}
 
-    def _problems(self) -> Iterator[Problem]:
+    def _problems(self) -> Iterator[SummaryItem]:
         for field in self.input_fields:
             for message in field.errors:
-                yield Problem(field.anchor, message)
-        yield from (Problem(self.field(one.id).anchor, one.text, is_a_question=True) for one in self.asked)
+                yield SummaryItem(field.anchor, message)
+        yield from (SummaryItem(self.field(one.id).anchor, one.text, is_a_question=True) for one in self.asked)

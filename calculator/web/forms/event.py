@@ -30,7 +30,7 @@ from calculator.sheets.sources import BOXES, Sources
 from calculator.systems import DEFAULT, SYSTEM
 from calculator.systems.base import AnySystem
 from calculator.systems.declaration import Refusal
-from calculator.web.forms.base import PageForm, Problem
+from calculator.web.forms.base import PageForm, SummaryItem
 from calculator.web.forms.boxes import Uploads, open_boxes
 from calculator.web.forms.fields import InputField
 from calculator.web.forms.readings import box_errors, given_answers, report_problems
@@ -166,11 +166,11 @@ class EventForm(PageForm):
         if sheet.reading.as_table and is_sound and (self.has_a_file or not self.problems):
             self.field("results").text = sheet.reading.as_table
 
-    def _problems(self) -> Iterator[Problem]:
+    def _problems(self) -> Iterator[SummaryItem]:
         reports = {report.box: report for report in self.reports.values()}
         for name in BOXES:
             box, refusal = self.field(name), self.sources.refused.get(name)
-            problems = [Problem("results_file", refusal)] if refusal else []
+            problems = [SummaryItem("results_file", refusal)] if refusal else []
             problems += report_problems(reports[name]) if reports else []
             for problem in problems:
                 yield problem._replace(

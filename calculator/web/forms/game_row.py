@@ -8,7 +8,7 @@ from calculator.model import AnyGame, Game, Player
 from calculator.presenters.figures import RESULTS
 from calculator.sheets.values import names
 from calculator.systems.base import AnySystem
-from calculator.web.forms.base import Problem, SystemForm
+from calculator.web.forms.base import SummaryItem, SystemForm
 from calculator.web.forms.fields import InputField
 from calculator.web.forms.ratings import Rating
 
@@ -95,8 +95,8 @@ class GameRow(SystemForm):
             self["opponent"].data, "unplayed" if self._is_bye else self["result"].data, facts=self.facts(Scope.GAME)
         )
 
-    def problems(self) -> Iterator[Problem]:
+    def problems(self) -> Iterator[SummaryItem]:
         for field in self.input_fields:
             for error in field.errors:
                 message = Message("Game {number}: {problem}", number=self.number, problem=error)
-                yield Problem(f"{field.name}-{self.number}", message)
+                yield SummaryItem(f"{field.name}-{self.number}", message)

@@ -16,7 +16,7 @@ from calculator.sheets.paste.one_player import MAX_PLAYER_GAMES, TOO_MANY, WHICH
 from calculator.sheets.report import Question, Report
 from calculator.systems import SYSTEM
 from calculator.systems.base import AnySystem
-from calculator.web.forms.base import Problem
+from calculator.web.forms.base import SummaryItem
 from calculator.web.forms.fields import InputField
 from calculator.web.forms.game_row import FROM_TABLE, GameRow
 from calculator.web.forms.picked_player import KeptTable, forget_player, take_picked_player, unfill
@@ -305,11 +305,11 @@ class GamesForm(PlayerForm):
         if row.validate():
             row.check_against(self.rating_system, self["rating"].data)
 
-    def _problems(self) -> Iterator[Problem]:
+    def _problems(self) -> Iterator[SummaryItem]:
         own = list(super()._problems())
         # In the order of the page, where the rows stand above the box to paste into.
         yield from (problem for problem in own if problem.anchor != "paste")
-        yield from (Problem("opponent-1", message) for message in self.form_errors)
+        yield from (SummaryItem("opponent-1", message) for message in self.form_errors)
         for row in self.rows:
             yield from row.problems()
         yield from report_problems(self.report)

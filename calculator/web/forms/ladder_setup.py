@@ -14,7 +14,7 @@ from calculator.sheets.sources import BOXES
 from calculator.sheets.values.contacts import has_contact
 from calculator.systems import DEFAULT
 from calculator.systems.base import AnySystem
-from calculator.web.forms.base import Problem
+from calculator.web.forms.base import SummaryItem
 from calculator.web.forms.event import BOX_INPUTS, EventForm, left_open
 from calculator.web.forms.ladder import FORM, SHEET, rating_options
 from calculator.web.forms.readings import given_answers
@@ -160,7 +160,7 @@ class SetupForm(EventForm):
     def _ask(self, question: Question) -> None:
         self.asked = [*(one for one in self.asked if one.id != question.id), question]
 
-    def _problems(self) -> Iterator[Problem]:
+    def _problems(self) -> Iterator[SummaryItem]:
         yield from super()._problems()
         yield from self.check.problems if self.check else ()
 

@@ -8,7 +8,7 @@ from typing import Any
 from calculator.export import json
 from calculator.sheets.files import pins
 from calculator.sheets.report import Question, Report
-from calculator.web.forms.base import PageForm, Problem
+from calculator.web.forms.base import PageForm, SummaryItem
 
 _ROLE = re.compile(r"(players|results|paste)\.(column\.\d{1,3}\.\w{0,60}|header)")
 _ANSWER = re.compile(
@@ -25,9 +25,9 @@ def box_errors(report: Report) -> list[str]:
     return [problem.text for problem in report.in_order() if not problem.control]
 
 
-def report_problems(report: Report) -> list[Problem]:
+def report_problems(report: Report) -> list[SummaryItem]:
     return [
-        Problem(
+        SummaryItem(
             problem.control or report.box,
             problem.text,
             0 if problem.control else problem.line,

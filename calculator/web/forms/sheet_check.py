@@ -16,7 +16,7 @@ from calculator.sheets.privacy import beyond_the_ladder, exposure
 from calculator.sheets.rated import RatedSheet
 from calculator.sheets.report import Question, Report
 from calculator.sheets.values.contacts import has_contact
-from calculator.web.forms.base import Problem
+from calculator.web.forms.base import SummaryItem
 from calculator.web.http import work_queue
 from calculator.web.live.cache import Copy
 from calculator.web.live.fetch import SheetUnreachable, whole_workbook
@@ -43,7 +43,7 @@ class SheetCheck:
     ladder: LiveLadder
     headings: Sequence[str]
     whole: str = ""
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[SummaryItem] = field(default_factory=list)
     questions: Sequence[Question] = ()
     offers: Sequence[Question] = ()
     reports: Sequence[Report] = ()
@@ -70,7 +70,7 @@ def check_sheet(address: str, options: Mapping[str, Any], answers: Mapping[str, 
     if exposed.dangers and not secrets():
         advice = Formula("{first}. {second}", first=_MOVE_IT, second=_PAUSED) if ladder.is_private else _MOVE_IT
         messages = (Formula("{first}. {second}", first=danger, second=advice) for danger in exposed.dangers)
-        check.problems = [Problem("sheet", message) for message in messages]
+        check.problems = [SummaryItem("sheet", message) for message in messages]
         return check
 
     sheet = ladder.sheet
@@ -115,7 +115,7 @@ def _questions(report: Report) -> Iterator[Question]:
             yield question
 
 
-def _problems(sheet: RatedSheet, questions: Sequence[Question]) -> Iterator[Problem]:
+def _problems(sheet: RatedSheet, questions: Sequence[Question]) -> Iterator[SummaryItem]:
     """Yields the problems of the whole sheet. A question that leaves out most games is one."""
     in_doubt = sum(game.in_doubt for game in sheet.left_out)
     mostly_left_out = 2 * in_doubt > len(sheet.reading.games)
@@ -127,14 +127,16 @@ def _problems(sheet: RatedSheet, questions: Sequence[Question]) -> Iterator[Prob
             is_in_the_way = not problem.line or ended_it or (is_asked and (mostly_left_out or report.stopped))
             if is_in_the_way and may_show(problem):
                 found.append(
-                    Problem(problem.control or "sheet", problem.text, is_a_question=report.is_asked(problem))
+                    SummaryItem(problem.control or "sheet", problem.text, is_a_question=report.is_asked(problem))
                 )
     # Members' pages take the usual answer, but here somebody can give the right one.
-    found += [Problem(one.id, one.text, is_a_question=True) for one in questions if one.usual and not one.answer]
+    found += [
+        SummaryItem(one.id, one.text, is_a_question=True) for one in questions if one.usual and not one.answer
+    ]
     yield from found
     if found or sheet.season is None:
         return
     if in_doubt and not sheet.season.event.matches:
-        yield Problem("sheet", _NO_GAME_COUNTS)
+        yield SummaryItem("sheet", _NO_GAME_COUNTS)
     elif sheet.season.event.matches and all(player.rating is None for player in sheet.players):
-        yield Problem("sheet", _NOBODY_RATED)
+        yield SummaryItem("sheet", _NOBODY_RATED)
