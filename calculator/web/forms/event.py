@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from typing import Any, Self
 
 from werkzeug.datastructures import MultiDict
@@ -22,7 +21,6 @@ from calculator.sheets.options import (
     SEASON_COLUMN,
     UNTIL,
 )
-from calculator.sheets.rate import rate_sheet
 from calculator.sheets.rated import RatedSheet
 from calculator.sheets.report import ByHand, Question, Report
 from calculator.sheets.settings import shown
@@ -33,8 +31,7 @@ from calculator.systems.declaration import Refusal
 from calculator.web.forms.base import PageForm, SummaryItem
 from calculator.web.forms.boxes import Uploads, open_boxes
 from calculator.web.forms.fields import InputField
-from calculator.web.forms.readings import box_errors, given_answers, report_problems
-from calculator.web.http import work_queue
+from calculator.web.forms.readings import box_errors, report_problems
 from calculator.web.state.presets import named_system
 from calculator.web.state.system_change import DRAWN_AS
 
@@ -134,12 +131,14 @@ class EventForm(PageForm):
     def requires(self, field: InputField) -> bool:
         return self.submitted
 
+    @property
+    def can_be_rated(self) -> bool:
+        """Whether the sheet is worth rating. A wrong field is no bar, so that all mistakes show at once."""
+        return self.submitted and not self.sources.refused and not self["system"].errors
+
     def validate(self, extra_validators: Any = None) -> bool:
-        """Rates the sheet even if a field is wrong, so that all mistakes show at once. Raises Busy."""
         super().validate(extra_validators)
         self["results_file"].errors = list(self.sources.refused.values())
-        if self.submitted and not self.sources.refused and not self["system"].errors:
-            self._rate()
         return not self.problems
 
     def show_settings(self, sheet: RatedSheet) -> None:
@@ -148,16 +147,9 @@ class EventForm(PageForm):
         for name, value in sheet.settings.values.items():
             self.field(name).placeholder = shown(self.field(name).spec, value)
 
-    def _rate(self) -> None:
-        not_for_an_event = () if self.publishing else [spec.name for spec in LADDER_OPTIONS]
-        self.rated = sheet = rate_sheet(
-            self.sources.tabs.pop("results"),
-            self.sources.tabs.pop("players"),
-            answers=given_answers(self.typed),
-            as_ladder=self.publishing,
-            on_progress=partial(work_queue.wait_for, as_ladder=self.publishing),
-            **{name: value for name, value in self.options().items() if name not in not_for_an_event},
-        )
+    def show_rated(self, sheet: RatedSheet) -> None:
+        """Takes the sheet that the boxes gave, and puts its problems beside them."""
+        self.rated = sheet
         self.show_settings(sheet)
         for report in sheet.reports:
             self.field(report.box).errors = box_errors(report)

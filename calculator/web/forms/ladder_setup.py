@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
-from calculator.i18n.messages import COLON, COMMA, NOTHING, InputError, Message, joined
+from calculator.i18n.messages import COLON, COMMA, NOTHING, Message, joined
 from calculator.inputs import SETTINGS, Choice, Input, Scope
 from calculator.presenters.theme import ACCENT, THEME
 from calculator.sheets.labels import BY_SIZE
 from calculator.sheets.options import CATEGORY, DATES, PERIOD, SEASON, options_for
-from calculator.sheets.rate import WHICH_DATES, option_question, rate_again
+from calculator.sheets.rate import WHICH_DATES, option_question
 from calculator.sheets.report import UNUSED, ByHand, Question, Report
 from calculator.sheets.sources import BOXES
 from calculator.sheets.values.contacts import has_contact
@@ -16,12 +17,8 @@ from calculator.systems import DEFAULT
 from calculator.systems.base import AnySystem
 from calculator.web.forms.base import SummaryItem
 from calculator.web.forms.event import BOX_INPUTS, EventForm, left_open
-from calculator.web.forms.ladder import FORM, SHEET, rating_options
-from calculator.web.forms.readings import given_answers
-from calculator.web.forms.sheet_check import SheetCheck, check_sheet
-from calculator.web.live.fetch import SheetUnreachable
-
-READ_AGAIN = "read_again"
+from calculator.web.forms.ladder import FORM, SHEET
+from calculator.web.forms.sheet_check import SheetCheck
 
 # A menu shows what there is to choose from, and needs no hint.
 _AS_MENUS = [replace(spec, hint=NOTHING, rare=False) for spec in (CATEGORY, SEASON)]
@@ -105,16 +102,17 @@ class SetupForm(EventForm):
     def seasons(self) -> dict[str, str]:
         return {label: label for label in self.rated.seasons} if self.rated and self.rated.season else {}
 
-    def rate_with_typed(self) -> None:
-        """Rates the same games again, after the settings in `typed` were changed. Raises Busy."""
+    def validate(self, extra_validators: Any = None) -> bool:
+        super().validate(extra_validators)
+        if self.can_be_rated and self.is_live and self.given(*BOXES):
+            self.field(SHEET.name).refuse(_BOTH)
+        return not self.problems
+
+    def reread_settings(self) -> None:
+        """Takes in the settings in `typed`, after they were changed."""
         for field in self.input_fields:
             if field.spec.scope in SETTINGS:
                 field.process(self.typed)
-        if self.rated and not self.is_live:
-            self.rated = rate_again(self.rated.reading, as_ladder=True, **self.options())
-            self.show_settings(self.rated)
-        else:
-            self._rate()
 
     def link_params(self) -> dict[str, str]:
         """Returns all that a link to this live ladder must say, apart from its look."""
@@ -129,20 +127,9 @@ class SetupForm(EventForm):
         system = {"system": self.rated.system.key} if self.rated and is_named else {}
         return system | (self.check.params if self.check else {}) | own
 
-    def _rate(self) -> None:
-        if not self.is_live:
-            super()._rate()
-        elif self.given(*BOXES):
-            self.field(SHEET.name).refuse(_BOTH)
-        elif self[SHEET.name].data and not self[SHEET.name].errors:
-            try:
-                self._check_sheet(self[SHEET.name].data)
-            except (SheetUnreachable, InputError) as error:
-                self.field(SHEET.name).refuse(error.message)
-
-    def _check_sheet(self, address: str) -> None:
-        afresh = bool(self.typed.pop(READ_AGAIN, ""))
-        self.check = check_sheet(address, rating_options(self), given_answers(self.typed), afresh)
+    def show_checked(self, check: SheetCheck) -> None:
+        """Takes what a published sheet gave, and asks what its link must settle."""
+        self.check = check
         if self.check.problems:
             return
         self.rated = sheet = self.check.ladder.sheet

@@ -30,6 +30,7 @@ from calculator.web.http.responses import as_json, download, json_refusal
 from calculator.web.state.request import GO_TO, chosen_format, go_to_another_page, is_draft
 from calculator.web.views.ladder_setup import set_up
 from calculator.web.views.long_forms import BUSY, RETRY_SECONDS, read_boxes, unread
+from calculator.web.views.rating import validate_and_rate
 
 # Of the ratings file, in bytes: in a box to copy from, and as the next players list.
 _MAX_BYTES_TO_COPY = 500_000
@@ -73,13 +74,13 @@ def _answer(typed: MultiDict[str, str]) -> Response:
         return _unsubmitted(form, {}, Message("What you typed is kept. Empty both boxes to load the example."))
     if form.empty and ("results" not in request.form or is_draft(typed)):
         return _unsubmitted(form, {}, NOTHING)
-    if form.validate() and form.rated:
+    if validate_and_rate(form) and form.rated:
         return _rated(form, form.rated)
     return _page(form)
 
 
 def _as_json(form: EventForm) -> Response:
-    if form.validate() and form.rated:
+    if validate_and_rate(form) and form.rated:
         return as_json(json.of_sheet(form.rated))
     document = json.of_sheet(form.rated) if form.rated else {}
     # With a field wrong, any ratings are not those that were asked for.

@@ -15,6 +15,7 @@ from calculator.i18n.messages import NOTHING, InputError, Message
 from calculator.presenters import club, periods
 from calculator.presenters.forecast import prediction
 from calculator.sheets.advice import advice_for, has_advice
+from calculator.sheets.rate import rate_again
 from calculator.sheets.rated import RatedSheet
 from calculator.sheets.sources import BOXES
 from calculator.web.forms.boxes import uploads
@@ -31,6 +32,7 @@ from calculator.web.state.sealed import for_a_link, secrets
 from calculator.web.state.theme import Look
 from calculator.web.views.again import again
 from calculator.web.views.long_forms import BUSY, RETRY_SECONDS, read_boxes, take_advice, unread
+from calculator.web.views.rating import rate_link, validate_and_rate
 from calculator.web.views.snippets import snippet
 
 
@@ -81,15 +83,25 @@ def _answer(typed: MultiDict[str, str]) -> Response:
     form.submitted = DRAFT not in typed and not (
         form.empty and ("results" not in request.form or "switch" in typed)
     )
-    if not (form.validate() and form.rated and form.rated.season):
+    if not (validate_and_rate(form) and form.rated and form.rated.season):
         return _page(form)
     advice = advice_for(form.rated) if has_advice(form.rated) and (form.is_new or not typed["format"]) else None
     if advice and form.is_new:
         take_advice(typed, str(advice.boost))
-        form.rate_with_typed()
+        _rate_again(form, form.rated)
     if typed["format"]:
         return responses.download(ladder_page(form.rated, form.look.theme, form.look.accent), file_name(form.rated))
     return _page(form, prediction=advice and prediction(form.rated, advice), **_preview(form, form.rated))
+
+
+def _rate_again(form: SetupForm, sheet: RatedSheet) -> None:
+    """Rates the same games after the form's settings were changed. Raises Busy."""
+    form.reread_settings()
+    if form.is_live:
+        rate_link(form)
+    else:
+        form.rated = rate_again(sheet.reading, as_ladder=True, **form.options())
+        form.show_settings(form.rated)
 
 
 def _preview(form: SetupForm, sheet: RatedSheet) -> dict[str, Any]:
