@@ -12,7 +12,7 @@ from calculator.sheets import limits
 from calculator.sheets.labels import Labels
 from calculator.sheets.players.match_names import Appearances, NameMatcher
 from calculator.sheets.players.roster import Roster
-from calculator.sheets.players.split_teams import Person, TeamSplitter
+from calculator.sheets.players.split_teams import TeamSplitter
 from calculator.sheets.report import LEAVE_OUT, Report
 from calculator.sheets.values import scores
 from calculator.sheets.written import Entry, WrittenGame
@@ -121,13 +121,13 @@ class EventBuilder:
     def _find_players(self, games: Sequence[WrittenGame], add_newcomers: bool) -> None:
         splitter = TeamSplitter(games, self._roster.positions, self._system, self._report, self._are_chess_games)
         found = splitter.everyone()
-        people: dict[Person, int] = {}
+        people: dict[Entry, int] = {}
         for entry, members in found.items():
             for person in members.people:
                 people.setdefault(person, splitter.first_lines[entry])
 
         @cache
-        def appearances() -> dict[Person, Appearances]:
+        def appearances() -> dict[Entry, Appearances]:
             numbers = defaultdict(set)
             for number, game in enumerate(games):
                 for entry in game.entries:

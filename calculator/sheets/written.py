@@ -14,13 +14,18 @@ from calculator.sheets.values.names import BYE
 
 
 class Entry(NamedTuple):
-    """A name as written, which may stand for a team. A `typed` one had no cell, so other words may cling to it."""
+    """A name in a game, with the details beside it. Until it has been split, it may stand for a team.
+
+    A `typed` name had no cell of its own, so other words may cling to it. With `rating_is_typed`, the rating stood
+    in brackets or after the name, and not in a column.
+    """
 
     name: str
     rating: str = ""
     id: str = ""
     typed: bool = False
     born: str = ""
+    rating_is_typed: bool = False
 
 
 Entries: TypeAlias = tuple[Entry, ...]

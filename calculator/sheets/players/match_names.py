@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence, Set
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,9 +9,9 @@ from calculator.i18n.messages import InputError, Message, Plural, quoted
 from calculator.numbers import parse
 from calculator.sheets.players.roster import Member, Roster, rated
 from calculator.sheets.players.similar_names import near_names, same_words
-from calculator.sheets.players.split_teams import Person
 from calculator.sheets.report import Report, listing
 from calculator.sheets.values import names
+from calculator.sheets.written import Entry
 from calculator.systems.base import AnySystem
 
 _NEW = "new"
@@ -29,24 +28,13 @@ class Appearances(NamedTuple):
     first_line: int = 0
 
 
-@dataclass
-class _Named:
-    """Someone on the list or in the results, under one spelling. `stated` are their entries that give a rating."""
-
-    name: str
-    line: int
-    id: str = ""
-    born: str = ""
-    stated: dict[Person, int] = field(default_factory=dict)
-
-
 class NameMatcher:
     """Until `settle`, people are known by their index: the listed first, then the others as they appear."""
 
     def __init__(
         self,
-        people: Mapping[Person, int],
-        appearances: Callable[[Person], Appearances],
+        people: Mapping[Entry, int],
+        appearances: Callable[[Entry], Appearances],
         roster: Roster,
         system: AnySystem,
         report: Report,
@@ -54,7 +42,9 @@ class NameMatcher:
         """`people` has the line of each one's first game. `appearances` is only called where names are in doubt."""
         self._roster, self._system, self._report, self._appearances = roster, system, report, appearances
         self._listed = len(roster.members)
-        self._named = [_Named(member.name, member.line) for member in roster.members]
+        self._named = [Member(member.line, member.name) for member in roster.members]
+        # Each person's entries that give a rating, with their lines.
+        self._stated = defaultdict[int, dict[Entry, int]](dict)
         self._by_key = dict(roster.positions)
         # The positions whose rating the results gave, with its line.
         self._from_results: dict[int, int] = {}
@@ -63,7 +53,7 @@ class NameMatcher:
             if person.id:
                 self._ids[names.key(person.name)].add(person.id)
         self.indexes = {person: self._enter(person, line) for person, line in people.items()}
-        self._people: dict[int, list[Person]] = defaultdict(list)
+        self._people: dict[int, list[Entry]] = defaultdict(list)
         for person, index in self.indexes.items():
             self._people[index].append(person)
         self._seen_so_far: dict[int, Appearances] = {}
@@ -86,7 +76,8 @@ class NameMatcher:
                     self._ask(index, alike[index], near.get(index, ())) if is_doubtful else self._offer(index)
                 )
             if same_as[index] == index:
-                positions[index] = self._add(self._named[index])
+                self._roster.add(self._named[index], self._report)
+                positions[index] = len(self._roster.members) - 1
         for index in strangers:
             same = same_as[index]
             # A second slip may be nearest to the first.
@@ -95,12 +86,9 @@ class NameMatcher:
                 positions[index] = positions[same]
                 self._keep_spelling(positions[index], self._named[index].name)
         for index, position in positions.items():
-            for person, line in self._named[index].stated.items():
+            for person, line in self._stated[index].items():
                 self._state(index, position, person, line)
-            named, member = self._named[index], self._roster.members[position]
-            self._roster.members[position] = member._replace(
-                born=member.born or named.born, id=member.id or named.id
-            )
+            self._roster.members[position] = _with_details(self._roster.members[position], self._named[index])
         self._note_grades()
         return positions
 
@@ -181,7 +169,7 @@ class NameMatcher:
             )
             self._report.notes.append(note)
 
-    def _enter(self, person: Person, line: int) -> int:
+    def _enter(self, person: Entry, line: int) -> int:
         name, key = person.name, names.key(person.name)
         if person.id:
             # Namesakes are told apart by their IDs, and keep them on later lists.
@@ -192,13 +180,12 @@ class NameMatcher:
                 key = self._without_commas.get(_without_commas(key), key)
         if key not in self._by_key:
             self._by_key[key] = len(self._named)
-            self._named.append(_Named(name, line))
-        named = self._named[self._by_key[key]]
-        named.id = named.id or person.id
-        named.born = named.born or person.born
+            self._named.append(Member(line, name))
+        index = self._by_key[key]
+        self._named[index] = _with_details(self._named[index], person)
         if person.rating:
-            named.stated.setdefault(person, line)
-        return self._by_key[key]
+            self._stated[index].setdefault(person, line)
+        return index
 
     @cached_property
     def _without_commas(self) -> dict[str, str]:
@@ -217,7 +204,7 @@ class NameMatcher:
         )
 
     def _rating_in_a_column(self, index: int) -> float | None:
-        stated = (person.rating for person in self._named[index].stated if not person.rating_is_typed)
+        stated = (person.rating for person in self._stated[index] if not person.rating_is_typed)
         return next(filter(None, map(self._system.scale.rating.parse, stated)), None)
 
     def _reordered(self, alike: Mapping[int, Sequence[int]]) -> Mapping[int, int | None]:
@@ -310,11 +297,7 @@ class NameMatcher:
                 by_word[word].append(index)
         return by_word
 
-    def _add(self, named: _Named) -> int:
-        self._roster.add(Member(named.line, named.name), self._report)
-        return len(self._roster.members) - 1
-
-    def _state(self, index: int, position: int, person: Person, line: int) -> None:
+    def _state(self, index: int, position: int, person: Entry, line: int) -> None:
         """A rating in the results stands in for one that the list lacks."""
         member, given = self._roster.members[position], person.rating
         if position < self._listed and member.rating is not None and position not in self._from_results:
@@ -341,7 +324,7 @@ class NameMatcher:
                 "two ratings", line, question, {"first": Message("Start everyone from the first rating given")}
             )
 
-    def _may_start_from(self, index: int, person: Person, line: int) -> bool:
+    def _may_start_from(self, index: int, person: Entry, line: int) -> bool:
         """A number that is typed beside a name in a later game would change all the games before it."""
         own, everywhere = self._appearances(person), self._seen(index)
         if own.first_line == everywhere.first_line and min(own.games) == min(everywhere.games):
@@ -353,6 +336,13 @@ class NameMatcher:
         )
         options = {"ignore": Message("Ignore them"), "start": Message("Start the player’s first game from it")}
         return self._report.ask("late rating", line, question, options, usual="ignore") == "start"
+
+
+def _with_details(member: Member, other: Member | Entry) -> Member:
+    """Returns the member with the other's ID and date of birth, where their own are blank."""
+    if not (other.id or other.born):
+        return member
+    return member._replace(id=member.id or other.id, born=member.born or other.born)
 
 
 def _without_commas(key: str) -> str:

@@ -30,18 +30,10 @@ _REMARK = re.compile(r"[(\[][^()\[\]]*[)\]]?|(?: [-–—]|:) .*")
 _NUMBERED_THINGS = ("guest", "gast", "bot", "table", "user", "student", "pupil", "group", "pair")
 
 
-class Person(NamedTuple):
-    name: str
-    rating: str = ""
-    id: str = ""
-    born: str = ""
-    rating_is_typed: bool = False  # in brackets or after the name, and not in a column
-
-
 class SideMembers(NamedTuple):
     """No people is a bye. A side may also say that its game was forfeited."""
 
-    people: Sequence[Person]
+    people: Sequence[Entry]
     forfeit: bool = False
 
 
@@ -117,11 +109,11 @@ class TeamSplitter:
                 numbered_stems.update(stem for stem in own if own.count(stem) > 1)
         self._among_numbered = {entry for entry, stem in stems.items() if stem in numbered_stems}
 
-    def _people(self, entry: Entry, text: str) -> Sequence[Person] | None:
+    def _people(self, entry: Entry, text: str) -> Sequence[Entry] | None:
         if names.is_nobody(text):
             return ()
         if entry.id or self._key(text) in self._listed:
-            return [Person(text, entry.rating, entry.id)]
+            return [Entry(text, entry.rating, entry.id)]
         parts = self._team(entry, text)
         if parts is None:
             return None
@@ -216,34 +208,34 @@ class TeamSplitter:
         answer = self._report.ask(topic, self.first_lines[entry], question, options, usual=usual)
         return {None: None, "team": parts, "one": [text]}[answer]
 
-    def _person(self, entry: Entry, text: str) -> Person | None:
+    def _person(self, entry: Entry, text: str) -> Entry | None:
         if self._key(text) in self._listed:
-            return Person(text, entry.rating)
+            return Entry(text, entry.rating)
         if (found := _IN_BRACKETS.fullmatch(text)) and self._system.scale.is_rating(found[2]):
-            return Person(found[1], entry.rating or found[2], rating_is_typed=not entry.rating)
+            return Entry(found[1], entry.rating or found[2], rating_is_typed=not entry.rating)
         if found := _NUMBER_AFTER.fullmatch(text):
             return self._with_number(entry, text, found[1], found[2])
         bare = _bare(text) if entry.typed or "(" in text else text
         if bare == text or not bare or not (entry.typed or self._is_known(bare)):
-            return Person(text, entry.rating)
+            return Entry(text, entry.rating)
         question = Message("Is all of {text} a name?", text=quoted(text))
         options = {
             "bare": Message("The name is {name}", name=quoted(bare)),
             "whole": Message("All of it is the name"),
         }
         answer = self._report.ask(f"name {self._key(text)}", self.first_lines[entry], question, options)
-        return Person(bare if answer == "bare" else text, entry.rating) if answer else None
+        return Entry(bare if answer == "bare" else text, entry.rating) if answer else None
 
-    def _with_number(self, entry: Entry, text: str, name: str, number: str) -> Person | None:
+    def _with_number(self, entry: Entry, text: str, name: str, number: str) -> Entry | None:
         generic = understand(name).meaning == "name" or names.key(name) in _NUMBERED_THINGS
         if generic or entry in self._among_numbered or not (entry.typed or self._is_known(name) or "(" in text):
-            return Person(text, entry.rating)
+            return Entry(text, entry.rating)
         answer = ask_about_numbers(text, self.first_lines[entry], self._report)
         if answer == "name":
-            return Person(text, entry.rating)
+            return Entry(text, entry.rating)
         if answer == "rating":
-            return Person(name, number, rating_is_typed=True)
-        return Person(name, entry.rating) if answer else None
+            return Entry(name, number, rating_is_typed=True)
+        return Entry(name, entry.rating) if answer else None
 
     @cached_property
     def _written(self) -> set[str]:
