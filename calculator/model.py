@@ -5,15 +5,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from math import fsum
 from types import MappingProxyType
-from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 # What was entered beyond ratings, by input name: {"k": 40}, {"stones": 3}.
 # Each system turns these into its own typed records before any rule sees them.
 Facts: TypeAlias = Mapping[str, Any]
 NO_FACTS: Facts = MappingProxyType({})
 
-POINTS = {"win": 1.0, "draw": 0.5, "loss": 0.0}
-OPPOSITE = {"win": "loss", "draw": "draw", "loss": "win"}
+# A game that is unplayed or pending does not count.
+GameResult: TypeAlias = Literal["win", "draw", "loss", "unplayed", "pending"]
+
+POINTS: Mapping[GameResult, float] = {"win": 1.0, "draw": 0.5, "loss": 0.0}
+OPPOSITE: Mapping[GameResult, GameResult] = {"win": "loss", "draw": "draw", "loss": "win"}
 OTHER_COLOUR = {"white": "black", "black": "white"}
 
 Rating_co = TypeVar("Rating_co", bound=float | None, covariant=True)
@@ -34,7 +37,7 @@ class Game(NamedTuple, Generic[Rating_co]):
     """One player's side of a game. `weight` is how many such games; `against` tells opponents apart."""
 
     opponent: Rating_co
-    result: str
+    result: GameResult
     weight: float = 1
     facts: Facts = NO_FACTS
     against: Team = ()
@@ -51,7 +54,7 @@ class Side(NamedTuple, Generic[Person_co]):
     place: int
     score: float | None = None
 
-    def result_against(self, other: "Side[object]") -> str:
+    def result_against(self, other: "Side[object]") -> GameResult:
         if self.place == other.place:
             return "draw"
         return "win" if self.place < other.place else "loss"
@@ -85,9 +88,9 @@ class Match:
                 return side
         raise ValueError(player)
 
-    def result_of(self, side: Side[int]) -> str:
+    def result_of(self, side: Side[int]) -> GameResult:
         """Returns win, draw or loss. In a finishing order only first place wins."""
-        result = "draw"
+        result: GameResult = "draw"
         for other in self.sides:
             if other.place < side.place:
                 return "loss"
@@ -103,7 +106,7 @@ class Played(Protocol):
     def opponent(self) -> float: ...
 
     @property
-    def result(self) -> str: ...
+    def result(self) -> GameResult: ...
 
     @property
     def weight(self) -> float: ...
@@ -146,7 +149,7 @@ class Tally(NamedTuple):
         return self.score - self.expected
 
 
-def games_with(result: str, lines: RatedGames) -> float:
+def games_with(result: GameResult, lines: RatedGames) -> float:
     return fsum([line.game.weight for line in lines if line.game.result == result])
 
 
@@ -155,7 +158,7 @@ def average_opponent(lines: RatedGames) -> float:
     return total / fsum([line.game.weight for line in lines])
 
 
-def as_duel(match: Match) -> tuple[int, int, str]:
+def as_duel(match: Match) -> tuple[int, int, GameResult]:
     """Returns White, Black and White's result, for rules that rate only games between two players."""
     first, second = match.sides
     (white,), (black,) = first.players, second.players

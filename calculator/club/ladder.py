@@ -11,11 +11,11 @@ from typing import NamedTuple, TypeAlias
 from calculator.club.ranking import Ranking, Status
 from calculator.club.season import GAME, Season
 from calculator.club.standings import in_order, ranks_of
-from calculator.model import POINTS, Match, Side
+from calculator.model import POINTS, GameResult, Match, Side
 from calculator.numbers import rounded
 
 # The number of games with each result.
-WinsAndLosses: TypeAlias = dict[str, int]
+WinsAndLosses: TypeAlias = dict[GameResult, int]
 
 _NO_GAMES = dict.fromkeys(POINTS, 0)
 
@@ -47,7 +47,7 @@ class PlayedGame(NamedTuple):
     number: int
     match: Match
     side: Side[int]
-    result: str
+    result: GameResult
     before: float | None
     after: float | None
 
@@ -95,9 +95,9 @@ class Ladder:
         return self.first < len(matches) and matches[self.first].date != matches[-1].date
 
     @cached_property
-    def results(self) -> list[list[str]]:
+    def results(self) -> list[list[GameResult]]:
         """How each player's counted games went, by position."""
-        results: list[list[str]] = [[] for _ in self.careers]
+        results: list[list[GameResult]] = [[] for _ in self.careers]
         for match in map(self.matches.__getitem__, self.counted):
             for side in match.sides:
                 for position in side.players:

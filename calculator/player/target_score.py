@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import ceil, fsum
 from typing import NamedTuple
 
-from calculator.model import AnyGame, AnyPlayer
+from calculator.model import POINTS, AnyGame, AnyPlayer
 from calculator.numbers import rounded
 from calculator.systems.base import AnySystem
 
@@ -69,6 +69,6 @@ def _with_results(games: Sequence[AnyGame], wins: float, draws: float) -> Iterat
         drawn = min(game.weight - won, draws)
         wins -= won
         draws -= drawn
-        for result, weight in ("win", won), ("draw", drawn), ("loss", game.weight - won - drawn):
+        for result, weight in zip(POINTS, (won, drawn, game.weight - won - drawn), strict=True):
             if weight:
                 yield game._replace(result=result, weight=weight)

@@ -7,7 +7,7 @@ from math import fsum
 from typing import NamedTuple
 
 from calculator.i18n.messages import InputError
-from calculator.model import POINTS, AnyGame, AnyPlayer, Facts, Game, Player
+from calculator.model import POINTS, AnyGame, AnyPlayer, Facts, Game, GameResult, Player
 from calculator.numbers import rounded
 from calculator.systems import sides
 from calculator.systems.base import AnyResult, AnySystem
@@ -31,7 +31,7 @@ class Pairing(NamedTuple):
     def expected(self) -> float:
         return self.system.expected(self.player, self.game)
 
-    def stakes(self) -> Mapping[str, float | None]:
+    def stakes(self) -> Mapping[GameResult, float | None]:
         """Returns the change that each result would bring, or None where the rules give none."""
         if self.system.why_not(self.player.rating, self.game):
             return dict.fromkeys(POINTS, 0)
@@ -82,7 +82,9 @@ def ratings_along(
     return ratings
 
 
-def pending_stakes(system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame]) -> dict[int, dict[str, float]]:
+def pending_stakes(
+    system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame]
+) -> dict[int, dict[GameResult, float]]:
     """Returns what each result of a game still to play would add to the games played, by the game's position.
 
     Each is rated together with the games played, since under most rules they affect what it is worth.

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from calculator.club.event import Event
 from calculator.i18n.messages import NOTHING, SEMICOLON, Formula, Message, Plural, joined, sentences
-from calculator.model import Match, Team
+from calculator.model import GameResult, Match, Team
 from calculator.numbers import fixed
 from calculator.systems.base import Step
 from calculator.systems.steps import MAX_TERMS
@@ -66,7 +66,7 @@ def _average(event: Event, team: Team, ratings: Sequence[float]) -> Step:
 def _places(event: Event, position: int, match: Match) -> Iterator[Message]:
     name, own = event.names[position], match.side_of(position)
 
-    def others(result: str) -> Message:
+    def others(result: GameResult) -> Message:
         sides = (side for side in match.sides if side is not own and own.result_against(side) == result)
         return joined(SEMICOLON, (_names(event, side.players) for side in sides))
 

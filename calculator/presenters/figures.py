@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from calculator.i18n.messages import NOTHING, Message
+from calculator.model import GameResult
 from calculator.numbers import fixed, plain, rounded, signed
 from calculator.player.commentary import rounding_note
 from calculator.player.what_if import Pairing
@@ -24,7 +25,7 @@ class ShownChange(NamedTuple):
 class Stake(NamedTuple):
     """What one result of the game is worth."""
 
-    result: str
+    result: GameResult
     change: ShownChange
 
     @property

@@ -5,7 +5,7 @@ from math import fsum
 from typing import NamedTuple
 
 from calculator.i18n.messages import NOTHING, Message
-from calculator.model import Played, RatedGame
+from calculator.model import GameResult, Played, RatedGame
 from calculator.numbers import fixed, plain, points
 from calculator.presenters import figures
 from calculator.presenters.figures import NO_FIGURE, ShownChange, Stake
@@ -59,7 +59,7 @@ def game_table(result: AnyResult, names: Mapping[int, str] | None = None) -> Gam
     )
 
 
-def with_stakes(table: GameTable, stakes: Mapping[int, Mapping[str, float]], scale: Scale) -> GameTable:
+def with_stakes(table: GameTable, stakes: Mapping[int, Mapping[GameResult, float]], scale: Scale) -> GameTable:
     """Returns the table with what each result would give in the games still to play. `stakes` go by position."""
     lines = list(table.lines)
     for position, changes in stakes.items():

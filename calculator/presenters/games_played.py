@@ -7,7 +7,7 @@ from typing import NamedTuple
 from calculator.club.event import Event
 from calculator.club.ladder import Ladder
 from calculator.i18n.messages import COLON, COMMA, Formula, Message, joined
-from calculator.model import Match, Side, Team
+from calculator.model import GameResult, Match, Side, Team
 from calculator.numbers import plain, signed
 from calculator.sheets.sentences import score_line
 
@@ -45,7 +45,7 @@ class Latest(NamedTuple):
     points: tuple[str, ...] = ()
 
 
-def mark(match: Match, side: Side[int], result: str, as_a_place: bool) -> Badge:
+def mark(match: Match, side: Side[int], result: GameResult, as_a_place: bool) -> Badge:
     """Second of five is no loss, so a finishing order shows the place. Where those are usual, so does a duel."""
     return (
         _RESULTS[result] if len(match.sides) == 2 and not as_a_place else _place_mark(side.place, len(match.sides))
@@ -97,7 +97,7 @@ def side_name(event: Event, side: Team) -> str:
     return _and_more(named, len(side) - _NAMED)
 
 
-def record(results: Mapping[str, int], with_draws: bool) -> Message:
+def record(results: Mapping[GameResult, int], with_draws: bool) -> Message:
     return _record(results["win"], results["draw"] if with_draws else None, results["loss"])
 
 

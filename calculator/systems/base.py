@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, 
 
 from calculator.i18n.messages import NOTHING, InputError, Message, quoted
 from calculator.inputs import Input, Scope
-from calculator.model import POINTS, AnyGame, AnyPlayer, Game, Match, Player, RatedGames, Tally
+from calculator.model import POINTS, AnyGame, AnyPlayer, Game, GameResult, Match, Player, RatedGames, Tally
 from calculator.systems.declaration import About, Scale, Traits
 from calculator.systems.sides import games_by_player
 
@@ -161,12 +161,12 @@ class System(ABC, Generic[Settings, OwnRecord]):
         text = quoted(str(game.result))
         raise InputError(Message("A result is win, draw, loss, unplayed or pending, not {text}", text=text))
 
-    def stakes(self, player: Player[float], game: Game[float]) -> Mapping[str, float | None]:
+    def stakes(self, player: Player[float], game: Game[float]) -> Mapping[GameResult, float | None]:
         """Returns the change that each result of one game would bring, or None where the rules refuse it.
 
         The gap table asks this for every row, so a system may work out once what the three results share.
         """
-        changes: dict[str, float | None] = dict.fromkeys(POINTS)
+        changes: dict[GameResult, float | None] = dict.fromkeys(POINTS)
         for result in POINTS:
             with suppress(InputError):
                 changes[result] = self.apply_rules(player, [Game(game.opponent, result, 1, game.facts)]).change

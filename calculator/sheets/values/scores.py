@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from calculator.i18n.messages import NOTHING, Message
 from calculator.inputs import THOUSANDS
-from calculator.model import OPPOSITE
+from calculator.model import OPPOSITE, GameResult
 from calculator.numbers import parse
 from calculator.sheets.values.headings import understand
 
@@ -21,7 +21,7 @@ class Outcome(NamedTuple):
     Where it is written as two `figures`, the `result` is what they give if the higher wins.
     """
 
-    result: str
+    result: GameResult
     reason: Message = NOTHING
     whose: str = "first"  # the first name's, or "white", or "either" where people mean both by it
     figures: tuple[float, float] | None = None
@@ -56,7 +56,7 @@ YES = frozenset(
 NO = frozenset(("", "0", "-", "n", "no", "false", "nein", "falsch", "non", "faux", "falso"))
 
 _SAME_MARKS = str.maketrans("‐‑‒–—―−⁄", "-------/")
-_WORDS = {
+_WORDS: dict[GameResult, str] = {
     "win": "w win won wins winner victory sieg gewonnen gewinn victoire gagné gagne gain victoria ganada gana",
     "draw": "= d draw drew drawn tie tied jigo remis unentschieden unent. nulle nul égalité egalite tablas empate",
     "loss": """l loss lost lose loser defeat niederlage verloren verlust défaite defaite perdu perte
@@ -70,7 +70,7 @@ _FRENCH_OR_SPANISH = frozenset(
     """v victoire gagné gagne nulle nul égalité egalite défaite defaite perdu perte résultat resultat adversaire
     victoria ganada gana tablas empate derrota perdida pierde resultado oponente""".split()
 )
-_BY_POINTS = {1.0: "win", 0.5: "draw", 0.0: "loss"}
+_BY_POINTS: dict[float, GameResult] = {1.0: "win", 0.5: "draw", 0.0: "loss"}
 
 SCORE = r"1/2|\d{1,3} ?1/2|\d{0,9}[.,]\d{1,2}|\d{1,9}"
 _UNIT = re.compile(r"(?<![^-−+])[$€£] ?| ?(?:pts?\.?|points?|vps?|pkt\.?|[$€£*])$", re.IGNORECASE)
@@ -139,7 +139,7 @@ def may_mean_defeat(texts: Iterable[str]) -> bool:
     return not _FRENCH_OR_SPANISH.isdisjoint(map(tidy, texts))
 
 
-def own_result(text: str) -> str | None:
+def own_result(text: str) -> GameResult | None:
     """Win, draw or loss, from one player's own score or a word for it."""
     points = number(text)
     return _BY_WORD.get(tidy(text)) if points is None else _BY_POINTS.get(points)
@@ -154,7 +154,7 @@ def is_date_or_time(text: str) -> bool:
 
 
 def higher_wins(first: float, second: float) -> Outcome:
-    result = "draw" if first == second else "win" if first > second else "loss"
+    result: GameResult = "draw" if first == second else "win" if first > second else "loss"
     return Outcome(result, figures=(first, second))
 
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from math import erf, fsum
 from typing import NamedTuple
 
-from calculator.model import POINTS, RatedGame, Tally
+from calculator.model import POINTS, GameResult, RatedGame, Tally
 from calculator.numbers import rounded
 from calculator.systems.performance import search
 
@@ -54,7 +54,7 @@ class Game(NamedTuple):
     """`own_dwz` is the opponent's, where they count at their performance instead."""
 
     opponent: float
-    result: str
+    result: GameResult
     weight: float = 1
     own_dwz: float | None = None
 

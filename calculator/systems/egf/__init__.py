@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from calculator.i18n.messages import InputError, Message
 from calculator.inputs import Choice, Input, Number, Scope
-from calculator.model import AnyPlayer, Game, Player
+from calculator.model import AnyPlayer, Game, GameResult, Player
 from calculator.numbers import plain
 from calculator.systems.base import Result, System, Working, rated
 from calculator.systems.declaration import Scale
@@ -98,7 +98,7 @@ class Egf(System[rules.Settings, rules.Record]):
         except rules.OffTheScale as error:
             raise _refusal(error.rating) from None
 
-    def stakes(self, player: Player[float], game: Game[float]) -> Mapping[str, float]:
+    def stakes(self, player: Player[float], game: Game[float]) -> Mapping[GameResult, float]:
         return rules.stakes(self.settings, player.rating, self.expected(player, game))
 
     def performance(self, record: rules.Record) -> float | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import exp, inf, log, log1p
 from typing import NamedTuple
 
-from calculator.model import POINTS, RatedGame, Tally, average_opponent
+from calculator.model import POINTS, GameResult, RatedGame, Tally, average_opponent
 from calculator.numbers import rounded
 from calculator.systems.curves import logistic
 from calculator.systems.performance import balance
@@ -36,7 +36,7 @@ class Game(NamedTuple):
     """`stones` are positive when the player takes them as Black, and negative when giving them."""
 
     opponent: float
-    result: str
+    result: GameResult
     weight: float = 1
     stones: float = 0
 
@@ -88,7 +88,7 @@ def rate(settings: Settings, player: Player, games: Sequence[Game]) -> Record:
     return Record(start, own_con, own_bonus, tuple(lines), tally, earned, weighted, max(LOWEST, start + weighted))
 
 
-def stakes(settings: Settings, rating: float, expected: float) -> dict[str, float]:
+def stakes(settings: Settings, rating: float, expected: float) -> dict[GameResult, float]:
     """Returns the change that each result of one game would bring."""
     own_con, own_bonus = con(rating), bonus(rating)
     return {

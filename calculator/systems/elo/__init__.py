@@ -16,7 +16,7 @@ from calculator.inputs import (
     Number,
     Scope,
 )
-from calculator.model import AnyPlayer, Game, Match, Player
+from calculator.model import AnyPlayer, Game, GameResult, Match, Player
 from calculator.numbers import plain
 from calculator.systems import performance
 from calculator.systems.base import Result, System, Working, rated
@@ -181,7 +181,7 @@ class Elo(System[rules.Settings, rules.Record]):
     def expected(self, player: Player[float], game: Game[float]) -> float:
         return rules.expected_score(self.settings, player.rating, _game(game))
 
-    def stakes(self, player: Player[float], game: Game[float]) -> Mapping[str, float]:
+    def stakes(self, player: Player[float], game: Game[float]) -> Mapping[GameResult, float]:
         return rules.stakes(self.settings, _player(player), _game(game))
 
     def performance(self, record: rules.Record | Totals) -> float | None:

@@ -7,7 +7,7 @@ from itertools import permutations
 from math import fsum
 from typing import NamedTuple
 
-from calculator.model import POINTS, Match, RatedGame, Side, Tally
+from calculator.model import POINTS, GameResult, Match, RatedGame, Side, Tally
 from calculator.systems import performance as performances
 from calculator.systems.curves import LN10, logistic
 from calculator.systems.in_turn import in_turn
@@ -45,7 +45,7 @@ class Game(NamedTuple):
     """In a team game `opponent` is the other side's average, and `partners` how far they lift the player's own."""
 
     opponent: float
-    result: str
+    result: GameResult
     weight: float = 1
     advantage: float = 0
     partners: float = 0
@@ -95,11 +95,11 @@ def expected_score(settings: Settings, rating: float, game: Game) -> float:
     return expected_at(settings, gap(rating, game) - game.advantage)
 
 
-def score_of(settings: Settings, result: str) -> float:
+def score_of(settings: Settings, result: GameResult) -> float:
     return settings.draw if result == "draw" else POINTS[result]
 
 
-def stakes(settings: Settings, player: Player, game: Game) -> dict[str, float]:
+def stakes(settings: Settings, player: Player, game: Game) -> dict[GameResult, float]:
     """Returns the change that each result of one game would bring."""
     rating, k = player.rating, k_of(settings, player)
     expected = expected_score(settings, rating, game)

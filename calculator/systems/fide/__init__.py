@@ -7,7 +7,7 @@ from typing import Self, TypeAlias
 
 from calculator.i18n.messages import Message
 from calculator.inputs import BORN, COUNT, K_FACTOR, K_HEADINGS, PRIOR_HEADINGS, THOUSANDS, Input, Number, Scope
-from calculator.model import AnyGame, AnyPlayer, Game, Player
+from calculator.model import AnyGame, AnyPlayer, Game, GameResult, Player
 from calculator.numbers import plain
 from calculator.systems.base import Alternative, Figure, Goals, Result, System, Working
 from calculator.systems.declaration import Scale, Traits
@@ -113,7 +113,7 @@ class Fide(System[rules.Settings, _Record]):
     def expected(self, player: Player[float], game: Game[float]) -> float:
         return rules.percent_expected(self.settings, player.rating, game.opponent) / 100
 
-    def stakes(self, player: Player[float], game: Game[float]) -> Mapping[str, float]:
+    def stakes(self, player: Player[float], game: Game[float]) -> Mapping[GameResult, float]:
         return rules.stakes(self._settings_for(player), player.rating, _player(player), game.opponent)
 
     def performance(self, record: _Record) -> float:

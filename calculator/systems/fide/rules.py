@@ -6,7 +6,7 @@ from enum import Enum, auto
 from math import fsum
 from typing import NamedTuple
 
-from calculator.model import POINTS, RatedGame, Tally, average_opponent
+from calculator.model import POINTS, GameResult, RatedGame, Tally, average_opponent
 from calculator.numbers import rounded
 from calculator.systems.fide.tables import difference, expected_percent
 
@@ -77,7 +77,7 @@ class Ground(Enum):
 
 class Game(NamedTuple):
     opponent: float
-    result: str
+    result: GameResult
     weight: float = 1
 
 
@@ -219,7 +219,7 @@ def change(settings: Settings, rating: float, player: Player, games: Sequence[Ga
     )
 
 
-def stakes(settings: Settings, rating: float, player: Player, opponent: float) -> dict[str, float]:
+def stakes(settings: Settings, rating: float, player: Player, opponent: float) -> dict[GameResult, float]:
     """8.3, for each result of one game."""
     own_k, _ = k_of(settings, rating, player)
     k = limited_k(own_k, 1 + (player.other_games or 0))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from calculator.i18n.messages import InputError, Message
 from calculator.inputs import RD_HEADINGS, Input, Number, Scope
-from calculator.model import AnyPlayer, Game, Player
+from calculator.model import AnyPlayer, Game, GameResult, Player
 from calculator.numbers import fixed, plain
 from calculator.systems.base import Figure, Result, System, Working, rated
 from calculator.systems.declaration import Scale, Traits, start_input
@@ -90,7 +90,7 @@ class Glicko2(System[rules.Settings, rules.Record]):
     def expected(self, player: Player[float], game: Game[float]) -> float:
         return rules.expected_score(player.rating, _game(game))
 
-    def stakes(self, player: Player[float], game: Game[float]) -> Mapping[str, float | None]:
+    def stakes(self, player: Player[float], game: Game[float]) -> Mapping[GameResult, float | None]:
         changes = rules.stakes(self.settings, _player(player), _game(game))
         return {result: change if abs(change) <= _WILDEST_CHANGE else None for result, change in changes.items()}
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import exp, fsum, log, pi, sqrt
 from typing import NamedTuple
 
-from calculator.model import POINTS, RatedGame, Tally, average_opponent
+from calculator.model import POINTS, GameResult, RatedGame, Tally, average_opponent
 from calculator.systems.curves import logistic, root
 from calculator.systems.performance import balance
 
@@ -35,7 +35,7 @@ class Player(NamedTuple):
 
 class Game(NamedTuple):
     opponent: float
-    result: str
+    result: GameResult
     weight: float
     opponent_rd: float
 
@@ -116,7 +116,7 @@ def rate(settings: Settings, player: Player, games: Sequence[Game]) -> Record:
     return Record(player, tuple(lines), Tally.of(lines), v, surplus, sigma, new_phi, new_rating)
 
 
-def stakes(settings: Settings, player: Player, game: Game) -> dict[str, float]:
+def stakes(settings: Settings, player: Player, game: Game) -> dict[GameResult, float]:
     """Steps 3 to 8, for each result of one game."""
     trust, expected, information = _odds(player.rating, game)
     phi, v = player.rd / SCALE, _variance(information)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from calculator.i18n.messages import InputError, Message
 from calculator.inputs import RD_HEADINGS, THOUSANDS, Choice, Input, Number, Scope
-from calculator.model import OTHER_COLOUR, POINTS, AnyPlayer, Game, Player
+from calculator.model import OTHER_COLOUR, POINTS, AnyPlayer, Game, GameResult, Player
 from calculator.systems.base import Result, System, Working, rated
 from calculator.systems.declaration import Refusal, Scale, Traits
 from calculator.systems.lichess import rules, working
@@ -81,7 +81,7 @@ class Lichess(System[rules.Settings, rules.Record]):
     def expected(self, player: Player[float], game: Game[float]) -> float:
         return rules.expected_score(self.settings, player.rating, _game(game))
 
-    def stakes(self, player: Player[float], game: Game[float]) -> Mapping[str, float]:
+    def stakes(self, player: Player[float], game: Game[float]) -> Mapping[GameResult, float]:
         own, own_game = _player(player), _game(game)
         return {
             result: rules.play(self.settings, own, own_game._replace(result=result)).change for result in POINTS

@@ -6,7 +6,7 @@ from functools import partial
 from math import sqrt
 from typing import NamedTuple
 
-from calculator.model import POINTS, RatedGame, Tally, average_opponent
+from calculator.model import POINTS, GameResult, RatedGame, Tally, average_opponent
 from calculator.systems.curves import logistic
 from calculator.systems.glicko2.rules import SCALE, g
 from calculator.systems.in_turn import in_turn
@@ -53,7 +53,7 @@ class Player(NamedTuple):
 
 class Game(NamedTuple):
     opponent: float
-    result: str
+    result: GameResult
     opponent_rd: float
     colour: str = ""
 
@@ -62,7 +62,7 @@ class Game(NamedTuple):
         return 1
 
 
-class GameResult(NamedTuple):
+class Turn(NamedTuple):
     """One game. The change is `earned`, then `nudged` by the pool, then `limited`. `new_rd` is not yet held."""
 
     before: Player
@@ -90,7 +90,7 @@ class GameResult(NamedTuple):
 
 class Record(NamedTuple):
     player: Player
-    turns: Sequence[GameResult]
+    turns: Sequence[Turn]
     lines: Sequence[RatedGame[Game]]
     tally: Tally
     after: Player
@@ -120,14 +120,14 @@ def expected_score(settings: Settings, rating: float, game: Game) -> float:
     return logistic(_log_odds(settings, rating, game))
 
 
-def play(settings: Settings, player: Player, game: Game) -> GameResult:
+def play(settings: Settings, player: Player, game: Game) -> Turn:
     trust = g(held(game.opponent_rd))
     expected = expected_score(settings, player.rating, game)
     new_rd = 1 / sqrt(1 / held(player.rd) ** 2 + trust**2 * expected * (1 - expected) / SCALE**2)
     earned = new_rd**2 * trust * (POINTS[game.result] - expected) / SCALE
     nudged = earned * POOLS[settings.pool].factor if earned > 0 else earned
     limited = max(-MAX_CHANGE, min(MAX_CHANGE, nudged))
-    return GameResult(player, game, trust, edge(settings, game), expected, new_rd, earned, nudged, limited)
+    return Turn(player, game, trust, edge(settings, game), expected, new_rd, earned, nudged, limited)
 
 
 def rate(settings: Settings, player: Player, games: Sequence[Game]) -> Record:
@@ -151,7 +151,7 @@ def performance(settings: Settings, record: Record) -> float | None:
     return balance(record.lines, log_odds, average_opponent(record.lines), [turn.trust for turn in record.turns])
 
 
-def _play_one(settings: Settings, player: Player, games: Sequence[Game]) -> GameResult:
+def _play_one(settings: Settings, player: Player, games: Sequence[Game]) -> Turn:
     return play(settings, player, games[0])
 
 

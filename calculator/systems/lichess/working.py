@@ -11,7 +11,7 @@ from calculator.systems.base import Figure, Result, Step, Working
 from calculator.systems.declaration import GuideTable
 from calculator.systems.glicko2.rules import SCALE
 from calculator.systems.lichess import rules
-from calculator.systems.lichess.rules import Game, GameResult, Player, Record, Settings
+from calculator.systems.lichess.rules import Game, Player, Record, Settings, Turn
 
 PLACES = 2
 POOL_NAMES = {
@@ -77,7 +77,7 @@ def _own_rd(settings: Settings, record: Record) -> Message:
     )
 
 
-def _no_colour(settings: Settings, turns: Sequence[GameResult]) -> Message:
+def _no_colour(settings: Settings, turns: Sequence[Turn]) -> Message:
     blank = sum(not turn.game.colour for turn in turns)
     if not (blank and rules.POOLS[settings.pool].edge):
         return NOTHING
@@ -88,7 +88,7 @@ def _no_colour(settings: Settings, turns: Sequence[GameResult]) -> Message:
     )
 
 
-def _one_game(settings: Settings, turn: GameResult) -> Iterator[Step]:
+def _one_game(settings: Settings, turn: Turn) -> Iterator[Step]:
     def change_if(game: Game) -> str:
         return signed(rules.play(settings, turn.before, game).change, PLACES)
 
@@ -143,7 +143,7 @@ def _one_game(settings: Settings, turn: GameResult) -> Iterator[Step]:
     yield from _hold(turn.new_rd)
 
 
-def _lead(turn: GameResult, lead: float) -> Message:
+def _lead(turn: Turn, lead: float) -> Message:
     values = {"own": turn.before.rating, "opponent": turn.game.opponent, "lead": lead}
     if not turn.edge:
         return Formula("{own} − {opponent} = {lead}", **values)
@@ -151,7 +151,7 @@ def _lead(turn: GameResult, lead: float) -> Message:
     return Formula("{own} − {opponent} {sign} {edge} = {lead}", sign=sign, edge=abs(turn.edge), **values)
 
 
-def _change(settings: Settings, turn: GameResult) -> Iterator[Step]:
+def _change(settings: Settings, turn: Turn) -> Iterator[Step]:
     factor, earned = rules.POOLS[settings.pool].factor, signed(turn.earned, PLACES)
     yield Step(
         Message("Change"),

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from math import fsum, sqrt
 from typing import NamedTuple
 
-from calculator.model import OPPOSITE, POINTS, Match, RatedGame, Tally, Team, as_duel, games_with
+from calculator.model import OPPOSITE, POINTS, GameResult, Match, RatedGame, Tally, Team, as_duel, games_with
 from calculator.systems.curves import LN10, logistic
 
 SCALE = 400
@@ -46,7 +46,7 @@ class Game(NamedTuple):
     """With nobody named in `against`, the opponent counts as a different person each time."""
 
     opponent: float
-    result: str
+    result: GameResult
     weight: float = 1
     against: Team = ()
 

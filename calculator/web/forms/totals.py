@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from calculator.i18n.messages import Message
 from calculator.inputs import COUNT, Input, Scope
-from calculator.model import Game
+from calculator.model import Game, GameResult
 from calculator.numbers import plain
 from calculator.systems import SYSTEM
 from calculator.systems.base import AnySystem
@@ -13,7 +13,7 @@ from calculator.systems.declaration import Refusal
 from calculator.web.forms.player import PlayerForm, own_rating, target
 from calculator.web.forms.ratings import Average
 
-_COUNTS = {
+_COUNTS: dict[GameResult, Input] = {
     "win": Input("wins", Message("Wins"), COUNT, placeholder=plain(0)),
     "draw": Input("draws", Message("Draws"), COUNT, placeholder=plain(0)),
     "loss": Input("losses", Message("Losses"), COUNT, placeholder=plain(0)),
