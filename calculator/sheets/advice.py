@@ -8,7 +8,7 @@ from calculator.sheets.rated import RatedSheet
 
 
 def has_advice(sheet: RatedSheet) -> bool:
-    """Only a ladder under plain Elo forecasts each game, and has a boost."""
+    """Returns whether other settings can be advised, which takes a ladder under plain Elo."""
     return sheet.season is not None and sheet.system.traits.game_by_game
 
 

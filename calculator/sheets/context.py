@@ -10,10 +10,11 @@ from calculator.systems.base import AnySystem
 
 
 class Context(NamedTuple):
-    """`listed` holds the keys of the names in the players list.
+    """The system, the options and the report that a reader works with.
 
-    `low_wins` holds the keys of the kinds of game in which the lowest score wins, even if it does not in all.
-    `label_columns` are the headings that the club has named for the roles category and season.
+    `listed` holds the keys of the names in the players list. `low_wins` holds the keys of the kinds of game in
+    which the lowest score wins, even if it does not in all. `label_columns` are the headings that the club has
+    named for the roles category and season.
     """
 
     system: AnySystem
@@ -34,5 +35,5 @@ class Context(NamedTuple):
 
 
 def handicaps_of(system: AnySystem) -> list[Input]:
-    """The inputs that a results table gives for Black."""
+    """Returns the inputs that a results table gives for Black."""
     return [spec for spec in system.inputs_for(Scope.GAME) if spec.signed]

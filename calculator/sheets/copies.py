@@ -25,7 +25,10 @@ class Fingerprint:
         self.is_dated = any(self.days)
 
     def is_mostly_in(self, other: "Fingerprint", is_suspected: bool = False) -> bool:
-        """With no dates to go by, games must also follow each other as they do there, since clubs repeat them."""
+        """Returns whether the other tab holds most of these games.
+
+        With no dates to go by, games must also follow each other as they do there, since clubs repeat them.
+        """
         by_date = self.is_dated and other.is_dated
         own = self._counts(by_date)
         repeated = (own & other._counts(by_date)).total()

@@ -12,7 +12,7 @@ from calculator.sheets.written import Results
 
 
 def check_columns(options: Facts, report: Report) -> None:
-    """Raises InputError."""
+    """Raises InputError if an option names a column or a role that the sheet lacks."""
     headings = [column.heading for column in report.columns]
     for spec in CATEGORY_COLUMN, SEASON_COLUMN:
         if spec.name in options and not _is_among(options[spec.name], headings):
@@ -26,7 +26,7 @@ def check_columns(options: Facts, report: Report) -> None:
 
 
 def check_kinds_of_game(kinds: Iterable[str], tabs: Sequence[Results]) -> None:
-    """Raises InputError."""
+    """Raises InputError if no game is of one of these kinds."""
     for kind in kinds:
         played = {game.category for results in tabs for game in results.games} - {""}
         if not _is_among(kind, played):

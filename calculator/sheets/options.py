@@ -140,5 +140,5 @@ def options_for(system: AnySystem) -> list[Input]:
 
 
 def checked_options(options: Mapping[str, object], system: AnySystem) -> dict[str, Any]:
-    """Raises InputError."""
+    """Returns the options' values by name. Raises InputError for a bad one."""
     return checked_arguments(options, options_for(system), ALL_SETTINGS)

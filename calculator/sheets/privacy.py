@@ -30,7 +30,7 @@ _DATES = (Topic.DATE, Topic.STAMP)
 
 
 class _Column(NamedTuple):
-    """`heading` is the column's letter where it has none."""
+    """A column to check for private details. `heading` is its letter if it has none."""
 
     at: int
     heading: str
@@ -75,7 +75,7 @@ def exposure(tabs: Sequence[Tab]) -> Exposure:
 
 
 def has_contact_column(tabs: Sequence[Tab], player_headings: Collection[str]) -> bool:
-    """Whether a column is mostly e-mail addresses or phone numbers. One stray cell makes no such column."""
+    """Returns whether a column is mostly e-mail addresses or phone numbers. One stray cell makes no such column."""
     for column in (column for tab in tabs for column in _columns(tab)):
         is_for_notes = column.meaning in _FREE_TEXT or any(
             understand(word).meaning == "notes" for word in words_of(column.heading)

@@ -45,7 +45,7 @@ def public_names(members: Sequence[Member], report: Report) -> dict[str, str]:
 
 
 def hide_tab_names(report: Report) -> None:
-    """A row that is left out is named by its tab."""
+    """Takes contact details out of the tabs' names, by which a row that is left out is named."""
     report.tabs = [(offset, name and public(name)) for offset, name in report.tabs]
 
 

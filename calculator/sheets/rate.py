@@ -207,7 +207,7 @@ def _when(matches: Sequence[Match], in_periods: bool) -> When:
 
 
 def _handicap_problem(system: AnySystem, players: Sequence[AnyPlayer], match: Match) -> InputError | None:
-    """A handicap may leave the rules with no expected score."""
+    """Returns the error, if a game's handicap leaves the rules with no expected score."""
     white, black, result = as_duel(match)
     whites, blacks = players[white].rating, players[black].rating
     try:
@@ -219,7 +219,7 @@ def _handicap_problem(system: AnySystem, players: Sequence[AnyPlayer], match: Ma
 
 
 def _order_of_dates_matters(sheet: RatedSheet, season: Season) -> bool:
-    """Whether reading the month first would change anything that is shown."""
+    """Returns whether reading the month first would change anything that is shown."""
     matches = select(sheet.reading.month_first, sheet.reading, sheet.options).matches
     if sheet.as_ladder or {match.line for match in matches} != {match.line for match in season.event.matches}:
         return True

@@ -85,7 +85,7 @@ class RatedSheet:
 
     @property
     def questions(self) -> list[Question]:
-        """Those that have no answer yet."""
+        """The questions that have no answer yet."""
         asked = (question for report in self.reports for question in report.open_questions())
         return [*asked, *self.option_questions]
 
@@ -143,12 +143,12 @@ class RatedSheet:
 
     @cached_property
     def seasons(self) -> list[str]:
-        """Those that a ladder of this category may offer."""
+        """The seasons in the ladder's menu, for the kind of game that is shown."""
         return self.seasons_of(self.options.get(CATEGORY.name, ""))
 
     @cached_property
     def seasons_of(self) -> Callable[[str], list[str]]:
-        """Gives one kind of game's seasons. Every page of a live ladder asks."""
+        """The function that returns one kind of game's seasons. It remembers them, as every live page asks."""
         return cache(self._seasons_of)
 
     def _seasons_of(self, category: str) -> list[str]:

@@ -90,7 +90,10 @@ class Reading:
 def read_sheet(
     sources: Sources, options: Mapping[str, object], answers: Mapping[str, str], policy: Policy, as_ladder: bool
 ) -> Reading:
-    """Raises InputError for a bad option. Anything wrong with the sheet goes into the reports."""
+    """Returns the players and the games.
+
+    Raises InputError for a bad option. The sheet's faults go into the reports.
+    """
     players_report, results_report = Report("players", answers, policy), Report("results", answers, policy)
     reading = Reading(players_report, results_report, notes=sources.notes)
     players = _open_players(sources, options, reading)
@@ -121,7 +124,7 @@ def system_for(sources: Sources, chosen: str, answers: Mapping[str, str]) -> Any
 
 
 def _open_players(sources: Sources, options: Mapping[str, object], reading: Reading) -> PlayersList:
-    """A ratings file may choose the system, so the list is opened before anything else is read."""
+    """Opens the players list and settles the system, which a ratings file may choose."""
     report, players = reading.players_report, PlayersList()
     chosen = SYSTEMS[SYSTEM.checked(key)] if (key := str(options.get(SYSTEM.name) or "").strip()) else None
     reading.system = chosen or DEFAULT
@@ -163,7 +166,7 @@ def _read_games(sources: Sources, options: Facts, reading: Reading) -> list[Resu
 
 
 def _is_shown(role: str, named: str, report: Report) -> bool:
-    """A ladder shows no column that the club has not chosen. A typed game's label is in no column."""
+    """Returns whether a ladder may show the labels of a role. Those in a column need the club's choice of it."""
     columns = (column for column in report.columns if column.role == role)
     return all(column.chosen or names.key(column.heading) == names.key(named) for column in columns)
 

@@ -118,7 +118,10 @@ class _Stop(Exception):
 
 
 class Report:
-    """Readers add to it and carry on, so that all mistakes show at once. `answers` go by a question's id."""
+    """The problems, questions and notes about one box.
+
+    Readers add to it and carry on, so that all mistakes show at once. `answers` go by a question's id.
+    """
 
     def __init__(self, box: str, answers: Mapping[str, str], policy: Policy = ASKING) -> None:
         self.box, self.answers, self.policy = box, answers, policy
@@ -243,7 +246,7 @@ class Report:
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        """The block that `stop` and `halt` end. So does an InputError, such as that of a limit."""
+        """Runs a block that `stop` and `halt` can end. So can an InputError, such as that of a limit."""
         try:
             yield
         except _Stop:
@@ -310,7 +313,7 @@ class Report:
         return [one for one in self.offers.values() if one.topic and one.answer is None]
 
     def id_of(self, topic: str) -> str:
-        """Clubs' published snippets hold these ids, so neither this nor a topic may change."""
+        """Returns a question's id. Clubs' published snippets hold these, so neither this nor a topic may change."""
         return f"{self.box}.answer.{sha256(topic.encode(errors='replace')).hexdigest()[:12]}"
 
     def is_answered(self, topic: str) -> bool:
@@ -329,7 +332,7 @@ class Report:
             self.pass_over(line, text)
 
     def ask_about_a_line(self, topic: str, line: int, text: Message, options: Mapping[str, str]) -> str | None:
-        """As `ask`, for a question whose values are taken from a line that could not be read."""
+        """Asks as `ask` does, with a question that quotes a line which could not be read."""
         count, answer = len(self.problems), self.ask(topic, line, text, options)
         self.problems[count:] = [one._replace(quotes_a_line=bool(text.values)) for one in self.problems[count:]]
         return answer

@@ -119,7 +119,7 @@ def _refuse_two_tables(header: Header) -> None:
 
 
 def _check_every_line(tab: Tab, games: Sequence[WrittenGame], report: Report) -> None:
-    """Each line that holds something must have become a game, a header, a problem, or be shown as not used."""
+    """Asks about each filled line that became no game, header or problem, and is not shown as unused."""
     numbers = set(range(tab.offset + 1, tab.offset + len(tab) + 1))
     for number in sorted(numbers.difference([game.line for game in games], report.accounted)):
         if not is_blank(line := tab.line(number)):

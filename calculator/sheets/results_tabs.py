@@ -81,7 +81,7 @@ def _read_each(tabs: Sequence[Tab], context: Context) -> Iterator[_ReadTab]:
 
 
 def _as_an_old_link_chose(tabs: list[Tab], report: Report) -> list[Tab]:
-    """An early link may have chosen one tab. Only that question had numbers for answers."""
+    """Returns the one tab that an early link chose, or else all. Only that question had numbers for answers."""
     answers = (value for name, value in report.answers.items() if name.startswith(f"{report.box}.answer."))
     if not any(value.isdecimal() and len(value) < 3 for value in answers) or any(tab.pin for tab in tabs):
         return tabs
@@ -89,7 +89,7 @@ def _as_an_old_link_chose(tabs: list[Tab], report: Report) -> list[Tab]:
 
 
 def _as_pinned(tabs: Sequence[Tab], context: Context) -> list[_ReadTab]:
-    """A new tab counts if it is a form's, or has the headings of one that counts, and is no copy."""
+    """Returns the pinned tabs of games, and any new one that is a form's or has their headings, and is no copy."""
     pinned = [tab for tab in tabs if tab.pin and tab.pin.part is Part.GAMES]
     used = list(_read_each(pinned, context))
     for tab in (tab for tab in tabs if not (tab.pin or tab.hidden or is_standings(tab))):

@@ -24,10 +24,11 @@ _Games: TypeAlias = Sequence[Match | LeftOut]
 
 
 class Selection(NamedTuple):
-    """The first `listed` of the `members` are from the players list. Any other is there only with a game.
+    """The games to rate, and their players.
 
-    So many of the `matches` are `earlier` than the season that was asked for. Its `label` is that of its games, if
-    they have one, and the `postponed` among them were played after the next season began.
+    The first `listed` of the `members` are from the players list. Any other is there only with a game. So many of
+    the `matches` are `earlier` than the season that was asked for. Its `label` is that of its games, if they have
+    one, and the `postponed` among them were played after the next season began.
     """
 
     members: Sequence[Member]
@@ -49,7 +50,7 @@ class Span(NamedTuple):
 
 
 def select(games: _Games, reading: Reading, options: Facts) -> Selection:
-    """Raises InputError for an option that the games do not allow."""
+    """Returns the games that the options choose. Raises InputError for an option that the games do not allow."""
     members, count = reading.roster.members, len(games)
     if games and (category := options.get(CATEGORY.name)):
         games = of_category(games, category)
@@ -110,7 +111,7 @@ def span_of(games: _Games, reading: Reading, options: Facts) -> Span:
 
 
 def _named_season(games: _Games, season: str, reading: Reading) -> tuple[int, int, str]:
-    """A season is a label from the Season column, or a year. A label's season ends where the next one starts."""
+    """Returns where a season starts and stops, and its label. A labelled season ends where the next one starts."""
     is_a_year = len(season) == 4 and season.isdecimal() and games[0].date is not None
     if reading.season_labels and ("season" in reading.shown_labels or not is_a_year):
         places = [at for at, game in enumerate(games) if isinstance(game, Match)]

@@ -138,7 +138,7 @@ def _open_file(sources: Sources, box: str, file: File, fills_both: bool) -> None
 
 
 def _is_only_players(tab: Tab, beside_others: bool) -> bool:
-    """Beside a file of games, even a table of standings must be meant as the players list."""
+    """Returns whether a file is meant as the players list. Beside a file of games, even standings are."""
     header = known_header(tab)
     if header is None:
         lines = [line[:MAX_LINE_LENGTH] for _, line in tab.top(_LINES_TO_JUDGE)]

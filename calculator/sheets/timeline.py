@@ -106,7 +106,7 @@ def _few_open_dates(games: Sequence[WrittenGame], texts: set[str]) -> set[str]:
 
 
 def _likely_orders(texts: set[str]) -> list[str]:
-    """A date such as 17/03/2026 speaks for the whole column. Where the order makes no difference, it is blank."""
+    """Returns the orders of day and month that fit the most dates, or a blank if the order makes no difference."""
     open_texts = list(filter(in_either_order, texts))
     votes = Counter({order: sum(moment_of(text, order) is not None for text in open_texts) for order in ORDERS})
     most = max(votes.values())
@@ -146,20 +146,20 @@ def _in_turn(games: Sequence[WrittenGame], start: int, is_newest_first: bool) ->
 
 
 def _is_newest_first(days: Sequence[date]) -> bool:
-    """One row that was added at the end, or mistyped, does not turn a whole sheet's days round."""
+    """Returns whether the days run backwards. One row that is mistyped or added at the end does not change that."""
     steps = [later < earlier for earlier, later in pairwise(day for day, _ in groupby(days))]
     return bool(steps) and steps.count(False) <= len(steps) // _DAYS_TO_A_SLIP
 
 
 def _filled_down(games: Sequence[WrittenGame], by_text: Mapping[str, Moment]) -> list[Moment]:
-    """A game with no date has that of the one above it. A tab with no dates has the earliest."""
+    """Returns each game's date, which for a blank is the one above. A tab with no dates has the earliest."""
     dated = (by_text[game.date] for game in games if game.date in by_text)
     above = next(dated, None) or Moment(min(moment.day for moment in by_text.values()), None)
     return [above := by_text.get(game.date, above) for game in games]
 
 
 def _with_times(moments: Sequence[Moment], listed: Sequence[int]) -> list[tuple[date, time]]:
-    """A game with no time stays behind the one before it on that day."""
+    """Returns each game's day and time. A game with no time stays behind the one before it on that day."""
     keys = [(moment.day, time.min) for moment in moments]
     latest: dict[date, time] = {}
     for number in listed:

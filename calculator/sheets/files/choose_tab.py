@@ -10,7 +10,7 @@ _TYPED = Message("What was already in the box")
 
 
 def chosen_tab(tabs: Sequence[Tab], question: Message, report: Report, always: bool = False) -> Tab:
-    """A live sheet takes the longest, so that a copy of a tab stops nothing, unless it must `always` be chosen."""
+    """Returns the tab that the user chose. A live sheet takes the longest, unless it must `always` be chosen."""
     report.tabs = [(tab.offset, tab.name) for tab in tabs]
     # Option 0 is the text above the first tab, whether there is any or not.
     every = list(tabs) if tabs and not tabs[0].name else [Tab(), *tabs]

@@ -25,7 +25,7 @@ class File(NamedTuple):
 
 
 def read_file(data: bytes) -> File:
-    """Raises InputError, saying what the file is, for one that cannot be read."""
+    """Returns a file's tabs. Raises InputError, saying what the file is, if it cannot be read."""
     if data.startswith((_ZIP, _OLD_OFFICE)):
         if any(part.filename.endswith((".iwa", "Index.zip")) for part in _parts(data)):
             raise InputError(
@@ -40,14 +40,14 @@ def read_file(data: bytes) -> File:
 
 
 def size_to_read(data: bytes) -> int:
-    """A workbook's is that of its XML, unzipped. Its pictures are never opened."""
+    """Returns the number of bytes to read. For a workbook that is its XML, unzipped, without its pictures."""
     if not data.startswith(_ZIP):
         return len(data)
     return sum(part.file_size for part in _parts(data) if not _UNREAD.search(part.filename))
 
 
 def _parts(data: bytes) -> list[ZipInfo]:
-    """None, if the archive is damaged."""
+    """Returns the files in a zip archive, or none if it is damaged."""
     try:
         return ZipFile(BytesIO(data)).infolist()
     except (BadZipFile, NotImplementedError, ValueError):

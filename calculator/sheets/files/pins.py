@@ -22,7 +22,7 @@ class Part(StrEnum):
 
 
 class PinnedColumn(NamedTuple):
-    """`key` stands for the heading. With no header, it is a dash and the kind of the cells.
+    """One column in a pin. `key` stands for the heading. With no header, it is a dash and the kind of the cells.
 
     A column of labels `is_shown` if the club has chosen it for members to see.
     """
@@ -33,7 +33,10 @@ class PinnedColumn(NamedTuple):
 
 
 class Pin(NamedTuple):
-    """`tab` is the key of the tab's name. Typed lines, tournament formats and empty tables have no `columns`."""
+    """How one tab is read.
+
+    `tab` is the key of the tab's name. Typed lines, tournament formats and empty tables have no `columns`.
+    """
 
     part: Part
     tab: str

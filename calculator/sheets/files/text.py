@@ -17,7 +17,7 @@ _QUOTED = re.compile(r'"[^"]*"')
 
 
 def unify(text: str) -> str:
-    """With one kind of line break and one kind of space."""
+    """Returns the text with one kind of line break and one kind of space."""
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
 
 
@@ -39,7 +39,7 @@ def cells_of(line: str, separator: str) -> list[str]:
 
 
 def separator_of(line: str) -> str:
-    """How a line is separated, when no header says."""
+    """Returns the mark between a line's cells, for when no header shows it."""
     outside = _QUOTED.sub("", line.strip())
     return next((separator for separator in "\t;|" if separator in outside), ",")
 

@@ -89,14 +89,14 @@ def _in_a_child(data: bytes) -> list[tuple[str, bool, list[list[str]]]]:
 
 
 def _interpreter() -> str:
-    """Under Passenger or another host, `sys.executable` may be a wrapper, or no Python at all."""
+    """Returns the path of Python. Under a host such as Passenger, `sys.executable` may be another program."""
     name = "python.exe" if sys.platform == "win32" else "bin/python{}.{}".format(*sys.version_info)
     installed = Path(sys.base_exec_prefix, name)
     return str(installed) if installed.is_file() else sys.executable
 
 
 def _restore_scores(data: bytes, name: str, rows: list[list[str]]) -> None:
-    """A spreadsheet makes a date of the score 2-3, but gives it a format that still shows it as typed."""
+    """Puts back each score such as 2-3 that a spreadsheet made a date of. Its cell's format still shows it."""
     top = (enumerate(row) for row in rows[:_TOP_ROWS])
     headed = {at for row in top for at, cell in row if understand(cell).meaning in ("result", "score", "set")}
     dated = [at for at in headed if any(map(_ISO_DATE.fullmatch, {row[at] for row in rows if row}))]

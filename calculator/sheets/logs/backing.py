@@ -20,7 +20,7 @@ _TYPED_COLUMNS = 3  # Ann, Bob, W is a typed line, whose result is the first pla
 
 
 def players_are_backed(survey: Survey, plan: Plan) -> bool:
-    """Columns that the user has named are settled."""
+    """Returns whether the headings, the cells or the user's roles show that the plan's columns hold the players."""
     if all(at in survey.chosen for at in plan.players) and plan.shape is not Shape.ROWS:
         return True
     if Role.TYPED in plan:
@@ -46,7 +46,7 @@ def winners_are_backed(survey: Survey, plan: Plan) -> bool:
 
 
 def figures_suit_their_role(survey: Survey, trial: Trial) -> bool:
-    """Scores that always run 1, 2, 3 may be places, and places that do not may be anything."""
+    """Returns False for scores that always run 1, 2, 3, since they may be places."""
     plan = trial.plan
     if all(at in survey.chosen for at in plan.deciding) or plan.shape is Shape.SIDES or plan.naming is not None:
         return True
@@ -62,7 +62,7 @@ def _is_headed_as_a_name(survey: Survey, at: int) -> bool:
 
 
 def _holds_pairings(survey: Survey, at: int) -> bool:
-    """Ann - Red may be a player and her colour, unless some name turns up on both sides of the dash."""
+    """Returns whether a column has two sides in each cell. Ann - Red may only be a player and her colour."""
     cells = [cells[at] for cells in survey.rows if cells[at]]
     sides = list(map(sides_in, cells))
     says_versus = any(found[0].strip()[0].isalpha() for cell in cells if (found := names.VERSUS.search(cell)))
@@ -241,7 +241,7 @@ def _result(survey: Survey, plan: Plan, at: int) -> bool:
 
 
 def _speaks_for_itself(survey: Survey, plan: Plan, at: int) -> bool:
-    """1-0 beside two names has one meaning. Under names that may mean winner and loser, 3-1 has not."""
+    """Returns whether a column under an unknown heading can only be the result, as 1-0 beside two names is."""
     profile = survey.profiles[at]
     if _is_like_typed_lines(survey):
         return profile.mostly(scores.outcome) or profile.kind is Kind.RESULT

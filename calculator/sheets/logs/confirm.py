@@ -101,7 +101,7 @@ class Confirmation:
         return next(objections(self._trials, trial), None) is None
 
     def _the_only_one(self, readings: Sequence[Trial]) -> Plan | None:
-        """Links from earlier releases name only some columns. That will do if one plan alone agrees."""
+        """Returns the plan, if just one agrees with the user's roles. Older links name only some of the columns."""
         fitting = [one for one in readings if one.fits]
         unopposed = [one for one in fitting if next(objections(self._trials, one), None) is None]
         roles = {one.plan.by_column for one in distinct(unopposed or fitting)}

@@ -33,7 +33,7 @@ def doubt_about(survey: Survey, at: int, roles: Roles) -> Doubt | None:
 
 
 def _about_ratings(survey: Survey, at: int, plan: Plan) -> Doubt | None:
-    """Two columns of large numbers may be the two players' ratings, which matter only where the list lacks them."""
+    """Returns a question about two columns of large numbers, which may be ratings that the players list lacks."""
     scale = survey.context.system.scale.rating
     large = [
         other

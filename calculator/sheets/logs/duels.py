@@ -140,7 +140,7 @@ class _Judge:
         return self._by_result(row, first, second, colour)
 
     def _is_drawn_despite(self, row: Row, beside: Outcome | None) -> bool:
-        """Beside the games that each side won, a column headed Draw may only count those that neither did."""
+        """Returns whether a game that is marked as a draw is one. If its scores differ, it asks."""
         if not (beside and beside.figures) or beside.result == "draw":
             return True
         question = Message("This game is marked as a draw, but its scores differ. What decides such games?")
@@ -324,7 +324,7 @@ def _is_named(winner: str, side: Entries) -> bool:
 
 
 def _answered(outcome: Outcome | None) -> Outcome:
-    """Raises NoGame while the outcome is in question."""
+    """Returns the outcome. Raises NoGame while it is in question."""
     if outcome is None:
         raise NoGame
     return outcome

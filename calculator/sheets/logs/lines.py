@@ -63,7 +63,7 @@ def read(tab: Tab, context: Context) -> Results:
 
 
 def are_typed(tab: Tab, header: Header | None = None) -> bool:
-    """Whether the lines are games in themselves, and any separators in them are not those of a table."""
+    """Returns whether each line is a game in itself, so that any commas in it do not make a table."""
     top = [text[:MAX_LINE_LENGTH] for _, text in tab.top(_SAMPLE)]
     parsed = [
         line for line in map(parse, top) if line and (line.places or scores.outcome(line.result) or not line.result)
@@ -88,10 +88,10 @@ def are_typed(tab: Tab, header: Header | None = None) -> bool:
 
 
 class Reader:
-    """`others` are the lines around, which show whether a name and a kind of score are usual here.
+    """Turns typed lines into games.
 
-    `known` gives the players' names, to tell a title from a game that was mistyped. Without it, they are those
-    in `others`.
+    `others` are the lines around, which show whether a name and a kind of score are usual here. `known` gives the
+    players' names, to tell a title from a game that was mistyped. Without it, they are those in `others`.
     """
 
     def __init__(
@@ -231,7 +231,10 @@ class Reader:
         return ask_about_numbers(line.first, number, self._report) in (None, "points")
 
     def _is_a_game(self, number: int, text: str, line: TypedGame) -> bool:
-        """Club night 19:30 Tuesday has the form of a game, so it takes more than that."""
+        """Returns whether a line is meant as a game, and asks if in doubt.
+
+        Club night 19:30 Tuesday has a game's form.
+        """
         found = scores.outcome(line.result)
         if found and not found.scores:
             return True

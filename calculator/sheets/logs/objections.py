@@ -67,7 +67,7 @@ def adds_a_player(survey: Survey, plan: Plan, at: int) -> bool:
 
 
 def _is_no_label(survey: Survey, plan: Plan, at: int) -> bool:
-    """Beside columns that are headed as players, one headed Team only says whom they play for."""
+    """Returns False for a column headed Team beside the players, which only says whom they play for."""
     return survey.topic(at) is not Topic.TEAM or any(
         survey.topic(other) is not Topic.NAME for other in plan.players
     )

@@ -151,7 +151,7 @@ class RowReader:
         return Seat(cells.player(self._players[index]), mark, "" if self._team is None else row.cells[self._team])
 
     def _has_won(self, row: Row) -> bool:
-        """Those who drew count as winners, so that they share first place."""
+        """Returns whether a row's player won. Those who drew count as winners, so that they share first place."""
         written = "" if self._won is None else row.cells[self._won]
         text = scores.tidy(written)
         if result := scores.own_result(text):

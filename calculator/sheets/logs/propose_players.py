@@ -38,7 +38,7 @@ def lineups(survey: Survey) -> Iterator[Assigned]:
 
 
 def may_hold_names(survey: Survey, at: int) -> bool:
-    """A player may be called D or Drew, and some programs write only the players' numbers."""
+    """Returns whether a column could hold players. One may be called D or Drew, or be only a number."""
     meaning, kind, profile = survey.meanings[at], survey.kind(at), survey.profiles[at]
     if kind is Kind.TEXT:
         return True
@@ -227,7 +227,7 @@ def is_headed_as_a_key(survey: Survey, at: int) -> bool:
 
 
 def _may_be_a_log(survey: Survey, player: int, keys: Sequence[int]) -> bool:
-    """In a table of standings nobody comes twice, and nothing dates or numbers the games."""
+    """Returns False for a table of standings, in which nobody comes twice and nothing dates or numbers the games."""
     profile = survey.profiles[player]
     is_numbered = any(is_headed_as_a_key(survey, at) and survey.kind(at) is not Kind.TEXT for at in keys)
     return len(profile.counts) < profile.filled or is_numbered or Role.DATE in survey.common.values()
@@ -265,7 +265,7 @@ def _a_column_each(survey: Survey) -> Iterator[Assigned]:
 
 
 def _with_newcomers(survey: Survey, group: Sequence[int]) -> list[int]:
-    """Someone who has not played yet has an empty column among the others, or after them."""
+    """Returns the players' columns, with the empty ones of those who have not played yet."""
     columns = set(group)
     for at in survey.of_kind(Kind.EMPTY):
         if at - 1 in columns and survey.table.headings[at] and survey.topic(at) is Topic.UNKNOWN:

@@ -202,7 +202,7 @@ class Ranker:
         return marks if answer == "winner" else tuple(Mark(mark.score) for mark in marks)
 
     def _check_minus_one(self, line: int, marks: Marks) -> None:
-        """In a game where scores go below zero, −1 is only another score."""
+        """Asks whether −1 marks an absent player, unless other scores in the log are lower still."""
         absent = sum(mark.score == -1 for mark in marks)
         if absent == len(marks) or (absent and len(marks) == 2 and self._lowest_score >= -1):
             question = Message(

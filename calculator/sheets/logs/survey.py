@@ -32,7 +32,10 @@ _FLAGS = {Topic.DRAW: Role.DRAW, Topic.FORFEIT: Role.FORFEIT, Topic.RATED: Role.
 
 
 class Survey:
-    """`chosen` are the user's roles. Every plan has the `common` ones, and picks from the `free` columns."""
+    """The facts about one log's columns that plans are made from.
+
+    `chosen` are the user's roles. Every plan has the `common` ones, and picks from the `free` columns.
+    """
 
     def __init__(self, table: Table, chosen: Assigned, context: Context) -> None:
         self.table, self.profiles, self.context, self.chosen = table, table.profiles, context, chosen
@@ -239,7 +242,7 @@ class Survey:
                 yield at, headed
 
     def _is_a_time_of_day(self, at: int) -> bool:
-        """A game's length may be written like one, but is seldom more than a few hours."""
+        """Returns whether a column says when a game began. One that stays under a few hours is a game's length."""
         profile, is_beside = self.profiles[at], at - 1 in self.days[:1] and self.topic(at) is Topic.UNKNOWN
         is_said = self.topic(at) is Topic.TIME or (is_beside and profile.kind is Kind.TIME)
         return bool(self.days) and is_said and profile.may_be_times and profile.mostly(_is_in_the_daytime)

@@ -54,7 +54,7 @@ class Trial(NamedTuple):
 
     @property
     def outcome(self) -> object:
-        """Equal for plans that give the same games on the same days."""
+        """The games and their days, by which two plans can be compared."""
         return tuple(self.standings.values()), tuple(game.date for game in self.games)
 
 

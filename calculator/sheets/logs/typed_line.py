@@ -56,7 +56,10 @@ _WITH_SCORE = re.compile(
 
 
 class TypedGame(NamedTuple):
-    """`rest` is what stands before the game and plays no part. `score` goes with a verb, as in Ann beat Bob 3-1."""
+    """One line, taken apart.
+
+    `rest` is what stands before the game and plays no part. `score` goes with a verb, as in Ann beat Bob 3-1.
+    """
 
     first: str
     second: str
@@ -98,13 +101,13 @@ def holds_a_game(text: str) -> bool:
 
 
 def is_a_whole_game(text: str) -> bool:
-    """Whether a cell says both who played and who won."""
+    """Returns whether a cell says both who played and who won."""
     line = parse(text[:MAX_LINE_LENGTH])
     return bool(line and (line.places or scores.outcome(line.result)))
 
 
 def is_plainly_a_game(text: str) -> bool:
-    """Whether a line above a header is a game, and no title such as Rounds 1-3 Results."""
+    """Returns whether a line above a header is a game, and no title such as Rounds 1-3 Results."""
     line = parse(text[:MAX_LINE_LENGTH])
     found = scores.outcome(line.result) if line else None
     if not (line and found) or found.scores or line.score:
@@ -124,7 +127,7 @@ def is_between_games(text: str) -> bool:
 
 
 def parse(text: str) -> TypedGame | None:
-    """The line as a game, if there is just one way to read it."""
+    """Returns the line as a game, if there is just one way to read it."""
     if "0,5" in text:
         text = _COMMA_DRAW.sub("½-½", text)
     text = text.strip()
@@ -193,7 +196,7 @@ def _game_in(text: str) -> TypedGame | None:
 
 
 def _around(text: str, start: int, end: int) -> TypedGame | None:
-    """The two sides, on either side of a result or both before it."""
+    """Returns the two sides, on either side of a result or both before it."""
     before, result, after = text[:start].strip(), text[start:end], text[end:].strip()
     if after:
         clear = before and before[-1] not in ",;" and after[0] not in ",;" and not VERSUS.search(before)

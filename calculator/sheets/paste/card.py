@@ -38,7 +38,7 @@ _NOT_PLAYED = re.compile(r"(?:[-+wbs] *)?[01½]K|[-+] +[01½]", re.IGNORECASE)
 
 
 def fits(table: Table, system: AnySystem) -> bool:
-    """Whether it is no whole event. Under Player and Opponent, a log may have ratings rather than names."""
+    """Returns whether it is no whole event. Under Player and Opponent, a log may have ratings rather than names."""
     return not is_event(table) or any(_holds_opponents(table, at, system) for at in range(len(table.headings)))
 
 
@@ -78,7 +78,10 @@ def row_result(outcome: Outcome) -> str:
 
 
 def rating_text(listed: str, system: AnySystem) -> str:
-    """A table's rating as the form takes it. One that cannot be read goes in as it is, for the form to refuse."""
+    """Returns a table's rating as the form takes it.
+
+    One that cannot be read goes in as it is, for the form to refuse.
+    """
     try:
         rating, facts = system.scale.read_listed(listed, OPPONENTS_RATING)
     except InputError:
@@ -159,7 +162,10 @@ def _roles(table: Table, context: Context) -> Roles:
 
 
 def _opponents_column(table: Table, system: AnySystem) -> int | None:
-    """A plain Rating is the opponent's only where it cannot be the player's own."""
+    """Returns the column of the opponents' ratings.
+
+    A plain Rating is that only if it cannot be the player's own.
+    """
     everywhere = range(len(table.headings))
     meanings = table.meanings
     theirs = [at for at in everywhere if meanings[at] in (("rating", "second"), ("grade", "second"))]

@@ -104,7 +104,7 @@ def _typed(tab: Tab, context: Context) -> Iterator[GameTexts]:
 
 
 def _readings(line: str, system: AnySystem) -> set[tuple[str, str]]:
-    """Every way to read a line as a rating and a result. Only a line with just one is safe."""
+    """Returns every way to read a line as a rating and a result. Only a line with just one is safe."""
     line = line.replace('"', "").strip().strip(",;").strip()
     if len(line) > _MAX_LINE_LENGTH:
         return set()
@@ -129,7 +129,10 @@ def _own_result(text: str) -> str | None:
 
 
 def _one_of_an_event(games: Sequence[WrittenGame], has_colours: bool, context: Context) -> Pasted:
-    """Without `has_colours`, White may only be whoever was named first."""
+    """Asks which player the user is, and returns their games.
+
+    Without `has_colours`, White is only the first name.
+    """
     with_colour = has_colours and any(spec.name == "colour" for spec in context.system.inputs)
     people: dict[str, Entry] = {}
     for game in games:

@@ -27,14 +27,17 @@ class When(NamedTuple):
 
 
 def labels_for(system: AnySystem) -> dict[str, Message]:
-    """Of the columns that this system reads. Either will give an age."""
+    """Returns the labels of the columns, of Age and Born, that this system reads."""
     if _age_input(system):
         return LABELS
     return {"born": LABELS["born"]} if BORN in system.inputs else {}
 
 
 def with_age(member: Member, system: AnySystem, when: When) -> Facts:
-    """The member's facts, with their year of birth or their age if the system needs it. Raises InputError."""
+    """Returns the member's facts, with their year of birth or their age if the system needs it.
+
+    Raises InputError.
+    """
     if not (member.age or member.born):
         return member.facts
     spec = _age_input(system)
@@ -82,7 +85,7 @@ def _age_input(system: AnySystem) -> Input | None:
 
 
 def _year_of_birth(member: Member, when: When) -> float | None:
-    """An implausible date is no date: lists fill the gap with 1900 or 1111."""
+    """Returns a member's year of birth, or None for an unlikely one. Lists fill the gap with 1900 or 1111."""
     year = year_in(member.born)
     if year and AGE.holds(when.last_year - year):
         return year

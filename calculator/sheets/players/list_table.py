@@ -136,7 +136,7 @@ def read(table: Table, system: AnySystem, report: Report) -> Roster:
 
 
 def _is_clubs_own(table: Table, at: int, spec: Input) -> bool:
-    """A ratings file must still open if the club had a column of this name before the system read one."""
+    """Returns whether a ratings file's column is the club's own, from before the system read one of that name."""
     came_later = spec.scope is Scope.LISTED or (spec.rare and spec.kind is COUNT)
     return came_later and bool(table.values[at]) and not columns.suit(table, at, spec)
 

@@ -29,7 +29,10 @@ class Appearances(NamedTuple):
 
 
 class NameMatcher:
-    """Until `settle`, people are known by their index: the listed first, then the others as they appear."""
+    """Decides which names are the same person.
+
+    Until `settle`, people are known by their index: the listed first, then the others as they appear.
+    """
 
     def __init__(
         self,
@@ -93,7 +96,7 @@ class NameMatcher:
         return positions
 
     def _to_merge(self, unasked: Sequence[int]) -> dict[int, list[int]]:
-        """With no list, the user may pick a name that is somebody else's. Returns whose each such name may be."""
+        """Returns, for a name that the user has picked as somebody's second one, whose it may be."""
         everyone = range(len(self._named))
         if self._listed or not 2 < len(everyone) <= _MAX_IN_A_MENU:
             return {}
@@ -121,7 +124,7 @@ class NameMatcher:
         return near
 
     def _standing(self, index: int) -> tuple[bool, bool, int, int]:
-        """Of two spellings, the listed one is the player, or else the one with more games."""
+        """Returns a key that sorts the usual spelling last: the listed one, or else the one with more games."""
         if index < self._listed:
             return True, True, 0, 0
         was_asked_about = self._report.is_answered(self._topic(index))
@@ -151,7 +154,7 @@ class NameMatcher:
         return holders
 
     def _keep_spelling(self, position: int, name: str) -> None:
-        """The ratings file keeps an answer, so that it is not asked for again."""
+        """Adds a name to a player's others. The ratings file keeps them, so that none is asked about again."""
         member = self._roster.members[position]
         self._roster.members[position] = member._replace(aliases=[*member.aliases, name.replace(";", " ")])
 
@@ -189,11 +192,11 @@ class NameMatcher:
 
     @cached_property
     def _without_commas(self) -> dict[str, str]:
-        """A site's start list has Surname, Given where its crosstable has Surname Given."""
+        """The listed names without commas. A site's start list has Lee, Ann where its crosstable has Lee Ann."""
         return {_without_commas(key): key for key in self._roster.positions}
 
     def _told_apart(self, index: int, other: int) -> bool:
-        """Two names are two people if they met, or have different IDs, or different ratings in a table's column."""
+        """Returns whether two names must be two people: they met, or have different IDs or ratings."""
         ids = {self._named[index].id, self._named[other].id} - {""}
         ratings = {self._rating_in_a_column(index), self._rating_in_a_column(other)} - {None}
         are_unlisted = min(index, other) >= self._listed
@@ -208,7 +211,10 @@ class NameMatcher:
         return next(filter(None, map(self._system.scale.rating.parse, stated)), None)
 
     def _reordered(self, alike: Mapping[int, Sequence[int]]) -> Mapping[int, int | None]:
-        """Where a whole list has its names the other way round, one question serves for all."""
+        """Returns the listed player for each name that is written the other way round.
+
+        One question serves for all.
+        """
         pairs = {}
         for index, others in alike.items():
             words = same_words(self._named[index].name) if others else ()
@@ -256,7 +262,7 @@ class NameMatcher:
         return candidates.get(answer, index) if answer else None
 
     def _offer(self, index: int) -> int:
-        """Someone who is added as a newcomer can still be said to be a listed player."""
+        """Returns whom a newcomer stands for, which is themselves unless the user has picked a listed player."""
         is_offered = index < self._listed + _MAX_NEWCOMERS_OFFERED or self._report.is_answered(self._topic(index))
         if not (self._listed and is_offered):
             return index
@@ -298,7 +304,7 @@ class NameMatcher:
         return by_word
 
     def _state(self, index: int, position: int, person: Entry, line: int) -> None:
-        """A rating in the results stands in for one that the list lacks."""
+        """Gives a player the rating that the results state, if the players list has none."""
         member, given = self._roster.members[position], person.rating
         if position < self._listed and member.rating is not None and position not in self._from_results:
             return
@@ -325,7 +331,7 @@ class NameMatcher:
             )
 
     def _may_start_from(self, index: int, person: Entry, line: int) -> bool:
-        """A number that is typed beside a name in a later game would change all the games before it."""
+        """Returns whether a rating typed beside a name is the one to start from. In a later game, it asks."""
         own, everywhere = self._appearances(person), self._seen(index)
         if own.first_line == everywhere.first_line and min(own.games) == min(everywhere.games):
             return True

@@ -24,7 +24,7 @@ _GROUPS = ("team", "mannschaft", "equipe", "equipo")
 
 
 def person_roles(table: Table, system: AnySystem) -> list[str]:
-    """Every other column is unknown, and so are ratings that disagree."""
+    """Returns the roles of the name and rating columns. The rest are unknown, and so are ratings that disagree."""
     found = [UNKNOWN] * len(table.headings)
     for meaning in ("name", "given_name", "surname"):
         candidates = _headed(table, meaning)
@@ -57,7 +57,7 @@ def person_roles(table: Table, system: AnySystem) -> list[str]:
 
 
 def full_name(roles: Roles, cells: Sequence[str]) -> str:
-    """Beside a first name, Name is the surname; beside a surname, it is the first name."""
+    """Returns a row's whole name. Beside a first name, Name is the surname, and beside a surname the first name."""
     parts = (roles.cell(cells, role) for role in ("given_name", "name", "surname"))
     return " ".join(filter(None, parts))
 
@@ -78,7 +78,7 @@ def doubt_about_ratings(table: Table, at: int, roles: Roles, system: AnySystem) 
 
 
 def _holds_ranks(table: Table, at: int) -> bool:
-    """Classement is both a rating and a place in the standings."""
+    """Returns whether a column holds places in the standings. Classement means both that and a rating."""
     numbers = table.profiles[at].numbers
     return bool(numbers) and numbers[0] == 1 and numbers[-1] <= len(table.rows)
 

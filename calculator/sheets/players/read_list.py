@@ -53,7 +53,7 @@ def open_list(tabs: Sequence[Tab], report: Report) -> PlayersList:
 
 
 def _is_the_start(tab: Tab, report: Report) -> bool:
-    """To start from ratings that already include the games would count each game twice."""
+    """Asks whether a tab's ratings are from before the games. If they are not, each game would count twice."""
     question = Message("Are the ratings in the sheet {name} from before these games?", name=quoted(tab.name))
     options = {"start": Message("Yes: start from them"), "skip": Message("No: they already include the games")}
     return (report.ask(f"start {tab.name}", 0, question, options, usual="start") or report.halt()) == "start"
@@ -70,12 +70,12 @@ def list_header(tab: Tab) -> Header | None:
 
 
 def more_columns(system: AnySystem) -> list[Message]:
-    """The headings that a system reads beside the name and the rating."""
+    """Returns the headings that a system reads beside the name and the rating."""
     return [*(spec.column for spec in saved_ratings.carried(system)), *ages.labels_for(system).values()]
 
 
 def with_members(text: str, members: Sequence[Member], system: AnySystem, report: Report) -> str:
-    """The list with more players at its end, written in its own columns."""
+    """Returns the list with more players at its end, written in its own columns."""
     table = open_list(tabs_in_box(text), report).table
     if table is None:
         return "\n".join([text.rstrip(), *(_line([member.name, member.given], ";") for member in members)])

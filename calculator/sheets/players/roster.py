@@ -15,9 +15,10 @@ _MAX_ALIASES = 50
 
 
 class Member(NamedTuple):
-    """`given` is the rating as written, and `own` are the cells of the club's own columns.
+    """One player on the roster.
 
-    A namesake's name ends in their `id`.
+    `given` is the rating as written, and `own` are the cells of the club's own columns. A namesake's name ends in
+    their `id`.
     """
 
     line: int
@@ -35,7 +36,7 @@ class Member(NamedTuple):
 
 @dataclass
 class Roster:
-    """`age_at` and `born_at` are places among the club's own columns."""
+    """The players, and their positions by name. `age_at` and `born_at` are places among the club's own columns."""
 
     members: list[Member] = field(default_factory=list)
     positions: dict[str, int] = field(default_factory=dict)
@@ -71,7 +72,7 @@ class Roster:
 
 
 def split_aliases(cell: str) -> list[str]:
-    """Commas part the names, unless there are semicolons to do so."""
+    """Returns the names in a cell. Commas part them, unless there are semicolons to do so."""
     parts = cell.split(";" if ";" in cell else ",")[:_MAX_ALIASES]
     return [" ".join(part.split()) for part in parts if names.key(part)]
 
@@ -82,14 +83,17 @@ def joined_aliases(aliases: Sequence[str]) -> str:
 
 
 def rated(member: Member, given: str, system: AnySystem) -> Member:
-    """The member at a rating as a list or a table gives it. Raises InputError."""
+    """Returns the member at a rating as a list or a table gives it. Raises InputError."""
     label = Message("The rating of {name}", name=member.name)
     rating, facts = system.scale.read_listed(given, label)
     return member._replace(given=given, rating=rating, facts={**facts, **member.facts} if facts else member.facts)
 
 
 def listed(line: int, name: str, given: str, system: AnySystem, report: Report) -> Member | None:
-    """A member with a bad rating is still listed, so that their games raise no second error."""
+    """Returns one line's member.
+
+    One with a bad rating is still listed, so that their games raise no second error.
+    """
     member = None
     if report.policy.leaves_out_bad_rows and contacts.is_in_a_name(name):
         report.add(line, Message("A name looks like an e-mail address or a phone number"))

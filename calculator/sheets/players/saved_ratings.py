@@ -44,7 +44,7 @@ _WILDEST_RATING = 1e9
 
 
 def carried(system: AnySystem) -> list[Input]:
-    """The inputs that have a column in the players list."""
+    """Returns the inputs that have a column in the players list."""
     return [spec for spec in system.inputs if spec.column and spec.describes_player]
 
 
@@ -134,14 +134,14 @@ class Saved:
         self._guard = GUARDED if letters_and_digits(SETTINGS) in keys else _GUARDED_IN_FORMAT_1
 
     def writes(self, position: int) -> bool:
-        """Whether the next file has its own version of this column."""
+        """Returns whether the next file has its own version of this column."""
         return position in self._written
 
     def text(self, cell: str) -> str:
         return self._guard.sub(r"\1", cell) if self.ours and "'" in cell else cell
 
     def rating(self, cells: Sequence[str], given: str, system: AnySystem) -> float | None:
-        """A rating that no other list could give: 0, or one that an event took past the limits.
+        """Returns a rating that no other list could give: 0, or one that an event took past the limits.
 
         Raises InputError for one that a spreadsheet has damaged.
         """
@@ -158,7 +158,7 @@ class Saved:
 
 
 def _has_lost_its_point(given: str, system: AnySystem) -> bool:
-    """Whether it is far out of range, but would be a rating with three of its digits as decimals."""
+    """Returns whether it is far out of range, but would be a rating with three of its digits as decimals."""
     if not _WHOLE_NUMBER.fullmatch(given):
         return False
     scale, value = system.scale.rating, float(re.sub(r"[^\d-]", "", given))

@@ -20,12 +20,12 @@ class Spelling(NamedTuple):
 
 
 def same_words(name: str) -> tuple[str, ...]:
-    """Equal for names that differ only in order, punctuation or accents."""
+    """Returns a key that is equal for names that differ only in order, punctuation or accents."""
     return tuple(sorted(names.words(name)))
 
 
 def near_names(all_names: Sequence[str], first_new: int) -> dict[int, list[int]]:
-    """For each name from `first_new` on, the earlier ones that are near it, the nearest kind first."""
+    """Returns, for each name from `first_new` on, the earlier ones that are like it, the most alike first."""
     near: dict[int, list[int]] = defaultdict(list)
     for one, other in _near_pairs(all_names):
         earlier, later = sorted((one, other))
@@ -55,7 +55,7 @@ def _near_pairs(all_names: Sequence[str]) -> Iterator[tuple[int, int]]:
 
 
 def _differ_in_initial(one: Sequence[str], other: Sequence[str]) -> bool:
-    """Dylan K and Dylan S are written so to tell them apart."""
+    """Returns whether two names differ only in a last initial, as Dylan K and Dylan S do on purpose."""
     return one[:-1] == other[:-1] and len(one[-1]) == len(other[-1]) == 1
 
 

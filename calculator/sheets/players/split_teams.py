@@ -31,14 +31,14 @@ _NUMBERED_THINGS = ("guest", "gast", "bot", "table", "user", "student", "pupil",
 
 
 class SideMembers(NamedTuple):
-    """No people is a bye. A side may also say that its game was forfeited."""
+    """The people on one side, who are none for a bye, and whether the side says that the game was forfeited."""
 
     people: Sequence[Entry]
     forfeit: bool = False
 
 
 class TeamSplitter:
-    """`listed` holds the keys of the players list."""
+    """Splits each written side into its people. `listed` holds the keys of the players list."""
 
     def __init__(
         self,
@@ -64,7 +64,7 @@ class TeamSplitter:
         self._compare_opponents(games)
 
     def everyone(self) -> dict[Entry, SideMembers]:
-        """A side that is a problem is left out."""
+        """Returns the people in each entry, apart from the entries that are problems."""
         found: dict[Entry, SideMembers] = {}
         keys: set[str] = set()
         for entry in self.first_lines:
@@ -92,7 +92,7 @@ class TeamSplitter:
             return None
 
     def _compare_opponents(self, games: Iterable[WrittenGame]) -> None:
-        """A & B against C & D are teams, and Player 1 against Player 2 are numbered."""
+        """Notes the entries whose opponents show what they are: teams, as A & B against C & D, or numbered players."""
         joined = {entry for entry in self.first_lines if "&" in entry.name}
         stems = {entry: found[1] for entry in self.first_lines if (found := _NUMBER_AFTER.fullmatch(entry.name))}
         numbered_stems: set[str] = set()
@@ -123,7 +123,7 @@ class TeamSplitter:
         return None if None in people else [person for person in people if person]
 
     def _team(self, entry: Entry, text: str) -> Sequence[str] | None:
-        """The text as one name, or as its members' names."""
+        """Returns the text as one name, or as its members' names."""
         if (inside := names.unbracketed(text)) != text and (listed := _LISTED.split(inside))[0]:
             return listed
         marks = _JOINED.split(text)
@@ -153,7 +153,7 @@ class TeamSplitter:
         return self._ask_team(topic, entry, text, parts)
 
     def _with_commas(self, entry: Entry, text: str) -> Sequence[str] | None:
-        """Lee, Ann is one person, and Ann, Bob two. The sheet is taken to write all its commas one way."""
+        """Returns Lee, Ann as one person or Ann, Bob as two. The sheet is taken to use all its commas one way."""
         parts = [part.strip() for part in text.split(",")]
         if (
             entry.rating
@@ -168,7 +168,7 @@ class TeamSplitter:
 
     @cached_property
     def _other_separator(self) -> str:
-        """Returns a mark that seems to part team-mates, because the same names turn up on both sides of it."""
+        """The mark that seems to part team-mates, because the same names turn up on both sides of it."""
         for separator in _OTHER_SEPARATORS if self._system.traits.rates_teams else ():
             split = [parts for entry in self.first_lines if len(parts := entry.name.split(separator)) > 1]
             on_both_sides = {parts[0] for parts in split} & {parts[-1] for parts in split if parts[-1] != parts[0]}
@@ -179,7 +179,10 @@ class TeamSplitter:
 
     @cached_property
     def _commas_make_teams(self) -> bool | None:
-        """They do where most such cells have a name that is also on a comma's other side, alone, or listed."""
+        """Whether commas part team-mates, or None if in doubt.
+
+        They do where most such names also stand elsewhere.
+        """
         cells = [
             [self._key(part) for part in entry.name.split(",")] for entry in self.first_lines if "," in entry.name
         ]
@@ -264,7 +267,7 @@ def _one_rating(entry: Entry) -> Message:
 
 
 def _bare(text: str) -> str:
-    """A typed name without a title, a remark, figures, or the small words of a sentence after it."""
+    """Returns a typed name without a title, a remark, figures, or the small words of a sentence after it."""
     words = _REMARK.sub("", text).rstrip("!?,;: ").split()
     figures = [
         at for at, word in enumerate(words) if not any(map(str.isalpha, word)) and any(map(str.isdecimal, word))

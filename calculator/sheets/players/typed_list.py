@@ -25,7 +25,7 @@ _FEW = 5
 
 
 class _TypedPlayer(NamedTuple):
-    """A `loose` line has no separator before its rating."""
+    """One line of the list. It is `loose` if no separator stands before its rating."""
 
     number: int
     text: str
@@ -35,7 +35,7 @@ class _TypedPlayer(NamedTuple):
 
 
 def read(tab: Tab, system: AnySystem, plays: Callable[[str], bool], report: Report) -> Roster:
-    """`plays` says whether a name stands in the results, which tells a player from a title."""
+    """Returns the players. `plays` says whether a name stands in the results, which tells a player from a title."""
     report.layout = Message("A name and a rating on each line")
     parsed = _parse_all(tab, system, report)
     separated = any(line.rating and not line.loose for line in parsed)

@@ -141,7 +141,7 @@ def name_of(table: Table, at: int) -> Message:
 
 
 def suit(table: Table, at: int, spec: Input) -> bool:
-    """Whether a column's values are mostly such as this input takes."""
+    """Returns whether a column's values are mostly such as this input takes."""
     if not isinstance(kind := spec.kind, Number):
         return False
 
@@ -163,6 +163,6 @@ def may_be_ratings(table: Table, at: int, role: str) -> Doubt:
 
 
 def control_of(table: Table, at: int, report: Report) -> str:
-    """A role holds only for a column in the same place under the same heading, so a link can carry it safely."""
+    """Returns the name of a column's menu. It has the column's place and heading, so a link cannot misapply it."""
     heading = letters_and_digits(table.headings[at][:30]) or f"of{len(table.headings)}"
     return f"{report.box}.column.{at + 1}.{heading}"

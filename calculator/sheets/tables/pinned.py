@@ -49,7 +49,10 @@ def pinned_columns(table: Table, roles: Sequence[str]) -> tuple[PinnedColumn, ..
 
 
 def _by_heading(old: Sequence[str], now: Sequence[str]) -> dict[int, int]:
-    """Columns with the same heading go by their turn, if there are as many as before. Blank ones go by place."""
+    """Returns each old column's new place, by its heading.
+
+    Equal headings go by their turn, and blank ones have none.
+    """
     positions = defaultdict[str, tuple[list[int], list[int]]](lambda: ([], []))
     for which, keys in enumerate((old, now)):
         for at, key in enumerate(keys):

@@ -46,7 +46,10 @@ class Header(NamedTuple):
 
 
 class Table:
-    """Every row has a cell for each heading. `profiles` say what the columns hold, and a link has `pinned` some."""
+    """A header and its rows.
+
+    Every row has a cell for each heading. `profiles` say what the columns hold, and a link has `pinned` some.
+    """
 
     def __init__(self, tab: Tab, header: Header, report: Report, widest: int = MAX_COLUMNS) -> None:
         if any(header.headings[widest:]):
@@ -140,9 +143,9 @@ class Table:
         return records
 
     def _separated(self, lines: Sequence[str], start: int) -> Iterator[tuple[int, list[str]]]:
-        """Most lines are a row each.
+        """Yields each row's cells.
 
-        One that leaves a quotation open may go on, or be a slip that costs its row.
+        A line that leaves a quotation open may go on, or be a slip that costs its row.
         """
         separator, offset = self.header.separator, self.tab.offset + 1
         taken = start

@@ -11,7 +11,7 @@ _FIGURE = re.compile(r"(?:[wbs+-] ?)?[\d½.,+-]*K?")
 
 
 def is_from_the_web(headings: Sequence[str]) -> bool:
-    """Such a table has no heading over its flags and titles, or starts with a short one such as Bo. or Rd."""
+    """Returns whether a table has blank headings over flags and titles, or starts with one such as Bo. or Rd."""
     first = headings[0]
     return understand(first).meaning in ("number", "other") and ("" in headings[1:-1] or first.endswith("."))
 
@@ -26,7 +26,7 @@ def mended(
 def _rejoined(
     rows: Iterable[tuple[int, list[str]]], headings: Sequence[str], report: Report
 ) -> Iterator[tuple[int, list[str]]]:
-    """A line that ends in a tab continues on the next, if the two fit in one row."""
+    """Yields whole rows. A line that ends in a tab continues on the next, if the two fit in one row."""
     width, start = len(headings), 0
     row: list[str] = []
     broken = broke_after_number = False
@@ -55,7 +55,7 @@ def _rejoined(
 
 
 def _lined_up(cells: list[str], headings: Sequence[str]) -> list[str]:
-    """Copying drops empty cells beside a flag. They go back under the blank headings."""
+    """Returns a row with the empty cells that copying drops beside a flag, back under the blank headings."""
     cells = list(cells)
     for at, heading in enumerate(headings):
         if len(cells) < len(headings) and at < len(cells) and not heading and not _TITLE.fullmatch(cells[at]):

@@ -43,7 +43,7 @@ def _evident_roles(table: Table, games: Collection[int], context: Context) -> li
 
 
 def roles_of(table: Table, games: Collection[int], context: Context) -> Roles:
-    """`games` are the positions of the columns that hold them."""
+    """Returns each column's role. `games` are the positions of the columns that hold them."""
     for number, line in table.titles():
         context.report.pass_over(number, line)
     found = _evident_roles(table, games, context)
@@ -60,7 +60,7 @@ def roles_of(table: Table, games: Collection[int], context: Context) -> Roles:
 
 
 def player_rows(table: Table, roles: Roles, report: Report) -> Iterator[Row]:
-    """A row with no name, or nothing but a name's cell, is a footnote."""
+    """Yields the rows of players. A row with no name, or with nothing but a name's cell, is a footnote."""
     for row in table.rows:
         if full_name(roles, row.cells) and sum(map(bool, row.cells)) > 1:
             yield row

@@ -49,7 +49,7 @@ class Headcount:
 
 
 def games_of(entrants: Sequence[Entrant], report: Report, date: str = "") -> list[WrittenGame]:
-    """Every game once, round by round."""
+    """Returns every game once, round by round."""
     by_number = _by_number(entrants, report)
     report.account_for(*(entrant.line for entrant in entrants))
     # With a row missing, all its opponents would be reported too.
@@ -77,7 +77,7 @@ def games_of(entrants: Sequence[Entrant], report: Report, date: str = "") -> lis
 
 
 def preview(entrants: Sequence[Entrant], games: Sequence[str]) -> list[Column]:
-    """For a layout whose columns are fixed. `games` are each player's, as written."""
+    """Returns the columns to show for a format that has no header. `games` are each player's, as written."""
     first = entrants[:SHOWN_ROWS]
     return [
         Column("", [entrant.name for entrant in first], _ROLES, "name"),
@@ -105,7 +105,7 @@ def _by_number(entrants: Sequence[Entrant], report: Report) -> dict[int, Entrant
 def _game(
     entrant: Entrant, round_: int, by_number: Mapping[int, Entrant], report: Report
 ) -> Iterator[tuple[int, int, Outcome | None, Facts]]:
-    """White's number, Black's, White's outcome and the facts; but nothing from the second row that tells it."""
+    """Yields White's number, Black's, White's outcome and the facts; but nothing from the second row that tells it."""
     meeting = entrant.rounds[round_]
     opponent = by_number.get(meeting.opponent)
     if opponent is None or opponent is entrant:
@@ -153,7 +153,7 @@ def _turned(outcome: Outcome) -> Outcome:
 
 
 def _check_points(entrants: Sequence[Entrant], report: Report) -> None:
-    """A total that differs means a round that was not copied, or another way of scoring."""
+    """Asks about a total that differs from the results. A round may be missing, or be scored another way."""
     for entrant in entrants:
         total = fsum(meeting.points for meeting in entrant.rounds.values())
         if entrant.points is not None and entrant.points != total:

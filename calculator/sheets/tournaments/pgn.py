@@ -44,7 +44,7 @@ def fits(top: str) -> bool:
 
 
 def read(tab: Tab, context: Context) -> Results:
-    """The games in the order played, with only each player's earliest rating."""
+    """Returns the games in the order played, with only each player's earliest rating."""
     report = context.report
     report.layout = Message("PGN, of which only the players, ratings, dates and results are used")
     outcomes = Outcomes((), report)
@@ -103,7 +103,7 @@ def _entry(tags: Mapping[str, str], colour: str) -> Entry:
 
 
 def _with_first_ratings(games: Sequence[WrittenGame]) -> Iterator[WrittenGame]:
-    """An online player's rating moves from game to game, and the event starts from the first."""
+    """Yields the games with only each player's first rating, since an online rating moves from game to game."""
     ids_rated: dict[str, set[str]] = {}
 
     def first_only(entry: Entry) -> Entry:
@@ -120,7 +120,10 @@ def _with_first_ratings(games: Sequence[WrittenGame]) -> Iterator[WrittenGame]:
 
 
 def _holds_other_games(moves: str) -> bool:
-    """Whether a table or typed games stand where moves should. Moves hold one result, and no list with commas."""
+    """Returns whether a table or typed games stand where moves should.
+
+    Moves hold one result, and no list with commas.
+    """
     text = re.sub(_COMMENT, "", moves) if "{" in moves else moves
     return bool(_OTHER_GAME.search(text))
 
@@ -144,7 +147,7 @@ def _problem_in(token: re.Match[str], has_moves: bool) -> Message | None:
 
 
 def _games(text: str, offset: int, report: Report) -> Iterator[tuple[int, dict[str, str]]]:
-    """Each game's first line and its tags. Moves, or a tag met again, end a game."""
+    """Yields each game's first line and its tags. Moves, or a tag met again, end a game."""
     tags: dict[str, str] = {}
     line, counted, first = offset + 1, 0, 0
 

@@ -72,7 +72,7 @@ _OUT_OF_ORDER = Message("This player has a result against themself. Put the rows
 
 
 def _meetings(opponent: int, cell: str) -> list[Meeting] | None:
-    """A double round robin has two results in a cell."""
+    """Returns the games in one cell, which are two in a double round robin, or None if it is unclear."""
     meetings = []
     for text in list(cell) if _GLYPHS.fullmatch(cell) else cell.split() or ["."]:
         if result := scores.own_result(text):
@@ -87,7 +87,7 @@ def _meetings(opponent: int, cell: str) -> list[Meeting] | None:
 
 
 def _round(one: int, other: int, cycle: int, players: int) -> int:
-    """The table does not say when a game was played. This order gives nobody two games at once."""
+    """Returns a made-up round for a game, as the table has none. It gives nobody two games at once."""
     return cycle * players + (one + other) % players
 
 

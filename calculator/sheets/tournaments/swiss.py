@@ -34,7 +34,10 @@ def has_rounds(header: Header) -> bool:
 
 
 def fits(table: Table) -> bool:
-    """Rounds may be headed 1, 2, 3, as a round robin's opponents are."""
+    """Returns whether a table is a Swiss crosstable.
+
+    Its rounds may be headed 1, 2, 3, as a round robin's players are.
+    """
     named = [at for at, heading in enumerate(table.meanings) if heading.meaning == "round"]
     # In a log of a card game, Round 1 holds a score.
     holds_games = any(table.profiles[at].mostly(_is_a_round) or not table.values[at] for at in named)
@@ -69,7 +72,7 @@ def read(table: Table, context: Context) -> Results:
 
 
 def meeting(cell: str, signs_are_results: bool = False) -> Meeting | None:
-    """A round as chess-results writes it (21b½), or US Chess (W 21), or Swiss Perfect (21:W)."""
+    """Returns a round as chess-results writes it (21b½), or US Chess (W 21), or Swiss Perfect (21:W)."""
     text = _tidied(cell)
     if text in _NO_OPPONENT:
         return Meeting(0, scores.BYE, _NO_OPPONENT[text])

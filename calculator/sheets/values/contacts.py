@@ -25,7 +25,7 @@ def has_contact(text: str) -> bool:
 
 
 def is_in_a_name(name: str) -> bool:
-    """A name has no use for a long run of digits, so beside its words one is a phone number whatever its form."""
+    """Returns whether a name holds a contact detail. Beside words, any long run of digits is a phone number."""
     if has_contact(name):
         return True
     runs = _RUN_OF_DIGITS.findall(_WHOLE_DATE.sub(";", name[:_MAX_LENGTH])) if _RUN_OF_DIGITS.search(name) else ()
@@ -45,7 +45,7 @@ def has_email(text: str) -> bool:
 
 
 def has_phone(text: str) -> bool:
-    """Whether it holds a phone number, with or without words beside it."""
+    """Returns whether it holds a phone number, with or without words beside it."""
     text = text[:_MAX_LENGTH]
     if not _FIGURES.search(text):
         return False
@@ -53,7 +53,7 @@ def has_phone(text: str) -> bool:
 
 
 def has_enough_digits(text: str) -> bool:
-    """Whether it could be a phone number, under a heading that says so."""
+    """Returns whether it could be a phone number, under a heading that says so."""
     return _digits(text) >= _MIN_DIGITS
 
 

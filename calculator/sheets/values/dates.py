@@ -76,7 +76,7 @@ class Moment(NamedTuple):
 
 
 def is_date(text: str) -> bool:
-    """Whether it has the form of one. It may lack a year, or be impossible."""
+    """Returns whether a text has the form of a date. It may lack a year, or be impossible."""
     return bool(DATE.fullmatch(text.strip(_QUOTES)) or _UNIX.fullmatch(text))
 
 
@@ -90,7 +90,7 @@ def is_time(text: str) -> bool:
 
 
 def in_either_order(text: str) -> bool:
-    """Whether its form leaves open which figure is the day. With points between them, the day is first."""
+    """Returns whether its form leaves open which figure is the day. With points between them, the day is first."""
     return bool(_OPEN_FORM.search(text))
 
 
@@ -106,7 +106,10 @@ def certain_date(text: str) -> date | None:
 
 
 def moment_of(text: str, order: str) -> Moment | None:
-    """`order` settles a date such as 04/03/2026. A time zone is ignored, as one sheet has only one."""
+    """Returns a text's date and time.
+
+    `order` settles 04/03/2026. A time zone is ignored, as a sheet has only one.
+    """
     text = " ".join(text[:_MAX_LENGTH].strip(_QUOTES).casefold().split())
     for reader in _READERS:
         if found := reader.fullmatch(text):
@@ -123,7 +126,7 @@ def moment_of(text: str, order: str) -> Moment | None:
 
 
 def _day(parts: dict[str, str], order: str) -> date:
-    """Raises ValueError for a date that has no year, or does not exist."""
+    """Returns the date that these parts make. Raises ValueError if it has no year, or does not exist."""
     day, month = parts["day"], parts["month"]
     if order == "mdy" and parts.get("mark") in ("/", "-"):
         day, month = month, day
@@ -135,7 +138,7 @@ def _day(parts: dict[str, str], order: str) -> date:
 
 
 def _year(text: str) -> int:
-    """Two digits stand for the latest such year up to the next one."""
+    """Returns the full year. Two digits stand for the latest such year, up to next year."""
     if len(text) == 2:
         next_year = date.today().year + 1
         return next_year - (next_year - int(text)) % 100

@@ -107,7 +107,10 @@ OWN_MARK = " (club)"
 
 
 class Heading(NamedTuple):
-    """`meaning` is empty for an unknown heading, and "input" for one that a rating system declares."""
+    """What a heading means, and whose column it is.
+
+    `meaning` is empty for an unknown heading, and "input" for one that a rating system declares.
+    """
 
     meaning: str = ""
     side: str = ""
@@ -137,7 +140,7 @@ def words_of(heading: str) -> list[str]:
 
 
 def colour_in(cell: str) -> str:
-    """White or black, from a cell that says which colour someone had."""
+    """Returns white or black, from a cell that says which colour someone had."""
     side = _INITIALS.get(cell.casefold()) or understand(cell).side
     return side if side in ("white", "black") else ""
 
@@ -147,7 +150,7 @@ def is_heading_of(spec: Input, text: str) -> bool:
 
 
 def _plays_no_part(text: str) -> bool:
-    """Punctuation tells these from RD and from a rating."""
+    """Returns whether punctuation shows that a heading is no rating or RD, as in Elo +/- and Rd."""
     return text.endswith((OWN_MARK, "+/-", "±", "%")) or text.casefold() == "rd."
 
 
@@ -181,7 +184,7 @@ def _whole(key: str) -> Heading | None:
 
 
 def _owned(key: str) -> Heading | None:
-    """A heading of two parts, one of which says whose it is: White Elo, Score 2, Elo des blancs."""
+    """Reads a heading of two parts, one of which says whose it is: White Elo, Score 2, Elo des blancs."""
     for cut in range(1, len(key)):
         start, end = key[:cut], key[cut:]
         for owner, word in (start, end), (end, start), (_OF.sub("", end), start):

@@ -41,7 +41,7 @@ _PUNCTUATION = re.compile(r"[\s!-/:-@\[-`{-~\u00a0-\u00bf\u2000-\u206f\u3000-\u3
 
 
 def shown(text: str) -> str:
-    """A name with its spacing and accents in one form."""
+    """Returns a name with its spacing and accents in one form."""
     name = unicodedata.normalize("NFC", _squeezed(text))
     if not _INVISIBLE.sub("", name).strip():
         raise InputError(Message("A name is missing"))
@@ -54,7 +54,7 @@ def shown(text: str) -> str:
 
 
 def key(name: str) -> str:
-    """Equal for names that differ only in case, spacing or Unicode form. Accents still tell names apart."""
+    """Returns a key that is equal for names that differ only in case, spacing or Unicode form, but not in accents."""
     name = _squeezed(name)
     if not name.isascii():
         name = _plain_forms(_INVISIBLE.sub("", name)).translate(_SAME_MARKS)
@@ -62,7 +62,7 @@ def key(name: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    """In lower case, without accents or punctuation."""
+    """Returns a text's words, in lower case and without accents or punctuation."""
     text = text.casefold()
     if not text.isascii():
         text = unicodedata.normalize("NFD", _plain_forms(text).casefold()).translate(_STROKED)
@@ -74,7 +74,7 @@ def letters_and_digits(text: str) -> str:
 
 
 def is_nobody(text: str) -> bool:
-    """Whether this stands where an opponent would, to say that there was none."""
+    """Returns whether this stands where an opponent would, to say that there was none."""
     return len(text) < 30 and (bool(_NO_NAME.fullmatch(text)) or letters_and_digits(text) in _NOBODY)
 
 
@@ -91,12 +91,12 @@ def unbracketed(cell: str) -> str:
 
 
 def is_a_sum(text: str) -> bool:
-    """Whether this heads a row of totals."""
+    """Returns whether this heads a row of totals."""
     return text.rstrip(": ").casefold() in _SUMS
 
 
 def is_an_error(text: str) -> bool:
-    """Whether this is what a spreadsheet shows for a broken formula, or a program for a missing value."""
+    """Returns whether this is what a spreadsheet shows for a broken formula, or a program for a missing value."""
     return bool(_ERROR.fullmatch(text))
 
 
@@ -106,7 +106,7 @@ def _squeezed(text: str) -> str:
 
 
 def _plain_forms(text: str) -> str:
-    """Full-width letters and ligatures as plain ones, unless that spells out symbols at many times their length."""
+    """Returns full-width letters and ligatures as plain ones, unless that makes the text many times as long."""
     # Taking text apart is quick, but putting a long one together again is not.
     spelt_out = len(unicodedata.normalize("NFKD", text)) > 2 * len(unicodedata.normalize("NFD", text))
     return unicodedata.normalize("NFC" if spelt_out else "NFKC", text)

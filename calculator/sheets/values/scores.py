@@ -102,7 +102,7 @@ _DATE_OR_TIME = re.compile(
 
 
 def tidy(text: str) -> str:
-    """One spelling for every dash, half, space and letter case."""
+    """Returns the text with one spelling for every dash, half, space and letter case."""
     text = text[:80]
     if not text.isascii():
         # NFKC would make digits of superscripts, which are none.
@@ -135,12 +135,12 @@ def points(text: str) -> float | None:
 
 
 def may_mean_defeat(texts: Iterable[str]) -> bool:
-    """Whether these words are French or Spanish, where D is a défaite or a derrota, and no draw."""
+    """Returns whether these words are French or Spanish, where D is a défaite or a derrota, and no draw."""
     return not _FRENCH_OR_SPANISH.isdisjoint(map(tidy, texts))
 
 
 def own_result(text: str) -> GameResult | None:
-    """Win, draw or loss, from one player's own score or a word for it."""
+    """Returns win, draw or loss, from one player's own score or a word for it."""
     points = number(text)
     return _BY_WORD.get(tidy(text)) if points is None else _BY_POINTS.get(points)
 
@@ -159,7 +159,7 @@ def higher_wins(first: float, second: float) -> Outcome:
 
 
 def outcome(text: str) -> Outcome | None:
-    """What a result says, or None if it is unreadable or could mean two things."""
+    """Returns what a result says, or None if it is unreadable or could mean two things."""
     return _outcome(text[:80])
 
 
@@ -188,7 +188,7 @@ def _outcome(text: str) -> Outcome | None:
 
 
 def _colour_named(text: str) -> str:
-    """White, or Black wins."""
+    """Returns the colour in a result such as White or Black wins."""
     heading = understand(re.sub(r" (wins?|won|gewinnt|gagnent|ganan)$", "", text))
     return heading.side if heading in (("name", "white"), ("name", "black")) else ""
 
