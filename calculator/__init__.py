@@ -16,7 +16,7 @@ __all__ = ["Game", "InputError", "Player", "create_app", "rate_sheet", "system"]
 
 
 def create_app(hosting: "Hosting | None" = None) -> "Flask":
-    """The WSGI application. Without `hosting`, the environment says where it is served."""
+    """Returns the WSGI application. Without `hosting`, the environment says where it is served."""
     # Imported here so that the math can be used without loading Flask.
     from calculator.web.app import build
 

@@ -14,12 +14,12 @@ THOUSANDS = "., '"
 
 class InputKind(Protocol):
     def read(self, text: str, label: Message) -> float | str | date | None:
-        """The value of a text that is not blank. Raises InputError with a message that uses the label."""
+        """Returns the value of a text that is not blank. Raises InputError with a message that uses the label."""
 
 
 @dataclass(frozen=True)
 class Number:
-    """`also` is another way to write one, for the message that shows the `example`."""
+    """An input that is a number. `also` is another way to write one, for the message that shows the `example`."""
 
     low: float
     high: float
@@ -78,7 +78,7 @@ class Number:
 
 @dataclass(frozen=True)
 class Choice:
-    """`options` gives each value's label; `default` is the value that a blank stands for."""
+    """An input with fixed `options`, each with its label. `default` is the value that a blank stands for."""
 
     options: Mapping[str, Message]
     default: str = ""

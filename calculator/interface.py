@@ -21,7 +21,10 @@ class Calculator:
     _system: AnySystem
 
     def rate(self, player: AnyPlayer, games: Iterable[AnyGame]) -> AnyResult:
-        """As in a link, a fact that only other systems use is ignored. One that none knows is an error."""
+        """Rates one player's games.
+
+        A fact that only other systems use is ignored, and one that none knows is an error.
+        """
         games = list(games)
         everyones = [spec for other in SYSTEMS.values() for spec in other.inputs]
         _refuse_unknown([player.facts], {spec.name for spec in everyones if spec.describes_player})

@@ -31,10 +31,10 @@ class Numeral(str):
 
 
 def parse(text: str, *, groups: str = "", lead: int = 2, fractions: bool = False) -> float | None:
-    """The number in a text, or None.
+    """Returns the number in a text, or None.
 
-    A mark in `groups` sets off thousands when at most `lead` digits stand before it and exactly three
-    follow, so a rating of 1.500 is 1500 while 408.125 keeps its decimals.
+    A mark in `groups` sets off thousands when at most `lead` digits stand before it and exactly three follow, so a
+    rating of 1.500 is 1500 while 408.125 keeps its decimals.
     """
     text = text.strip()
     if len(text) > _MAX_LENGTH:
@@ -55,7 +55,7 @@ def parse(text: str, *, groups: str = "", lead: int = 2, fractions: bool = False
 
 
 def _is_exact_scientific(text: str) -> bool:
-    """A spreadsheet's 1.604E+03 is exact, but its 1.60E+03 has lost a digit."""
+    """Returns whether scientific notation has every digit: 1.604E+03 has, but 1.60E+03 has lost one."""
     found = _SCIENTIFIC.fullmatch(text)
     return found is not None and len(found["decimals"]) >= int(found["exponent"])
 
@@ -73,7 +73,7 @@ def rounded(value: float, places: int = 0, away_from: float = 0) -> float:
 
 
 def cut(value: float) -> float:
-    """The whole part of a rating, even where float noise leaves it just short."""
+    """Returns the whole part of a rating, even where float noise leaves it just short."""
     return rounded(value, 8) // 1
 
 
@@ -83,20 +83,20 @@ def fixed(value: float, places: int = 0, away_from: float = 0) -> Numeral:
 
 
 def percent(share: float) -> Numeral:
-    """A share as a percentage. It is whole, unless that would make an uncertain thing look certain."""
+    """Returns a share as a percentage. It is whole, unless that would make an uncertain thing look certain."""
     whole = rounded(100 * share)
     return plain(100 * share, 1) if whole in (0, 100) else plain(whole)
 
 
 def signed(value: float, places: int) -> Numeral:
-    """A change, with its sign unless it shows as zero."""
+    """Returns a change, with its sign unless it shows as zero."""
     shown = rounded(value, places)
     sign = "+" if shown else ""
     return Numeral(f"{shown:{sign}.{places}f}".replace("-", MINUS))
 
 
 def plain(value: float, places: int = 3) -> Numeral:
-    """A figure without trailing zeros."""
+    """Returns a figure without trailing zeros."""
     if value % 1 == 0:
         return Numeral(str(int(value)).replace("-", MINUS))
     text = fixed(value, places)
@@ -104,20 +104,20 @@ def plain(value: float, places: int = 3) -> Numeral:
 
 
 def term(value: float, places: int = 3) -> Numeral:
-    """A figure that follows an operator, so in brackets when it is negative."""
+    """Returns a figure that follows an operator, so in brackets when it is negative."""
     text = plain(value, places)
     return Numeral(f"({text})") if rounded(value, places) < 0 else text
 
 
 def grouped(value: float) -> Numeral:
-    """A limit or a count in a sentence. Four digits stay together, as ratings are written."""
+    """Returns a limit or a count in a sentence. Four digits stay together, as ratings are written."""
     if abs(value) < 10_000:
         return plain(value)
     return Numeral(f"{rounded(value):,.0f}".replace("-", MINUS))
 
 
 def exact(value: float) -> str:
-    """A number for a file or a link, which `parse` reads back as itself."""
+    """Returns a number for a file or a link, which `parse` reads back as itself."""
     text = format(Decimal(repr(value + 0.0)), "f").removesuffix(".0")
     if len(text) > _MAX_LENGTH:
         return f"{value:.16E}"
@@ -126,7 +126,7 @@ def exact(value: float) -> str:
 
 
 def points(score: float) -> Numeral:
-    """A score as players write it: 3½."""
+    """Returns a score as players write it: 3½."""
     whole, part = divmod(rounded(abs(score), 3), 1)
     if part != 0.5:
         return plain(score)
@@ -134,7 +134,7 @@ def points(score: float) -> Numeral:
 
 
 def enough_places(value: float, factor: float, places: int, least: int = 3) -> int:
-    """How many decimals of `value` someone needs to reach `value × factor`, as shown to `places`."""
+    """Returns how many decimals of `value` someone needs to reach `value × factor`, as shown to `places`."""
     wanted = rounded(value * factor, places)
     for decimals in range(least, _MAX_PLACES):
         if rounded(rounded(value, decimals) * factor, places) == wanted:

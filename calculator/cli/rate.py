@@ -147,7 +147,7 @@ def _format(parser: argparse.ArgumentParser, options: argparse.Namespace) -> str
 
 
 def _check_texts(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
-    """Python keeps the bytes of an argument that is not UTF-8 as lone surrogates, which no page can hold."""
+    """Refuses an argument that is not UTF-8. Python keeps its bytes as lone surrogates, which no page can hold."""
     for spec in _INPUTS:
         if _SURROGATE.search(getattr(options, spec.name, None) or ""):
             parser.exit(2, f"{option_name(spec.name)} is not UTF-8 text. Check your terminal’s encoding\n")

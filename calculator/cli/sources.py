@@ -15,7 +15,7 @@ _LINKS = ("http://", "https://")
 
 
 def games_in(names: Sequence[str]) -> bytes | File:
-    """Several files become the tabs of one, and are rated together in date order."""
+    """Returns the games in these files. Several become the tabs of one, and are rated together in date order."""
     if len(names) == 1:
         return read(names[0])
     files = []

@@ -163,7 +163,7 @@ def _table(rows: Sequence[Sequence[str]], names_at: int) -> list[str]:
 
 
 def _aligned(cells: Sequence[str], widths: Sequence[int], names_at: int) -> Iterator[str]:
-    """Names stand on the left of their column, and figures on the right."""
+    """Yields a row's cells at their columns' widths, with the name on the left and figures on the right."""
     for at, (cell, width) in enumerate(zip(cells, widths, strict=True)):
         padding = " " * (width - _width(cell))
         yield cell + padding if at == names_at else padding + cell

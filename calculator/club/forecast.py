@@ -38,7 +38,7 @@ class Favourites(NamedTuple):
 
 
 def advice(matches: Sequence[Match], replay_with: Callable[[int], Replay]) -> Advice:
-    """`replay_with` gives the games replayed with the advised K and a boost."""
+    """Returns the boost that predicts the games best. `replay_with` replays them with the advised K and a boost."""
     finishing_orders = sum(len(match.sides) > 2 for match in matches)
     usual = _BOOST_FOR_FINISHING_ORDERS if 2 * finishing_orders > len(matches) else _USUAL_BOOST
     if len(matches) < MIN_GAMES_TO_TUNE:

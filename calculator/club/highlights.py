@@ -14,7 +14,7 @@ _MIN_RUN = 2
 
 
 class Highlight(NamedTuple):
-    """`figure` is in rating points or in games. Only an upset has players who were `beaten`."""
+    """A figure, in points or games, and the players who earned it. Only an upset has some who were `beaten`."""
 
     figure: float
     players: Team
@@ -29,7 +29,7 @@ class Highlights(NamedTuple):
 
 
 def highlights(ladder: Ladder) -> Highlights:
-    """Only those who are ranked in this view can have one."""
+    """Returns a season's highlights. Only those who are ranked in this view can have one."""
     careers = [career for career in ladder.standings if career.rank and career.counted]
     return Highlights(
         most_improved=_best({career.position: _improvement(ladder, career) for career in careers}, 1),
@@ -42,7 +42,7 @@ def highlights(ladder: Ladder) -> Highlights:
 
 
 def _best(figures: dict[int, float], least: int) -> Highlight | None:
-    """Those who are level share it."""
+    """Returns the highest figure with all who share it, if it is at least `least`."""
     best = max(figures.values(), default=0)
     return Highlight(best, tuple(at for at, own in figures.items() if own == best)) if best >= least else None
 

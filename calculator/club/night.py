@@ -92,7 +92,7 @@ def stakes(season: Season, pairing: Matchup) -> dict[int, Stake]:
 
 
 def _levels(season: Season, players: Sequence[int]) -> dict[int, float]:
-    """Someone with no rating yet is taken to be as strong as the weakest of the others."""
+    """Returns the players' ratings. Someone with none yet is taken to be as strong as the weakest of the others."""
     ratings = {player: season.replay.ends[player].rating for player in players}
     lowest = min((rating for rating in ratings.values() if rating is not None), default=0)
     return {player: lowest if rating is None else rating for player, rating in ratings.items()}

@@ -23,7 +23,10 @@ class _Period(NamedTuple):
 
 
 class PeriodReplay(Replay):
-    """Only those who play in a period are rated in it, so an idle player costs nothing."""
+    """A season rated in periods.
+
+    Only those who play in a period are rated in it, so an idle player costs nothing.
+    """
 
     def __init__(self, system: AnySystem, event: Event, period_of: Callable[[Match], int]) -> None:
         self._system, self.matches, self.starts = system, event.matches, event.players
@@ -100,12 +103,12 @@ class PeriodReplay(Replay):
         return [[ratings[position] for position in self.matches[number].players] for number in period.numbers]
 
     def _system_for(self, matches: Sequence[Match]) -> AnySystem:
-        """Games that are rated together belong to the day of the last."""
+        """Returns the system for games that are rated together, which belong to the day of the last."""
         day = matches[-1].date if matches else None
         return self._system.played_on(day) if day else self._system
 
     def _rate(self, players: Mapping[int, AnyPlayer], matches: Sequence[Match]) -> dict[int, AnyResult]:
-        """The rules number players from 0, so the games are renumbered unless everyone plays."""
+        """Rates one period. The rules number players from 0, so the games are renumbered unless everyone plays."""
         system, playing = self._system_for(matches), list(players)
         if playing == list(range(len(playing))):
             return dict(enumerate(system.rate_event(list(players.values()), matches)))
@@ -168,7 +171,7 @@ def renumbered(match: Match, positions: Mapping[int, int]) -> Match:
 
 
 def _with_positions(result: AnyResult, playing: Sequence[int]) -> AnyResult:
-    """Games that were not counted name their opponents, who get their positions in the whole event back."""
+    """Returns a result whose uncounted games name their opponents by their positions in the whole event."""
     if not result.skipped:
         return result
     skipped = [

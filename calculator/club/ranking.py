@@ -11,7 +11,7 @@ USUAL_ACTIVE_DAYS = 180
 
 
 class Status(StrEnum):
-    """In the order in which a ladder lists them."""
+    """A player's standing on a ladder. They are listed in this order."""
 
     RANKED = auto()
     PROVISIONAL = auto()
@@ -40,7 +40,10 @@ class Ranking(NamedTuple):
         return [number for number in numbers if matches[number].season == self.label] if self.label else numbers
 
     def games_needed(self, most_played: int) -> int:
-        """Unless the club says otherwise, a new ladder asks for less, so that its first night has a ranking."""
+        """Returns the games that a rank takes.
+
+        A new ladder asks for fewer, so that its first night has a ranking.
+        """
         return min(USUAL_MIN_GAMES, most_played // 2) if self.min_games is None else self.min_games
 
     def statuses(
@@ -61,7 +64,10 @@ class Ranking(NamedTuple):
         return list(map(status, range(len(played))))
 
     def _is_long_before(self, own: Match, latest: Match) -> bool:
-        """It counts back from the ladder's last game and not from today, so that a summer break empties nothing."""
+        """Returns whether a game was long before the ladder's last.
+
+        Counting from today would empty it each summer.
+        """
         return bool(
             self.active_days and own.date and latest.date and (latest.date - own.date).days > self.active_days
         )

@@ -78,7 +78,10 @@ def _figures(result: AnyResult) -> list[str]:
 
 
 def _kept(rating: float, start: float, system: AnySystem) -> Numeral:
-    """The rating as saved. Next week it must show as it does now, which 1512.849 saved as 1512.85 would not."""
+    """Returns the rating as saved.
+
+    Next week it must show as it does now, which 1512.849 saved as 1512.85 would not.
+    """
     places, shown_places = system.scale.list_places, system.scale.rating_places
     shown = rounded(rating, shown_places, start)
     kept = rounded(rating, places, start)
@@ -98,7 +101,7 @@ def _fact(spec: Input, facts: Facts) -> str:
 
 
 def _own_heading(heading: str, specs: Sequence[Input]) -> str:
-    """A club's own Score or K column keeps its cells, under a heading that will not be taken for ours."""
+    """Returns the heading for one of the club's own columns, marked if it could be taken for one of ours."""
     clashes = letters_and_digits(heading) in OUR_KEYS or any(is_heading_of(spec, heading) for spec in specs)
     return heading + OWN_MARK if clashes else heading
 

@@ -54,7 +54,7 @@ def example_games() -> list[tuple[date, str, str, str]]:
 
 
 def example_list(ratings: Mapping[str, int], system: AnySystem) -> Message:
-    """With a usual value for whatever the system must know of a player."""
+    """Returns a players list as text, with a usual value for whatever the system must know of a player."""
     needed = {
         spec.column or spec.label: spec.kind.example
         for spec in system.inputs_for(Scope.PLAYER)
@@ -74,7 +74,7 @@ def example_texts(system: AnySystem) -> dict[str, str]:
 
 
 def starter_workbook(show: Callable[[Message], str]) -> bytes:
-    """`show` puts a message into the club's language."""
+    """Returns the workbook that a new club starts from. `show` puts a message into the club's language."""
     book = Workbook()
     results, players = book.worksheets[0], book.create_sheet(show(Message("Players")))
     results.title = show(Message("Results"))

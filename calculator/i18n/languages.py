@@ -45,7 +45,7 @@ class Language:
         return GNUTranslations(compiled)
 
     def show(self, value: Any) -> Any:
-        """A message or a figure in this language. Anything else, such as a user's text, stays as it is."""
+        """Returns a message or a figure in this language. Anything else, such as a user's text, stays as it is."""
         if isinstance(value, Message):
             template = value.template_in(self.catalogue)
             if not value.values:
@@ -57,7 +57,7 @@ class Language:
 
 
 class English(Language):
-    """Messages and figures are written in it."""
+    """The language that messages and figures are written in, and so needs no translating."""
 
     catalogue = NullTranslations()
 

@@ -80,7 +80,7 @@ COLON = Term("between a thing and what is said of it", ": ")
 
 
 def joined(separator: str, parts: Iterable[Value]) -> Message:
-    """The terms of a sum, or the items of a list. Each is whole, and empty ones are left out."""
+    """Returns the terms of a sum, or the items of a list. Each is whole, and empty ones are left out."""
     values = {f"part{number}": part for number, part in enumerate(parts) if part != ""}
     return Formula("{separator}".join(f"{{{name}}}" for name in values), separator=separator, **values)
 

@@ -109,7 +109,7 @@ def meaning(result: AnyResult) -> Message:
 
 
 def overshoot(result: AnyResult, name: str = "") -> Message:
-    """A warning when the rating has moved past the level that the games showed."""
+    """Returns a warning when the rating has moved past the level that the games showed."""
     start, new = result.start, result.new_rating
     if not result.system.traits.can_overshoot or start is None or new is None or result.performance is None:
         return NOTHING

@@ -57,13 +57,13 @@ class GapRow(NamedTuple):
 
 
 def at_the_start(system: AnySystem, player: AnyPlayer) -> Player[float] | None:
-    """The player with a rating: their own, or the one that the rules start a newcomer from, if they do."""
+    """Returns the player with a rating: their own, or the one that the rules start a newcomer from, if they do."""
     rating, facts = system.rate(player, []).after if player.rating is None else player
     return None if rating is None else Player(rating, facts)
 
 
 def usual_opponent(system: AnySystem, games: Sequence[AnyGame]) -> float | None:
-    """The average of the opponents who are known, to stand in for one who is not."""
+    """Returns the average of the opponents who are known, to stand in for one who is not."""
     game = typical_game(system, [Game(game.opponent, "draw") for game in games if game.result != "unplayed"])
     return game.opponent if game else None
 
@@ -71,7 +71,7 @@ def usual_opponent(system: AnySystem, games: Sequence[AnyGame]) -> float | None:
 def ratings_along(
     system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame], counts: Iterable[int]
 ) -> dict[int, float]:
-    """The rating that the first so many games would give by themselves."""
+    """Returns the rating that the first so many games would give by themselves."""
     ratings = {}
     for count in counts:
         with suppress(InputError):
@@ -108,7 +108,7 @@ def pending_stakes(
 
 
 def typical_game(system: AnySystem, games: Sequence[AnyGame]) -> Game[float] | None:
-    """One game against the average rated opponent, or None if there is no such opponent."""
+    """Returns one game against the average rated opponent, or None if there is no such opponent."""
     rated = [Game(game.opponent, "draw", game.weight, game.facts) for game in games if game.opponent is not None]
     if not rated:
         return None
@@ -131,7 +131,7 @@ def typical_game(system: AnySystem, games: Sequence[AnyGame]) -> Game[float] | N
 
 
 def gap_table(pairing: Pairing, about_opponent: Facts, gaps: Iterable[int]) -> Iterator[GapRow]:
-    """Both sides of this game at each of the gaps and at its own, with the opponent moved to suit."""
+    """Yields both sides of this game at each of the gaps and at its own, with the opponent moved to suit."""
     rating, opponent = pairing.player.rating, pairing.game.opponent
     way = 1 if opponent > rating else -1
     own_gap = rounded(abs(opponent - rating), 3)
@@ -145,7 +145,7 @@ def gap_table(pairing: Pairing, about_opponent: Facts, gaps: Iterable[int]) -> I
 
 
 def curve(pairing: Pairing, reach: int) -> list[tuple[float, float]]:
-    """The player's expected score by their lead in rating, from −reach to +reach."""
+    """Returns the player's expected score by their lead in rating, from −reach to +reach."""
     rating = pairing.player.rating
     leads = {*range(-reach, reach + 1, reach // _CURVE_POINTS), rating - pairing.game.opponent}
     points = []

@@ -81,7 +81,7 @@ def one_game(system: AnySystem, player: AnyPlayer, game: Game[float], about_oppo
 
 
 def before_a_game(system: AnySystem, player: AnyPlayer, game: Game[float], about_opponent: Facts) -> Answer:
-    """The stakes, with the working of a win to show where they come from."""
+    """Returns the stakes, with the working of a win to show where they come from."""
     won = one_game(system, player, game._replace(result="win"), about_opponent)
     if won.outcomes:
         advice = Message("Choose your result to see your new rating.")
@@ -102,7 +102,7 @@ def before_a_game(system: AnySystem, player: AnyPlayer, game: Game[float], about
 
 
 def several_games(system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame], target: float | None) -> Answer:
-    """With their performance and the score needed."""
+    """Returns the answer for a list of games, with their performance and the score needed."""
     answer = _answer(system, player, games, NO_FACTS)
     answer.figures += answer.working.performances[:1]
     answer.other_performances = answer.working.performances[1:]
@@ -138,7 +138,7 @@ def _answer(system: AnySystem, player: AnyPlayer, games: Sequence[AnyGame], abou
 
 
 def _typical_pairing(result: AnyResult, player: AnyPlayer, games: Sequence[AnyGame]) -> Pairing | None:
-    """Against the average opponent: in the games that count, or failing those in any that might have."""
+    """Returns a game against the average opponent of the games that count, or else of any that might have."""
     skipped = {game.position for game in result.skipped}
     counted = [game for position, game in enumerate(games) if position not in skipped]
     game = typical_game(result.system, counted or [game for game in games if game.result != "unplayed"])

@@ -122,7 +122,7 @@ def steps(
 
 
 def stakes_inputs(system: AnySystem, player: AnyPlayer, opponent: AnyPlayer | None = None) -> dict[str, str]:
-    """What the page for one game needs, to say what is at stake."""
+    """Returns what the page for one game needs, to say what is at stake."""
     inputs = {"rating": _rating(system, player)}
     asked = (spec.name for spec in system.inputs_for(Scope.SETTING, Scope.PLAYER) if not spec.private)
     inputs |= {name: _text(player.facts[name]) for name in asked if name in player.facts}

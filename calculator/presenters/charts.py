@@ -36,7 +36,7 @@ class AxisTick(NamedTuple):
 
 
 class Chart(NamedTuple):
-    """`mark` is the point to draw the eye to."""
+    """A line chart. `mark` is the point to draw the eye to."""
 
     description: Message
     axis: Message
@@ -101,7 +101,7 @@ def _standing(lead: float, share: str) -> Message:
 
 
 def rating_by_game(result: AnyResult, player: AnyPlayer, games: Sequence[AnyGame]) -> Chart | None:
-    """Each point is what the games up to there would give. A long list has a point every few games."""
+    """Returns a chart of what the games up to each one would give. A long list has a point every few games."""
     skipped = {game.position for game in result.skipped}
     counted = [game for position, game in enumerate(games) if position not in skipped]
     total = len(counted)
@@ -123,7 +123,7 @@ def rating_by_game(result: AnyResult, player: AnyPlayer, games: Sequence[AnyGame
 
 
 def rating_over_time(games: Sequence[PlayedGame], best: float | None) -> Chart | None:
-    """A point for the start, the `best` and each day of play, or for each game if there is only one such day."""
+    """Returns a chart with a point for the start, the `best` and each day, or each game if all are on one day."""
     rated = [(game, rating) for game in games if (rating := game.after) is not None]
     if not rated:
         return None

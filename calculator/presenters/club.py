@@ -57,7 +57,7 @@ class MenuItem(NamedTuple):
 
 
 class Menus(NamedTuple):
-    """`tabs` are All, the most played kinds of game and the one that is shown. `more` are the other kinds."""
+    """A ladder's menus. `tabs` are All, the most played kinds of game and the one shown. `more` are the others."""
 
     tabs: Sequence[MenuItem]
     more: Sequence[MenuItem]

@@ -69,7 +69,7 @@ def is_dark(colour: Colour) -> bool:
 
 
 def contrast(one: Colour, other: Colour) -> float:
-    """The ratio that WCAG defines."""
+    """Returns the ratio that WCAG defines."""
     dark, light = sorted((_luminance(one), _luminance(other)))
     return (light + 0.05) / (dark + 0.05)
 

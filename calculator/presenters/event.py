@@ -25,7 +25,7 @@ _FIRST_GAMES = 3
 
 
 class StandingsRow(NamedTuple):
-    """`facts` are the figures under the system's own headings, such as RD."""
+    """One player in an event's table. `facts` are the figures under the system's own headings, such as RD."""
 
     rank: str
     name: str
@@ -78,7 +78,7 @@ def summary(
     skipped: Sequence[LeftOut],
     typed: Mapping[str, str],
 ) -> Summary:
-    """`typed` chooses the pages."""
+    """Returns an event's tables, on the pages that `typed` chooses."""
     system, event = season.system, season.event
     by_rule = list(_not_counted_by_rule(event, table))
     not_counted: list[LeftOut | _SkippedByRule] = [*skipped, *by_rule]
@@ -143,7 +143,7 @@ def player_working(season: Season, standing: Standing, typed: Mapping[str, str])
 
 
 def _not_counted_by_rule(event: Event, table: Sequence[Standing]) -> Iterator[_SkippedByRule]:
-    """Each game once, whether the rules leave it out for one of its players or for both."""
+    """Yields each game once, whether the rules leave it out for one of its players or for both."""
     skipped = Counter(
         (standing.position, opponent, game.reason)
         for standing in table

@@ -15,7 +15,7 @@ RESULTS = {"win": Message("Win"), "draw": Message("Draw"), "loss": Message("Loss
 
 
 class ShownChange(NamedTuple):
-    """`tone` is its class in the stylesheet."""
+    """A change in rating as it is shown. `tone` is its class in the stylesheet."""
 
     text: str
     tone: str
@@ -34,7 +34,7 @@ class Stake(NamedTuple):
 
 
 class Headline(NamedTuple):
-    """`whole` is empty, and `change` None, where there is no such figure."""
+    """The figures at the top of an answer. `whole` is empty, and `change` None, where there is no such figure."""
 
     start: str
     origin: Message
@@ -71,7 +71,7 @@ def new_rating(result: AnyResult) -> str:
 
 
 def expected_total(result: AnyResult, otherwise: str = NO_FIGURE) -> str:
-    """An unrated player has no expected score."""
+    """Returns the expected score of all the games. An unrated player has none."""
     return otherwise if result.start is None else fixed(result.tally.expected, result.system.scale.expected_places)
 
 

@@ -33,7 +33,10 @@ class FavouritesRow(NamedTuple):
 
 
 class Prediction(NamedTuple):
-    """`use` has the advised settings as a form sends them, and is empty where they are in use already."""
+    """How well a ladder predicts its games.
+
+    `use` has the advised settings as a form sends them, and is empty where they are in use already.
+    """
 
     verdict: Message
     rows: Sequence[FavouritesRow]
@@ -45,7 +48,10 @@ class Prediction(NamedTuple):
 
 
 def prediction(sheet: RatedSheet, advice: Advice | None = None) -> Prediction:
-    """`advice` is the sheet's, if that has been worked out already."""
+    """Returns how well a ladder predicts its games.
+
+    `advice` is the sheet's, if that has been worked out already.
+    """
     advice = advice or advice_for(sheet)
     by_gap = forecast.favourites_by_gap(sheet.rated_season.replay)
     settings = sheet.system.settings
@@ -75,7 +81,10 @@ def _won(all_games: Favourites) -> Message:
 
 
 def _luck(advised: Season) -> Message:
-    """It goes by the advised settings, so that a badly chosen K is not taken for luck."""
+    """Returns a remark if the games are mostly luck.
+
+    It uses the advised settings, so that a bad K is not blamed.
+    """
     games = len(advised.event.matches)
     if games < _MIN_GAMES_TO_JUDGE:
         return NOTHING

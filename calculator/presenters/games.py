@@ -36,7 +36,10 @@ class GameTable(NamedTuple):
 
 
 def game_table(result: AnyResult, names: Mapping[int, str] | None = None) -> GameTable:
-    """The games in the order given, counted or not. In an event, `names` has the opponent of each one to show."""
+    """Returns the games in the order given, counted or not.
+
+    In an event, `names` has the opponent of each one to show.
+    """
     scale = result.system.scale
     skipped = {game.position: game for game in result.skipped}
     counted = iter(result.lines)

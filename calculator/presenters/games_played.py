@@ -46,7 +46,7 @@ class Latest(NamedTuple):
 
 
 def mark(match: Match, side: Side[int], result: GameResult, as_a_place: bool) -> Badge:
-    """Second of five is no loss, so a finishing order shows the place. Where those are usual, so does a duel."""
+    """Returns a side's result as a badge. Second of five is no loss, so a finishing order shows the place."""
     return (
         _RESULTS[result] if len(match.sides) == 2 and not as_a_place else _place_mark(side.place, len(match.sides))
     )

@@ -23,7 +23,7 @@ class GapLine(NamedTuple):
 
 
 def short_table(pairing: Pairing, about_opponent: Facts) -> list[GapLine]:
-    """Each row has the higher-rated and the lower-rated side's expected score, and the player's three changes."""
+    """Returns a row for each gap, with both sides' expected scores and the player's three changes."""
     is_higher = pairing.player.rating >= pairing.game.opponent
 
     def figures(row: GapRow) -> list[str]:
@@ -37,7 +37,7 @@ def short_table(pairing: Pairing, about_opponent: Facts) -> list[GapLine]:
 
 
 def full_table(as_higher: Pairing) -> list[GapLine]:
-    """Each row has the expected score and the three changes, as the higher-rated side and then as the lower."""
+    """Returns a row for each gap, with the expected score and the three changes of each side."""
     rating, places = as_higher.player.rating, as_higher.system.scale.expected_places
 
     def figures(row: GapRow) -> list[str]:

@@ -35,8 +35,9 @@ _WHY_NOT_RANKED = {
 
 
 class LadderRow(NamedTuple):
-    """`form` has the latest result last. A figure that has not moved is None. `note` says why there is no rank.
+    """One player in the standings.
 
+    `form` has the latest result last. A figure that has not moved is None. `note` says why there is no rank.
     `record` has a figure for each of the board's `record_headings`.
     """
 

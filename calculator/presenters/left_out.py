@@ -36,5 +36,5 @@ def _rows(report: Report, reasons: dict[int, Message], in_full: bool) -> Iterato
 
 
 def may_show(problem: Problem) -> bool:
-    """Whether a problem quotes neither a private detail, nor a whole line with the columns that nobody chose."""
+    """Returns whether a problem quotes neither a private detail nor a whole line, with its unchosen columns."""
     return not (problem.quotes_a_line or has_contact(problem.text))

@@ -27,7 +27,7 @@ class Line(NamedTuple):
 
 
 class Suggestion(NamedTuple):
-    """Each of the `games` is its two sides."""
+    """One way to pair those who are present. Each of the `games` is its two sides."""
 
     title: Message
     games: Sequence[Sequence[Sequence[Line]]]
@@ -45,7 +45,10 @@ def allows_teams(ladder: Ladder, playing: Sequence[int]) -> bool:
 
 
 def suggestions(ladder: Ladder, playing: Sequence[int], team: Team) -> list[Suggestion]:
-    """`team` are those of the players whom the visitor has put together. The club's usual kind of game is first."""
+    """Returns the most even games, the club's usual kind first.
+
+    `team` are players whom the visitor put together.
+    """
     season = ladder.season
     if not playing or problem(playing):
         return []

@@ -13,7 +13,7 @@ Item = TypeVar("Item")
 
 
 class Paging(NamedTuple):
-    """`control` is the menu that chooses among the pages of `total` rows. The first page is 1."""
+    """One page of a list of `total` rows. `control` is the menu that chooses it, and the first page is 1."""
 
     control: str
     total: int
@@ -21,7 +21,7 @@ class Paging(NamedTuple):
 
     @classmethod
     def chosen(cls, control: str, total: int, typed: Mapping[str, str]) -> "Paging":
-        """The first page, unless the form names another that the list still has."""
+        """Returns the first page, unless the form names another that the list still has."""
         pages = {str(page): page for page in _pages(total)}
         return cls(control, total, pages.get(typed.get(control, ""), 1))
 

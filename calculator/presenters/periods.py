@@ -41,7 +41,7 @@ def month(when: date) -> Message:
 
 
 def read_at(when: datetime, now: datetime) -> Message:
-    """As an age, since the visitor's time zone is not known."""
+    """Returns how long ago the sheet was read. It gives no time of day, as the visitor's time zone is not known."""
     minutes = int((now - when).total_seconds() // 60)
     if minutes < 1:
         return Message("The sheet was read less than a minute ago.")

@@ -16,7 +16,7 @@ ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 
 def set_up(jinja: Environment) -> None:
-    """Must come before the first template is compiled."""
+    """Gives an environment the translations and filters. It must come before the first template is compiled."""
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.add_extension("jinja2.ext.i18n")
     jinja.policies["ext.i18n.trimmed"] = True
@@ -50,7 +50,7 @@ def _pgettext(context: str, text: str, /, **values: Any) -> Markup:
 
 
 def _filled(text: str, values: Mapping[str, Any]) -> Markup:
-    """The catalogue's text is markup, and the values are escaped."""
+    """Returns a translated text with its values. The text is markup, and the values are escaped."""
     return Markup(text) % {name: show(value) for name, value in values.items()} if values else Markup(text)
 
 

@@ -15,7 +15,7 @@ _SIZES = (8, 12, 16, _ROWS)
 
 
 class Wall(NamedTuple):
-    """Each of the `turns` fills the screen, in columns of up to so many `rows`."""
+    """What a wall screen shows. Each of the `turns` fills it, in columns of up to so many `rows`."""
 
     turns: Sequence[Sequence[Sequence[LadderRow]]]
     rows: int

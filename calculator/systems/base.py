@@ -82,7 +82,7 @@ class Working(NamedTuple):
 
 
 class Goal(NamedTuple):
-    """`working` heads its steps."""
+    """Something that games count towards, such as a title norm. `working` heads its steps."""
 
     name: str
     verdict: Message
@@ -129,7 +129,7 @@ class System(ABC, Generic[Settings, OwnRecord]):
 
     @abstractmethod
     def expected(self, player: Player[float], game: Game[float]) -> float:
-        """The expected score in one game. Raises InputError where the rules have none."""
+        """Returns the expected score in one game. Raises InputError where the rules have none."""
 
     @abstractmethod
     def performance(self, record: OwnRecord) -> float | None: ...
@@ -139,13 +139,13 @@ class System(ABC, Generic[Settings, OwnRecord]):
 
     @abstractmethod
     def describe(self) -> Message:
-        """The settings in force for a whole event."""
+        """Returns the settings in force for a whole event."""
 
     # A system changes these where its rules differ.
 
     @property
     def family(self) -> str:
-        """Systems of one family have the same rules, and so share what is typed for their settings."""
+        """The name shared by systems with the same rules, which also share what is typed for their settings."""
         return self.key
 
     @property
@@ -153,7 +153,7 @@ class System(ABC, Generic[Settings, OwnRecord]):
         return Traits()
 
     def why_not(self, rating: float | None, game: AnyGame) -> Message:
-        """Why a game does not count, or nothing if it does."""
+        """Returns why a game does not count, or nothing if it does."""
         if game.result in POINTS:
             return UNRATED_OPPONENT if game.opponent is None else NOTHING
         if game.result in _NOT_PLAYED:
@@ -173,15 +173,15 @@ class System(ABC, Generic[Settings, OwnRecord]):
         return changes
 
     def alternatives(self, player: AnyPlayer) -> Sequence[Alternative]:
-        """Where a blank leaves one player's answer open. The first is the one that the rules take."""
+        """Returns the values that a blank setting could have for this player. The rules take the first."""
         return ()
 
     def goals(self, games: Sequence[AnyGame]) -> Goals | None:
-        """For one player's list of games, played or not."""
+        """Returns what one player's games, played or not, count towards beside a rating."""
         return None
 
     def in_standings(self, result: "Result[OwnRecord]") -> Sequence[Figure]:
-        """The system's own columns, the same for every player. A figure with a note is marked."""
+        """Returns a player's figures in the system's own columns. A figure with a note is marked."""
         return ()
 
     def played_on(self, day: date) -> Self:
@@ -189,11 +189,11 @@ class System(ABC, Generic[Settings, OwnRecord]):
         return self
 
     def entrant(self, player: AnyPlayer) -> AnyPlayer:
-        """A player from an event's list, with what the list leaves blank filled in."""
+        """Returns a player from an event's list, with what the list leaves blank filled in."""
         return player
 
     def idle(self, player: AnyPlayer, periods: int) -> AnyPlayer:
-        """The player after so many rating periods with no game."""
+        """Returns the player after so many rating periods with no game."""
         return player
 
     def rate_event(self, players: Sequence[AnyPlayer], matches: Sequence[Match]) -> list["Result[OwnRecord]"]:
@@ -218,7 +218,7 @@ class System(ABC, Generic[Settings, OwnRecord]):
         return Result(self, record, tuple(skipped))
 
     def using(self, **settings: Any) -> Self:
-        """The same system with other settings."""
+        """Returns the same system with other settings."""
         changes = {f"{name}_" if iskeyword(name) else name: value for name, value in settings.items()}
         return replace(self, settings=replace(cast(Any, self.settings), **changes))
 
@@ -279,7 +279,7 @@ AnyResult: TypeAlias = Result[Any]
 
 
 def rated(player: AnyPlayer) -> float:
-    """The rating of a player under a system that cannot do without one."""
+    """Returns the rating of a player under a system that cannot do without one."""
     if player.rating is None:
         raise InputError(Message("This system needs a rating to start from"), "rating")
     return player.rating

@@ -16,7 +16,7 @@ def logistic(log_odds: float) -> float:
 
 
 def root(f: Callable[[float], float], a: tuple[float, float], b: tuple[float, float], tolerance: float) -> float:
-    """Where f is zero between two points (x, f(x)) on either side, by the Illinois method."""
+    """Returns where f is zero between two points (x, f(x)) on either side, by the Illinois method."""
     xa, fa = a
     xb, fb = b
     for turn in range(_MAX_ITERATIONS):

@@ -77,12 +77,12 @@ class Scale(NamedTuple):
     list_places: int = 2
 
     def is_rating(self, text: str) -> bool:
-        """Whether a text has the form of a listed rating, within the limits or not."""
+        """Returns whether a text has the form of a listed rating, within the limits or not."""
         text, _ = self._split(text)
         return _says_unrated(text) or self.rating.parse(text) is not None
 
     def read(self, text: str, label: Message) -> float | None:
-        """A typed rating. None is unrated."""
+        """Returns a typed rating. None is unrated."""
         text, _ = self._split(text)
         # Federations that rate newcomers list them at 0.
         if _says_unrated(text) or (self.rates_unrated and self.rating.parse(text) == 0):
@@ -92,7 +92,7 @@ class Scale(NamedTuple):
         return self.rating.read(text, label)
 
     def read_listed(self, text: str, label: Message) -> tuple[float | None, dict[str, float]]:
-        """A rating in a list or a table, with any fact that is written onto it."""
+        """Returns a rating in a list or a table, with any fact that is written onto it."""
         text, facts = self._split(text)
         value = self.rating.parse(text)
         if text.casefold() in _NONE_LISTED or (value == 0 and not self.lists_zero):

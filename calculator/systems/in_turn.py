@@ -22,7 +22,7 @@ def in_turn(
     games_in: Callable[[Period, Sequence[Player]], Mapping[int, Sequence[Game]]],
     rate: Callable[[Player, Sequence[Game]], Record],
 ) -> Iterator[tuple[int, Record]]:
-    """Each record as it is made, with its player's position.
+    """Yields each record as it is made, with its player's position.
 
     `games_in` gives a turn's games by position, given everyone as they stand before it.
     """

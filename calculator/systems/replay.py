@@ -43,7 +43,7 @@ class Replay(ABC):
 
     @property
     def forecasts(self) -> Sequence[Forecast]:
-        """Only a ladder forecasts each game from all those before it."""
+        """What was expected before each game. Only a ladder has these."""
         return ()
 
     @abstractmethod

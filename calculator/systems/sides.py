@@ -9,7 +9,7 @@ from calculator.model import NO_FACTS, OPPOSITE, AnyGame, AnyPlayer, Facts, Game
 def games_by_player(
     inputs: Sequence[Input], players: Sequence[AnyPlayer], matches: Sequence[Match]
 ) -> list[list[AnyGame]]:
-    """Each player's side of an event's one-against-one matches."""
+    """Returns each player's side of an event's one-against-one matches."""
     facing = [_facing(inputs, player) for player in players]
     games: list[list[AnyGame]] = [[] for _ in players]
     for match in matches:
@@ -26,7 +26,7 @@ def games_by_player(
 def other_side(
     inputs: Sequence[Input], player: Player[float], game: Game[float], about_opponent: Facts
 ) -> tuple[Player[float], Game[float]]:
-    """The opponent, and the same game as they saw it."""
+    """Returns the opponent, and the same game as they saw it."""
     known = {**game.facts, **about_opponent}
     theirs = {spec.opponents: known[spec.name] for spec in inputs if spec.opponents and spec.name in known}
     facts = {**_facing(inputs, player), **_turned(inputs, game.facts)}
@@ -34,7 +34,7 @@ def other_side(
 
 
 def _facing(inputs: Sequence[Input], opponent: AnyPlayer) -> Facts:
-    """The facts of any game against this opponent, such as their RD."""
+    """Returns the facts of any game against this opponent, such as their RD."""
     if not opponent.facts:
         return NO_FACTS
     return {
@@ -45,7 +45,7 @@ def _facing(inputs: Sequence[Input], opponent: AnyPlayer) -> Facts:
 
 
 def _turned(inputs: Sequence[Input], facts: Facts) -> Facts:
-    """The handicaps and the colour among a game's facts, as the opponent has them."""
+    """Returns the handicaps and the colour among a game's facts, as the opponent has them."""
     return {
         spec.name: spec.opposites[facts[spec.name]] if spec.opposites else -facts[spec.name]
         for spec in inputs

@@ -12,7 +12,7 @@ MAX_TERMS = 12
 
 
 def one_opponent(lines: RatedGames) -> bool:
-    """Whether every game had the same odds, so that the steps can follow one of them."""
+    """Returns whether every game had the same odds, so that the steps can follow one of them."""
     first = lines[0]
     return all((line.gap, line.expected) == (first.gap, first.expected) for line in lines)
 
@@ -71,7 +71,7 @@ def unchanged(rating: float, skipped: Sequence[Skipped], places: int) -> list[St
 
 
 def games_and_score(result: AnyResult, draw: float = 0.5) -> Iterator[Step]:
-    """Nothing for a lone game, whose score speaks for itself."""
+    """Yields the step that counts the games and the score, or none for a lone game."""
     lines, tally = result.lines, result.tally
     if len(lines) == tally.games == 1 and not result.skipped:
         return
@@ -106,7 +106,7 @@ def elo_curve(gap: float, scale: float) -> Message:
 
 
 def expected_total(lines: RatedGames, tally: Tally, places: int, why: Message) -> Step:
-    """`why` says how one game's expected score is found."""
+    """Returns the step that adds up the expected scores. `why` says how one game's is found."""
     title, total = Message("Expected score"), fixed(tally.expected, places)
     if len(lines) > MAX_TERMS or any(line.game.weight != 1 for line in lines):
         return Step(title, Message("Sum over the games = {total}", total=total), why)
@@ -121,7 +121,7 @@ def expected_total(lines: RatedGames, tally: Tally, places: int, why: Message) -
 def expected_alike(
     lines: RatedGames, tally: Tally, places: int, arithmetic: Message, why: Message = NOTHING
 ) -> Iterator[Step]:
-    """The expected score where all games have the same odds: one game's, then the total."""
+    """Yields the expected score where all games have the same odds: one game's, then the total."""
     expected = lines[0].expected or 0
     if tally.games == 1:
         yield Step(Message("Expected score"), equals(arithmetic, fixed(expected, places)), why)

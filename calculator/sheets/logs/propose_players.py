@@ -227,7 +227,7 @@ def is_headed_as_a_key(survey: Survey, at: int) -> bool:
 
 
 def _may_be_a_log(survey: Survey, player: int, keys: Sequence[int]) -> bool:
-    """Returns False for a table of standings, in which nobody comes twice and nothing dates or numbers the games."""
+    """Returns False for a table of standings, where nobody comes twice and no game has a date or number."""
     profile = survey.profiles[player]
     is_numbered = any(is_headed_as_a_key(survey, at) and survey.kind(at) is not Kind.TEXT for at in keys)
     return len(profile.counts) < profile.filled or is_numbered or Role.DATE in survey.common.values()

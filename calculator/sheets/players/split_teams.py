@@ -92,7 +92,7 @@ class TeamSplitter:
             return None
 
     def _compare_opponents(self, games: Iterable[WrittenGame]) -> None:
-        """Notes the entries whose opponents show what they are: teams, as A & B against C & D, or numbered players."""
+        """Notes that A & B against C & D are teams, and that Player 1 against Player 2 are numbered."""
         joined = {entry for entry in self.first_lines if "&" in entry.name}
         stems = {entry: found[1] for entry in self.first_lines if (found := _NUMBER_AFTER.fullmatch(entry.name))}
         numbered_stems: set[str] = set()

@@ -105,7 +105,7 @@ def _by_number(entrants: Sequence[Entrant], report: Report) -> dict[int, Entrant
 def _game(
     entrant: Entrant, round_: int, by_number: Mapping[int, Entrant], report: Report
 ) -> Iterator[tuple[int, int, Outcome | None, Facts]]:
-    """Yields White's number, Black's, White's outcome and the facts; but nothing from the second row that tells it."""
+    """Yields White's number, Black's, White's outcome and the facts, unless the opponent's row has told them."""
     meeting = entrant.rounds[round_]
     opponent = by_number.get(meeting.opponent)
     if opponent is None or opponent is entrant:

@@ -54,7 +54,7 @@ def shown(text: str) -> str:
 
 
 def key(name: str) -> str:
-    """Returns a key that is equal for names that differ only in case, spacing or Unicode form, but not in accents."""
+    """Returns a key that is equal for names that differ only in case, spacing or Unicode form. Accents count."""
     name = _squeezed(name)
     if not name.isascii():
         name = _plain_forms(_INVISIBLE.sub("", name)).translate(_SAME_MARKS)

@@ -25,7 +25,7 @@ class Unsettled(Exception):
 def rate(
     settings: Settings, players: Sequence[Player], games: Sequence[Sequence[AnyGame]]
 ) -> list[Change | FirstRating]:
-    """`games` are each player's own."""
+    """Rates a whole event. `games` are each player's own."""
     rated = {at: player.rating for at, player in enumerate(players) if player.rating is not None}
     shown = _performances_of_newcomers(rated, games)
     for_newcomers = {**rated, **shown}

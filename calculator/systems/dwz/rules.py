@@ -36,13 +36,13 @@ BASIC_K = {
 
 @dataclass(frozen=True)
 class Settings:
-    """`year` is that in which the event ends."""
+    """The DWZ's settings. `year` is that in which the event ends."""
 
     year: int | None = None
 
 
 class Player(NamedTuple):
-    """`index` counts the events rated so far. Either of `age` and `born` will do."""
+    """A player. `index` counts the events rated so far, and either of `age` and `born` will do."""
 
     rating: float | None
     index: float | None = None  # type: ignore[assignment]  # the players' word, though tuples use it too
@@ -51,7 +51,7 @@ class Player(NamedTuple):
 
 
 class Game(NamedTuple):
-    """`own_dwz` is the opponent's, where they count at their performance instead."""
+    """A game. `own_dwz` is the opponent's, where they count at their performance instead."""
 
     opponent: float
     result: GameResult

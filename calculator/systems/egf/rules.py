@@ -33,7 +33,7 @@ class Player(NamedTuple):
 
 
 class Game(NamedTuple):
-    """`stones` are positive when the player takes them as Black, and negative when giving them."""
+    """A game. `stones` are positive when the player takes them as Black, and negative when giving them."""
 
     opponent: float
     result: GameResult
@@ -42,7 +42,10 @@ class Game(NamedTuple):
 
 
 class Record(NamedTuple):
-    """`earned` is the change in a class A tournament, and `weighted` in this one, before the lowest rating."""
+    """One player's rated games.
+
+    `earned` is the change in a class A tournament, and `weighted` in this one, before the lowest rating.
+    """
 
     start: float
     con: float
@@ -106,12 +109,12 @@ def bonus(rating: float) -> float:
 
 
 def handicap(stones: float) -> float:
-    """What taking these stones adds to Black's rating. Giving them adds nothing."""
+    """Returns what taking these stones adds to Black's rating. Giving them adds nothing."""
     return PER_GRADE * stones - 50 if stones > 0 else 0
 
 
 def strengths(rating: float, game: Game) -> tuple[float, float]:
-    """The player's rating and the opponent's, with the handicap."""
+    """Returns the player's rating and the opponent's, with the handicap."""
     return rating + handicap(game.stones), game.opponent + handicap(-game.stones)
 
 
@@ -125,7 +128,7 @@ def expected_score(rating: float, game: Game) -> float:
 
 
 def performance(record: Record) -> float | None:
-    """On GoR's own curve, without the bonus."""
+    """Returns the performance on GoR's own curve, without the bonus."""
     pairs = [strengths(0, line.game) for line in record.lines]
 
     def log_odds(rating: float) -> list[float]:
@@ -143,7 +146,7 @@ def kyu_rating(kyu: int) -> float:
 
 
 def grades_above_first_dan(rating: float) -> int:
-    """0 is 1 dan and −1 is 1 kyu. Half-way belongs to the higher grade."""
+    """Returns a grade as a number: 0 is 1 dan and −1 is 1 kyu. Half-way belongs to the higher grade."""
     grades = rounded((rating - FIRST_DAN) / PER_GRADE, away_from=-inf)
     return min(HIGHEST_DAN - 1, int(grades))
 

@@ -35,7 +35,7 @@ class Totals(NamedTuple):
 
 
 class LadderReplay(Replay):
-    """It does the sums of `rules.at_once` without its records. A property test holds the two equal."""
+    """A ladder, rated by the sums of `rules.at_once` without its records. A property test holds the two equal."""
 
     def __init__(self, system: AnySystem, players: Sequence[rules.Player], matches: Sequence[Match]) -> None:
         self._system, self._players, self.matches = system, players, matches
@@ -85,7 +85,10 @@ class LadderReplay(Replay):
         return Result(self._system, self._record(number, position, played))
 
     def _play(self) -> None:
-        """Most games are between two players, and skip the averages and the pairs of `_play_in_company`."""
+        """Rates every game.
+
+        Most are between two players, and skip the averages and the pairs of `_play_in_company`.
+        """
         settings, ratings, factors = self._settings, self._ratings, self._factors
         for number, match in enumerate(self.matches):
             sides = match.sides

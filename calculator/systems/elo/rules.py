@@ -34,7 +34,7 @@ class Settings:
 
 
 class Player(NamedTuple):
-    """A player's own `k` is fixed, and takes no boost."""
+    """A player. Their own `k` is fixed, and takes no boost."""
 
     rating: float
     k: float | None = None
@@ -42,7 +42,10 @@ class Player(NamedTuple):
 
 
 class Game(NamedTuple):
-    """In a team game `opponent` is the other side's average, and `partners` how far they lift the player's own."""
+    """One player's side of a game.
+
+    In a team game `opponent` is the other side's average, and `partners` how far they lift the player's own.
+    """
 
     opponent: float
     result: GameResult
@@ -53,7 +56,10 @@ class Game(NamedTuple):
 
 
 class Record(NamedTuple):
-    """`earned` is the change before the floor. `k` is that of the first game, and `last_k` that of the last."""
+    """One player's rated games.
+
+    `earned` is the change before the floor. `k` is that of the first game, and `last_k` that of the last.
+    """
 
     player: Player
     k: float
@@ -109,7 +115,7 @@ def stakes(settings: Settings, player: Player, game: Game) -> dict[GameResult, f
 
 
 def drift(settings: Settings, k: float) -> float:
-    """What one draw adds to the two players' ratings together."""
+    """Returns what one draw adds to the two players' ratings together."""
     return k * (2 * settings.draw - 1)
 
 
@@ -157,7 +163,7 @@ def games_in(match: Match, ratings: Sequence[float] | Mapping[int, float]) -> It
 
 
 def at_once(settings: Settings, player: Player, games: Sequence[Game]) -> Record:
-    """Every game is rated from the same rating."""
+    """Rates all of a player's games from the same rating."""
     rating, k = player.rating, k_of(settings, player)
     lines = []
     for game in games:
@@ -185,7 +191,7 @@ def one_after_another(settings: Settings, player: Player, records: Iterable[Reco
 
 
 def _as_floored(turn: Record) -> Sequence[RatedGame[Game]]:
-    """Where the floor stopped a fall, the turn's games show what they really cost."""
+    """Returns a turn's games with what they really cost, where the floor stopped a fall."""
     if turn.new_rating == turn.start + turn.earned:
         return turn.lines
     share = turn.change / turn.earned
@@ -204,7 +210,7 @@ def games_of(player: Player) -> float:
 
 
 def is_counted(settings: Settings, player: Player) -> bool:
-    """A player's games are counted only where the count matters, or was given."""
+    """Returns whether a player's games are counted, which is only where the count matters or was given."""
     return bool(settings.boost) or player.prior_games is not None
 
 
@@ -214,7 +220,7 @@ def having_played(settings: Settings, player: Player, games: int, rating: float)
 
 
 def moved(settings: Settings, rating: float, change: float) -> float:
-    """A floor stops a fall, but lifts nobody who was already below it."""
+    """Returns the rating after a change. A floor stops a fall, but lifts nobody who was already below it."""
     if settings.floor is None:
         return rating + change
     return max(rating + change, min(rating, settings.floor))

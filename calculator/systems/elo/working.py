@@ -91,7 +91,7 @@ def _boosted_k(settings: Settings, record: Record) -> Step:
 
 
 def _falling_k(settings: Settings, record: Record) -> Iterator[Step]:
-    """On a ladder each game has its own K, so there is no one figure to multiply by."""
+    """Yields the step for a ladder with a boost, where each game has its own K."""
     falls = Message(
         "That is for the first game. It falls with each game, to {k} for the last.", k=plain(record.last_k, 1)
     )
@@ -102,7 +102,7 @@ def _falling_k(settings: Settings, record: Record) -> Iterator[Step]:
 
 
 def _shared_score(settings: Settings, record: Record) -> Step:
-    """One term for each size of game, since each shares out its point differently."""
+    """Returns the score as a sum with a term for each size of game, since each shares out its point differently."""
     terms = []
     for weight in dict.fromkeys(line.game.weight for line in record.lines):
         results = Counter(line.game.result for line in record.lines if line.game.weight == weight)

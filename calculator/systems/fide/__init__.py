@@ -153,7 +153,7 @@ class Fide(System[rules.Settings, _Record]):
         return _LOPSIDED if rules.is_lopsided(self.settings, rating, game.opponent) else reason
 
     def _settings_for(self, player: AnyPlayer) -> rules.Settings:
-        """A year of birth needs the year of the games, which is this one unless it was given."""
+        """Returns the settings with the year of the games, which is this one unless it was given."""
         if "born" in player.facts and not self.settings.year:
             return replace(self.settings, year=date.today().year)
         return self.settings

@@ -48,7 +48,7 @@ RULE = GuideTable(
 
 
 def alternatives(rating: float) -> list[Alternative]:
-    """For someone under the masters' rating, of whom nothing else is known."""
+    """Returns the Ks that someone under the masters' rating could have, if nothing else is known of them."""
     usual = Message("Most adults, after {games} rated games", games=rules.NEWCOMER_GAMES)
     fast = Message("In the first {games} rated games", games=rules.NEWCOMER_GAMES)
     if rating < rules.JUNIOR_UNDER:

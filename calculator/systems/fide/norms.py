@@ -49,7 +49,10 @@ class Field(NamedTuple):
 
 
 class NormProgress(NamedTuple):
-    """`played` is None before the first result, and `needed` where the average is too low."""
+    """How far some games have come towards a norm.
+
+    `played` is None before the first result, and `needed` where the average is too low.
+    """
 
     norm: Norm
     field: Field
@@ -79,7 +82,7 @@ def progress(games: Sequence[AnyGame]) -> list[NormProgress]:
 
 
 def could_lead_to_a_norm(games: Sequence[AnyGame]) -> bool:
-    """Whether these games are too few for a norm, but against opponents who are strong enough for one."""
+    """Returns whether these games are too few for a norm, but against opponents who are strong enough for one."""
     counted = [game for game in games if game.result != "unplayed"]
     if not _MIN_TO_JUDGE <= len(counted) < MIN_GAMES:
         return False
@@ -106,5 +109,5 @@ def _needed(norm: Norm, field: Field) -> float | None:
 
 
 def _halves_up(above: int, below: int) -> int:
-    """In whole numbers, since a float can fall just short of a half."""
+    """Divides and rounds halves up, in whole numbers, since a float can fall just short of a half."""
     return (2 * above + below) // (2 * below)

@@ -32,7 +32,10 @@ LOPSIDED_ABOVE = 2600  # rapid and blitz only
 
 @dataclass(frozen=True)
 class Settings:
-    """`year` and `month` are those of the games. Without a month, a newcomer's games are not pooled."""
+    """FIDE's settings.
+
+    `year` and `month` are those of the games. Without a month, a newcomer's games are not pooled.
+    """
 
     rapid: bool = False
     k: float | None = None
@@ -50,7 +53,7 @@ class Pooled(NamedTuple):
 
 
 class Player(NamedTuple):
-    """`other_games` were played elsewhere in the same month. `peak` is the highest rating published.
+    """A player. `other_games` were played elsewhere in the same month. `peak` is the highest rating published.
 
     `pooled` is None until a newcomer's first event.
     """
@@ -139,7 +142,7 @@ def rate(settings: Settings, player: Player, games: Sequence[Game]) -> Change | 
 
 
 def is_lopsided(settings: Settings, rating: float, opponent: float) -> bool:
-    """Rapid and blitz do not rate such a game, for either side."""
+    """Returns whether a gap is so large that rapid and blitz do not rate the game, for either side."""
     return settings.rapid and abs(rating - opponent) >= LOPSIDED_GAP and max(rating, opponent) > LOPSIDED_ABOVE
 
 
@@ -258,7 +261,7 @@ def first_rating(settings: Settings, player: Player, games: Sequence[Game]) -> F
 
 
 def _afterwards(player: Player, listed: float | None, games: float) -> Player:
-    """With all that next month's K will rest on."""
+    """Returns the player after the games, with all that next month's K will rest on."""
     highest = max(player.peak or 0, player.rating or 0, listed or 0)
     # Where the real peak is not known, a lower one than this settles nothing.
     peak = highest if player.peak or highest >= JUNIOR_UNDER else None
@@ -272,7 +275,7 @@ def _afterwards(player: Player, listed: float | None, games: float) -> Player:
 
 
 def performance(record: Change | FirstRating) -> Performance:
-    """The average opponent and table 8.1.1, with no limit on any gap."""
+    """Returns the performance by the average opponent and table 8.1.1, with no limit on any gap."""
     percent = _percent(record.tally.score, record.tally.games)
     return Performance(rounded(average_opponent(record.lines)), percent, difference(percent))
 

@@ -24,13 +24,13 @@ _DIFFERENCE = (
 
 
 def expected_percent(gap: float) -> int:
-    """`gap` is the opponent's rating less the player's."""
+    """Returns the expected score in percent. `gap` is the opponent's rating minus the player's."""
     edge = bisect_left(_MAX_GAP, abs(gap))
     return 50 - edge if gap > 0 else 50 + edge
 
 
 def gaps_for(percent: int) -> tuple[int, int | None]:
-    """The least and the largest gap that give this expected score. The last row has no largest."""
+    """Returns the least and the largest gap that give this expected score. The last row has no largest."""
     edge = abs(percent - 50)
     least = _MAX_GAP[edge - 1] + 1 if edge else 0
     largest = _MAX_GAP[edge] if edge < len(_MAX_GAP) else None

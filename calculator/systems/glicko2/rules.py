@@ -41,7 +41,7 @@ class Game(NamedTuple):
 
 
 class Record(NamedTuple):
-    """`surplus` is the sum of g × (score − E)."""
+    """One player's rated games. `surplus` is the sum of g × (score − E)."""
 
     player: Player
     lines: Sequence[RatedGame[Game]]
@@ -155,7 +155,7 @@ def new_volatility(tau: float, phi: float, sigma: float, v: float, delta: float)
 
 
 def performance(record: Record) -> float | None:
-    """The rating that these games would have left unchanged."""
+    """Returns the rating that these games would have left unchanged."""
     games = [line.game for line in record.lines]
     opponents = [(game.opponent, g(game.opponent_rd)) for game in games]
     weights = [game.weight * trust for game, (_, trust) in zip(games, opponents, strict=True)]

@@ -21,7 +21,7 @@ _SIDES = {"white": 1, "black": -1, "": 0}
 
 
 class Pool(NamedTuple):
-    """`factor` multiplies a gain. `edge` is what having White is worth, in rating points."""
+    """One of Lichess's rating pools. `factor` multiplies a gain, and `edge` is what having White is worth."""
 
     factor: float
     edge: float
@@ -143,7 +143,7 @@ def rate(settings: Settings, player: Player, games: Sequence[Game]) -> Record:
 
 
 def performance(settings: Settings, record: Record) -> float | None:
-    """The rating that these games, taken together, would have left unchanged."""
+    """Returns the rating that these games, taken together, would have left unchanged."""
 
     def log_odds(rating: float) -> list[float]:
         return [_log_odds(settings, rating, turn.game) for turn in record.turns]

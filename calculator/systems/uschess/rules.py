@@ -33,7 +33,7 @@ class Settings:
 
 
 class Player(NamedTuple):
-    """No count of prior games means an established rating, and no history a mixed one."""
+    """A player. No count of prior games means an established rating, and no history a mixed one."""
 
     rating: float | None
     prior_games: float | None = None
@@ -43,7 +43,7 @@ class Player(NamedTuple):
 
 
 class Game(NamedTuple):
-    """With nobody named in `against`, the opponent counts as a different person each time."""
+    """A game. With nobody named in `against`, the opponent counts as a different person each time."""
 
     opponent: float
     result: GameResult
@@ -98,7 +98,7 @@ class Special(NamedTuple):
 
 
 class Record(NamedTuple):
-    """In the `second_pass` of an event, opponents count at their ratings from the first."""
+    """One player's rated games. In an event's `second_pass`, opponents count at their ratings from the first."""
 
     player: Player
     prior: Prior
@@ -133,7 +133,7 @@ class Record(NamedTuple):
 
 
 def rate(settings: Settings, player: Player, games: Sequence[Game]) -> Record:
-    """One pass, then the floor."""
+    """Rates one player's games in a single pass, and then applies the floor."""
     prior = prior_of(player)
     formula = _formula(settings, prior, games)
     floor = max(player.floor or LOWEST, earned_floor(formula.lines) if prior.games == 0 else LOWEST)
@@ -142,7 +142,10 @@ def rate(settings: Settings, player: Player, games: Sequence[Game]) -> Record:
 
 
 def earned_floor(lines: Sequence[RatedGame[Game]]) -> float:
-    """The floor that a first event earns. After any other, it depends on a history that is not known here."""
+    """Returns the floor that a first event earns.
+
+    After any other, it depends on a history that is not known here.
+    """
     played = fsum([line.game.weight for line in lines])
     earned = 4 * games_with("win", lines) + 2 * games_with("draw", lines) + (played >= MIN_GAMES_FOR_EVENT_POINT)
     return min(LOWEST + earned, HIGHEST_EARNED_FLOOR)
@@ -269,7 +272,7 @@ def _no_bonus(games: Sequence[Game], played: float) -> NoBonus | None:
 
 
 def _nearest_solution(start: float, field: Sequence[tuple[float, float]], target: float) -> float:
-    """The rating nearest `start` whose expected score against these (opponent, games) is the target."""
+    """Returns the rating nearest `start` whose expected score against these (opponent, games) is the target."""
 
     def shortfall(rating: float) -> float:
         return target - fsum([games * _straight(rating - opponent) for opponent, games in field])
@@ -291,7 +294,7 @@ def _nearest_solution(start: float, field: Sequence[tuple[float, float]], target
 
 
 def _history_after(prior: Prior, tally: Tally) -> str | None:
-    """A history stays one-sided only while every game goes the same way."""
+    """Returns the history after these games. It stays one-sided only while every game goes the same way."""
     first_games = prior.games == 0 and tally.games > 0
     if tally.score == tally.games and (first_games or prior.history == "all-wins"):
         return "all-wins"
@@ -301,7 +304,7 @@ def _history_after(prior: Prior, tally: Tally) -> str | None:
 
 
 def _games_against(strengths: Sequence[float], matches: Sequence[Match]) -> list[list[Game]]:
-    """Each player's games, with every opponent at their strength."""
+    """Returns each player's games, with every opponent at their strength."""
     games: list[list[Game]] = [[] for _ in strengths]
     for match in matches:
         white, black, result = as_duel(match)

@@ -31,7 +31,10 @@ class SummaryItem(NamedTuple):
 
 
 class SystemForm(Form):
-    """A subclass lists its `inputs` under any system. `read` gives the form for the system that was chosen."""
+    """A form whose fields depend on the system.
+
+    A subclass lists its `inputs`, and `read` gives the chosen one's.
+    """
 
     plain_system: ClassVar[AnySystem]
     # The inputs that this form has only under other systems.
@@ -60,7 +63,7 @@ class SystemForm(Form):
         return cast("type[Self]", type(cls.__name__, (cls,), members))
 
     def requires(self, field: InputField) -> bool:
-        """Whether a blank in a field that needs a value is an error yet."""
+        """Returns whether a blank in a field that needs a value is an error yet."""
         return True
 
     def given(self, *names: str) -> bool:
@@ -130,7 +133,7 @@ class PageForm(SystemForm):
         return any(field.given or field.errors for field in self.section("rare"))
 
     def params(self) -> list[tuple[str, str]]:
-        """The presets and this page's own inputs: what a link needs to reproduce it."""
+        """Returns the presets and this page's own inputs: what a link needs to reproduce it."""
         used = {"system", "rating", *(spec.name for spec in self.plain_system.inputs)}
         params = {name: text for name, text in presets(self.typed).items() if name in used}
         for field in self.input_fields:
@@ -152,7 +155,7 @@ class PageForm(SystemForm):
         self.asked = [question for question in sheet.option_questions if not self[question.id].errors]
 
     def settings(self) -> dict[str, str]:
-        """The presets that this form asks for, without the user's own rating or history."""
+        """Returns the presets that this form asks for, without the user's own rating or history."""
         asked = {field.name for field in self.input_fields}
         return {name: text for name, text in presets(self.typed).items() if name in asked}
 

@@ -52,7 +52,7 @@ def open_boxes(typed: Mapping[str, str], uploaded: Uploads) -> tuple[Sources, An
 
 
 def _keep_typed_players(typed: str, sources: Sources, system: AnySystem, answers: Mapping[str, str]) -> None:
-    """Someone typed into the box, whom the players file lacks, is kept if they have a game."""
+    """Adds to the players file anyone who was typed into the box and has a game."""
     plays = stands_in(sources.tabs["results"])
     report = Report("players", answers)
     from_box = from_file = Roster()

@@ -62,7 +62,7 @@ class EmbedForm(PageForm):
 
 
 def _preset(spec: Input) -> Input:
-    """A blank choice presets nothing, which for a whole event leaves the question to the visitor."""
+    """Returns an input as the builder offers it. A blank choice presets nothing, and leaves it to the visitor."""
     if not isinstance(spec.kind, Choice):
         return spec
     return replace(spec, kind=Choice(spec.kind.options), placeholder=Message("Let the visitor choose"))

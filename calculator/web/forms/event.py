@@ -74,7 +74,7 @@ class EventForm(PageForm):
 
     @classmethod
     def read_with(cls, typed: MultiDict[str, str], files: Uploads) -> Self:
-        """Raises Busy."""
+        """Returns the form, with its files and boxes opened. Raises Busy."""
         sources, system, texts = open_boxes(typed, files)
         for box, text in texts.items():
             typed[box] = text
@@ -110,7 +110,7 @@ class EventForm(PageForm):
         return {self.field(report.box).spec.label: report for report in (self.rated.reports if self.rated else ())}
 
     def section(self, name: str) -> list[InputField]:
-        """A field that is being asked about stands among the questions instead."""
+        """Returns a section's fields, without any that is being asked about and stands among the questions."""
         return [field for field in super().section(name) if all(one.id != field.name for one in self.asked)]
 
     @property
@@ -172,7 +172,7 @@ class EventForm(PageForm):
 
 
 def left_open(spec: Input) -> Input:
-    """Every value must be one that can be chosen over the ratings file's, the usual one included."""
+    """Returns a setting in which any value, the usual one included, can be chosen over the ratings file's."""
     if spec.scope is Scope.SEQUENCE:
         return replace(spec, all_in_view=True, rare=False)
     kind = YesOrNo() if isinstance(spec.kind, Tick) else spec.kind

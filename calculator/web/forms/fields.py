@@ -59,7 +59,7 @@ class InputField(Field):
         return "settings" if self.spec.scope in SETTINGS else "facts"
 
     def pieces(self) -> Iterator[str]:
-        """The text for a text area. Escaped all at once, a long one could take twenty times its size."""
+        """Yields a text area's text in pieces. Escaped all at once, a long one could take twenty times its size."""
         # Browsers drop a text area's first line break, which would shift every line number.
         if self.text.startswith(("\r", "\n")):
             yield "\n"
@@ -81,7 +81,10 @@ class InputField(Field):
 
     @property
     def anchor(self) -> str:
-        """Radio buttons have an id apart from their name, since #result is the answer."""
+        """The id that an error links to.
+
+        Radio buttons have one apart from their name, since #result is the answer.
+        """
         return f"{self.id}-choice" if self.shape == "radios" else self.id
 
     def refuse(self, error: InputError | Message) -> None:

@@ -51,7 +51,7 @@ class GameRow(SystemForm):
 
     @property
     def opponent_unknown(self) -> bool:
-        """A game still to play may not have its opponent yet."""
+        """Whether this is a game still to play, with no opponent yet."""
         return self["result"].data == "pending" and self.field("opponent").text.strip() in ("", "?")
 
     @property
@@ -74,7 +74,10 @@ class GameRow(SystemForm):
 
     @property
     def is_from_table(self) -> bool:
-        """A row whose opponent was typed over is the user's own."""
+        """Whether the row is still as a pasted table gave it.
+
+        One whose opponent was typed over is the user's own.
+        """
         return self.typed.get(FROM_TABLE) == self._mark
 
     @property

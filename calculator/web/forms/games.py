@@ -197,7 +197,7 @@ class GamesForm(PlayerForm):
         return [*names, FROM_TABLE] if self.table else names
 
     def shown_rows(self) -> list[GameRow]:
-        """The rows to show, with some to spare."""
+        """Returns the rows to show, with some to spare."""
         wanted = max(_MIN_ROWS, len(self.rows) + _SPARE_ROWS)
         if "more" in self.typed:
             wanted = max(wanted, min(self._offered + _MORE_ROWS, MAX_PLAYER_GAMES))
@@ -233,7 +233,7 @@ class GamesForm(PlayerForm):
         self.table = None
 
     def _refuse_surplus(self) -> None:
-        """A row's markup is a hundred times its text, so the rest go back as lines to paste."""
+        """Sends the rows past the limit back as lines to paste. A row's markup is a hundred times its text."""
         lines = ("; ".join(filter(None, texts)) for texts in self._surplus)
         paste = self.field("paste")
         paste.text = "\n".join(filter(None, (paste.text, *lines)))
@@ -318,6 +318,6 @@ class GamesForm(PlayerForm):
 
 
 def _row_params(rows: Sequence[GameRow], extras: Sequence[str]) -> list[tuple[str, str]]:
-    """A name is given for every row or for none, as rows are told apart by their order."""
+    """Returns the rows as a link has them. They go by their order, so a name is given for every row or for none."""
     names = ["opponent", "result", *(name for name in extras if any(row.given(name) for row in rows))]
     return [(name, row.typed.get(name, "").strip()) for row in rows for name in names]

@@ -50,7 +50,7 @@ class SetupForm(EventForm):
 
     @property
     def reports(self) -> dict[Message, Report]:
-        """A live sheet's are shared with its members, and are shown only in part, by its `check`."""
+        """How each box was read. A live sheet's reports are shown only in part, by its `check`."""
         return {} if self.is_live else super().reports
 
     @property
@@ -69,7 +69,7 @@ class SetupForm(EventForm):
 
     @property
     def other_questions(self) -> list[Question]:
-        """Those of a live sheet that are answered, or that cost only a few rows."""
+        """A live sheet's questions that are answered, or that cost only a few rows."""
         in_the_way = self.questions
         return [one for one in self.check.questions if one not in in_the_way] if self.check else []
 

@@ -33,7 +33,7 @@ def target(system: AnySystem) -> Input:
 
 
 class PlayerForm(PageForm):
-    """`EXAMPLE` fills the page's main inputs, to show an answer before there is a question."""
+    """The form of a page for one player. `EXAMPLE` fills its main inputs, to show an answer before a question."""
 
     EXAMPLE: ClassVar[Mapping[str, Sequence[str]]]
 
@@ -49,7 +49,7 @@ class PlayerForm(PageForm):
 
     @cached_property
     def submitted(self) -> bool:
-        """A link may hold a rating or settings alone, ready to be finished."""
+        """Whether there is a game to rate. A link may hold only a rating or settings, ready to be finished."""
         if self.given(*(name for name in self.EXAMPLE if name != "rating")):
             return True
         return self.given("rating") and "opponent" in self.typed
@@ -78,7 +78,7 @@ class PlayerForm(PageForm):
         return rating.given and rating.data is None and not rating.process_errors
 
     def entered(self) -> list[tuple[str, str]]:
-        """What is typed on this page alone, under any system."""
+        """Returns what is typed on this page alone, under any system."""
         shared = {"system", *presets(self.typed)}
         texts = {field.name: field.text.strip() for field in self.input_fields if field.given} | self.set_aside()
         return [(name, text) for name, text in texts.items() if name not in shared]
@@ -88,7 +88,10 @@ class PlayerForm(PageForm):
         self.field(error.field if error.field in self else "rating").refuse(error)
 
     def example(self) -> Self:
-        """The example under the user's settings. It never fills their form, where it would pass for theirs."""
+        """Returns the example under the user's settings.
+
+        It never fills their form, where it would pass for theirs.
+        """
         typed = MultiDict(self.typed)
         for name, texts in self.EXAMPLE.items():
             typed.setlist(name, texts)

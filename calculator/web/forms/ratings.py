@@ -12,7 +12,7 @@ UNRATED_KEY = Term("a key to type it; short, and with no ordinary space", "unrat
 
 @dataclass(frozen=True)
 class Rating:
-    """`of_opponent` marks the one opponent of a page, without whom there is nothing to rate."""
+    """An input that is a rating. `of_opponent` marks the one opponent of a page, without whom nothing is rated."""
 
     scale: Scale
     may_be_unrated: bool = False

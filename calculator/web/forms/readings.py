@@ -21,7 +21,7 @@ _MAX_ROLE_LENGTH = 30
 
 
 def box_errors(report: Report) -> list[str]:
-    """A question's words stand beside its own control instead."""
+    """Returns the problems to show beside a box. A question's words stand beside its own control instead."""
     return [problem.text for problem in report.in_order() if not problem.control]
 
 
@@ -38,7 +38,7 @@ def report_problems(report: Report) -> list[SummaryItem]:
 
 
 def chosen_roles(typed: Mapping[str, str]) -> dict[str, str]:
-    """The roles that the user gave to columns. Unlike answers about names, they may go into a link."""
+    """Returns the roles that the user gave to columns. Unlike answers about names, they may go into a link."""
     roles = [
         (name, typed[name]) for name in typed if _ROLE.fullmatch(name) and 0 < len(typed[name]) <= _MAX_ROLE_LENGTH
     ]

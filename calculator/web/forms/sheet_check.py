@@ -34,10 +34,11 @@ _NOBODY_RATED = Message(
 
 @dataclass
 class SheetCheck:
-    """`params` and `pins` are what the link needs beside the form's own inputs. `reports` say how it was read.
+    """What the builder found in a published sheet.
 
-    `whole` is the address of all the tabs, where the link is to one of several. `beyond` is what a link that is not
-    sealed would give away.
+    `params` and `pins` are what the link needs beside the form's own inputs. `reports` say how it was read. `whole`
+    is the address of all the tabs, where the link is to one of several. `beyond` is what a link that is not sealed
+    would give away.
     """
 
     ladder: LiveLadder
@@ -60,7 +61,7 @@ class SheetCheck:
 
 
 def check_sheet(address: str, options: Mapping[str, Any], answers: Mapping[str, str], afresh: bool) -> SheetCheck:
-    """Raises SheetUnreachable, InputError for a file that is no sheet, or Busy."""
+    """Fetches and rates a published sheet. Raises SheetUnreachable, Busy, or InputError if it is no sheet."""
     live = live_ladders()
     copy = live.sheets.latest(address, afresh)
     ladder = live.rated(address, copy, options, answers)
@@ -95,7 +96,7 @@ def check_sheet(address: str, options: Mapping[str, Any], answers: Mapping[str, 
 
 
 def _whole_workbook(address: str, afresh: bool) -> tuple[Sequence[Tab], str]:
-    """All tabs share one published link, so anyone can take a link to one of them and read the rest."""
+    """Fetches every tab, since anyone can take a published link to one of them and read the rest."""
     whole = whole_workbook(address)
     if whole != address:
         with suppress(SheetUnreachable, InputError):

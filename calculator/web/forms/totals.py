@@ -57,7 +57,7 @@ class TotalsForm(PlayerForm):
 
     @property
     def games(self) -> list[Game[float]]:
-        """Totals are three weighted games."""
+        """The totals as three weighted games."""
         opponent, facts = self["opponent"].data, self.facts(Scope.GAME)
         counts = {result: self[spec.name].data for result, spec in _COUNTS.items()}
         return [Game(opponent, result, count, facts) for result, count in counts.items() if count]

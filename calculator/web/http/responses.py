@@ -35,7 +35,7 @@ def json_refusal(text: str, status: int) -> Response:
 
 
 def drawn(response: Response) -> Response:
-    """The response with its streamed template run to the end, so that a fault still gets an error page.
+    """Returns the response with its streamed template run to the end, so that a fault still gets an error page.
 
     It is kept as bytes, since a single emoji makes every character of a string take four.
     """
@@ -48,7 +48,10 @@ def drawn(response: Response) -> Response:
 
 
 def _in_blocks(pieces: Iterable[bytes]) -> Iterator[bytes]:
-    """The server would send each small piece by itself, and copy a whole page."""
+    """Yields the pieces joined into blocks.
+
+    The server would send each small one by itself, and copy a whole page.
+    """
     block = bytearray()
     for piece in pieces:
         block += piece

@@ -56,7 +56,7 @@ class Server:
         signal.signal(signal.SIGINT, self._stop)
 
     def run(self) -> None:
-        """Not waitress's own loop, which on a signal drops the requests in hand."""
+        """Serves until a signal comes. Waitress's own loop would then drop the requests in hand."""
         while not self._stopping:
             self._step(1)
         self._close_the_door()
@@ -76,7 +76,7 @@ class Server:
         wasyncore.loop(longest_seconds, use_poll=True, map=self._sockets, count=1)
 
     def _close_the_door(self) -> None:
-        """Those whom the system has already connected are let in first."""
+        """Stops listening, after letting in those whom the system has already connected."""
         for _ in range(self._waitress.adj.connection_limit - len(self._sockets)):
             if not select.select([self._listener], [], [], 0)[0]:
                 break
@@ -93,7 +93,7 @@ def _is_owed_a_reply(connection: Any) -> bool:
 
 
 def _connection_limit() -> int:
-    """As many as the system has open files for, after asking it for more."""
+    """Returns as many connections as the system has open files for, after asking it for more."""
     if sys.platform == "win32":
         return _MAX_ON_WINDOWS
     import resource

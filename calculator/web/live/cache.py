@@ -66,7 +66,7 @@ class _Budget:
 
     @contextmanager
     def spent(self) -> Iterator[None]:
-        """Raises Busy."""
+        """Runs a block as one of the fetches that are allowed. Raises Busy."""
         too_often = len(self._started) == self._started.maxlen and monotonic() - self._started[0] < MINUTE
         if too_often or not self._at_once.acquire(blocking=False):
             raise Busy
@@ -129,7 +129,7 @@ class SheetCache:
             lane.leave()
 
     def _renewed(self, address: str) -> Copy | SheetUnreachable:
-        """Where there is a good copy, nobody waits for another visitor's fetch."""
+        """Fetches a sheet again. Where there is a good copy, nobody waits for another visitor's fetch."""
         good = self._good.get(address)
         try:
             with self.alone(address, wait=good is None):
@@ -154,7 +154,10 @@ class SheetCache:
 
 
 def _is_cut_off(data: bytes, whole: bytes) -> bool:
-    """Whether it is the start of an earlier copy, and ends within a row. Deleting rows leaves the others whole."""
+    """Returns whether it is the start of an earlier copy, and ends within a row.
+
+    Deleting rows leaves the others whole.
+    """
     lost = whole[len(data) :] if data and whole.startswith(data) else b""
     ends_within_a_row = data[-1:] not in b"\r\n" and lost[:1] not in b"\r\n"
     return ends_within_a_row and b"\n" in lost.rstrip()

@@ -51,7 +51,7 @@ class SheetUnpublished(SheetUnreachable):
 
 
 def address_of(link: str, origins: Collection[str]) -> str:
-    """What to fetch for a link that someone typed. Raises InputError for one that may not be fetched."""
+    """Returns what to fetch for a link that someone typed. Raises InputError for one that may not be fetched."""
     link = _plain_link(link)
     origin, rest = _split(link)
     if not origins:
@@ -170,7 +170,10 @@ def _plain_link(typed: str) -> str:
 
 
 def _split(link: str) -> tuple[str, str]:
-    """The origin, without its scheme's usual port, and what follows it. Both are blank if it is no plain link."""
+    """Returns the origin, without its scheme's usual port, and what follows it.
+
+    Both are blank if it is no plain link.
+    """
     if not (found := _PLAIN.fullmatch(link)):
         return "", ""
     scheme, host, port = found[1].lower(), found[2].lower(), found[3]

@@ -86,7 +86,7 @@ class LiveLadders:
         return latest
 
     def rated(self, address: str, copy: Copy, options: Mapping[str, Any], answers: Mapping[str, str]) -> LiveLadder:
-        """Raises InputError for a file that is no sheet, or Busy."""
+        """Returns the ladder of one copy. Raises InputError for a file that is no sheet, or Busy."""
         key = (copy.digest, *sorted(options.items()), *sorted(answers.items()))
         if not (ladder := self._ladders.get(key)):
             with self.sheets.alone(address):

@@ -13,7 +13,7 @@ def install(app: Flask) -> None:
 
 
 def named(typed: Mapping[str, str]) -> str:
-    """The code of the language that `lang` names, or nothing."""
+    """Returns the code of the language that `lang` names, or nothing."""
     return _known(typed.get("lang", ""))
 
 
@@ -22,7 +22,7 @@ def choose(typed: Mapping[str, str]) -> None:
 
 
 def _browsers() -> str:
-    """By language alone, in the browser's order: Werkzeug's best_match would answer en-GB,de;q=0.7 in German."""
+    """Returns the browser's first language that we have. Werkzeug would answer en-GB,de;q=0.7 in German."""
     wanted = (_known(tag) for tag, quality in request.accept_languages if quality)
     return next(filter(None, wanted), ENGLISH)
 

@@ -27,7 +27,7 @@ def chosen_system(typed: Mapping[str, str]) -> AnySystem:
 
 
 def presets(typed: Mapping[str, str]) -> dict[str, str]:
-    """As typed, for every system, so that trying another loses nothing. A blank stays out."""
+    """Returns the settings as typed, for every system, so that trying another loses nothing. A blank stays out."""
     system = chosen_system(typed)
     found = {} if system is DEFAULT else {"system": system.key}
     for name in _NAMES:
@@ -37,7 +37,10 @@ def presets(typed: Mapping[str, str]) -> dict[str, str]:
 
 
 def keep_settings_here(typed: MutableMapping[str, str], brought: Mapping[str, str]) -> None:
-    """From now on other pages get the `brought` presets. A ladder's settings would mislead about a single game."""
+    """Gives other pages the `brought` presets from now on.
+
+    A ladder's settings would mislead about a single game.
+    """
     typed.setdefault(_BROUGHT, urlencode(brought))
 
 
@@ -51,7 +54,7 @@ def presets_for_other_pages(typed: Mapping[str, str]) -> dict[str, str]:
 
 
 def system_groups() -> dict[Message, list[AnySystem]]:
-    """The systems under their headings in the menu."""
+    """Returns the systems under their headings in the menu."""
     groups: dict[Message, list[AnySystem]] = {}
     for system in SYSTEMS.values():
         groups.setdefault(system.about.group, []).append(system)

@@ -37,7 +37,7 @@ _DESTINATIONS = {"pages.guide", "pages.embed", *(tab.endpoint for tab in TABS.va
 
 
 def read_inputs() -> MultiDict[str, str]:
-    """The request's inputs. What is posted outranks the address."""
+    """Returns the request's inputs. What is posted outranks the address."""
     # Werkzeug counts the fields of a multipart body only; millions in a plain one would take long to parse.
     plain_post = request.method == "POST" and request.mimetype == "application/x-www-form-urlencoded"
     encoded = request.get_data() if plain_post else request.query_string
@@ -78,7 +78,7 @@ def chosen_format(typed: Mapping[str, str], *others: str, with_json: bool = True
 
 
 def is_draft(typed: Mapping[str, str]) -> bool:
-    """Whether the form was sent for some other reason than that the user has finished it."""
+    """Returns whether the form was sent for some other reason than that the user has finished it."""
     return DRAFT in typed or SWITCH in typed
 
 

@@ -36,7 +36,10 @@ class Look:
 
     @classmethod
     def of(cls, typed: Mapping[str, str]) -> "Look":
-        """A visitor cannot fix a webmaster's typo, so a bad value leaves the usual look."""
+        """Returns the look that the inputs ask for.
+
+        A visitor cannot fix a webmaster's typo, so a bad value is ignored.
+        """
         embed = Tick().is_on(typed.get("embed", ""))
         named_tabs = typed.get("tabs", "").replace(",", " ").split() if embed else ()
         return cls(

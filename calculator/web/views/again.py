@@ -15,7 +15,10 @@ from calculator.web.forms.ladder_setup import SetupForm
 
 
 class Again(NamedTuple):
-    """Neither holds anything from the sheet but its headings."""
+    """A link and a command that make the same file again.
+
+    Neither holds anything from the sheet but its headings.
+    """
 
     link: str
     command: str

@@ -173,7 +173,7 @@ def _unsubmitted(form: EventForm, texts: dict[str, str], said: Message, **contex
 
 
 def _page(form: EventForm, waiting: Mapping[str, str] | None = None, **context: Any) -> Response:
-    """`waiting` are inputs to keep although the page has no control for them."""
+    """Draws the page. `waiting` are inputs to keep although the page has no control for them."""
     pieces = stream_template(
         "event.html",
         form=form,

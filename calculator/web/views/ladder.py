@@ -75,7 +75,10 @@ def _example(form: LadderForm) -> Response:
 
 
 def _options(form: LadderForm) -> dict[str, Any]:
-    """Club night is played at today's ratings, whatever season was being looked at."""
+    """Returns the options to rate with.
+
+    Club night is played at today's ratings, whatever season was being shown.
+    """
     of_the_past = (SEASON.name, SINCE.name) if "night" in form.typed else ()
     return {name: value for name, value in rating_options(form).items() if name not in of_the_past}
 

@@ -42,7 +42,7 @@ def ladder_setup() -> ResponseReturnValue:
 
 
 def set_up(typed: MultiDict[str, str]) -> Response:
-    """`/event` and `/embed` lead here too, with what they were sent."""
+    """Answers the builder's form. `/event` and `/embed` lead here too, with what they were sent."""
     said = _reopen(typed) if CLUB in typed else NOTHING
     # A link with `settled` holds a ladder's own settings.
     keep_settings_here(typed, {} if "settled" in typed else presets(typed))

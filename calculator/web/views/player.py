@@ -77,7 +77,7 @@ def totals() -> ResponseReturnValue:
 
 
 def _page(template: str, form: AnyForm, present: Callable[[AnyForm], dict[str, Any]]) -> ResponseReturnValue:
-    """`present` turns a valid form into the template's context."""
+    """Draws the page. `present` turns a valid form into the template's context."""
     if GO_TO in form.typed:
         return go_to_another_page(form.typed, form.entered())
     if chosen_format(form.typed):
@@ -116,7 +116,7 @@ def _as_json(form: AnyForm, present: Callable[[AnyForm], dict[str, Any]]) -> Res
 
 
 def _belongs_at_its_address(form: PlayerForm) -> bool:
-    """A form that was sent leads to its own link. A link holds the games, but not how a paste was read."""
+    """Returns whether a sent form should lead to its own link. A link holds games, but not how a paste was read."""
     sent = FROM_FORM in form.typed or (request.method == "POST" and "paste" in form)
     return sent and DRAFT not in form.typed and not form.keeps_table
 
@@ -136,18 +136,18 @@ def _render(template: str, form: PlayerForm, **context: Any) -> str:
 
 
 def _address(form: PlayerForm, entered: Sequence[tuple[str, str]]) -> str:
-    """This page with all that is typed, even for other systems and pages, and no blanks."""
+    """Returns this page with all that is typed, even for other systems and pages, and no blanks."""
     others = presets(form.typed) | form.look.params() | kept_from_other_pages(form.typed, request.endpoint)
     return _with_query([*others.items(), *entered])
 
 
 def _link(form: PlayerForm) -> str:
-    """For sharing: only what makes this answer, on a page with its header."""
+    """Returns the link to share, which has only what makes this answer, on a page with its header."""
     return _with_query([*form.params(), *form.look.outside_a_frame().params().items()], external=True)
 
 
 def _with_query(params: Sequence[tuple[str, str]], external: bool = False) -> str:
-    """Nothing, if the address would be too long."""
+    """Returns this page's address with these inputs, or nothing if it would be too long."""
     page = (request.host_url.rstrip("/") if external else "") + path_of(str(request.endpoint))
     # Not left to url_for, which would gather all opponents before all results.
     address = f"{page}?{urlencode(params)}" if params else page

@@ -15,7 +15,7 @@ _LADDER_HEIGHT = 900
 
 
 class Snippet(NamedTuple):
-    """`preview` is the frame's address, and `link` the same page outside a frame."""
+    """The code that embeds a page. `preview` is the frame's address, and `link` the same page outside a frame."""
 
     html: str
     preview: str
@@ -42,7 +42,7 @@ def snippet(
 
 
 def _is_private(host: str) -> bool:
-    """Whether a club's visitors could not reach this address."""
+    """Returns whether a club's visitors could not reach this address."""
     try:
         return not ip_address(host).is_global
     except ValueError:
