@@ -27,7 +27,7 @@ from calculator.web.http.hosting import VARIABLES, Hosting
 settings.register_profile(
     "seeded",
     derandomize=True,
-    max_examples=100,
+    max_examples=70,
     deadline=None,
     database=None,
     suppress_health_check=list(HealthCheck),

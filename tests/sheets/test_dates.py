@@ -55,3 +55,9 @@ def test_no_certain_date(text):
 @given(st.dates(date(1990, 1, 1), date(2060, 1, 1)))
 def test_either_order_reads_back(day):
     assert moment_of(f"{day:%d/%m/%Y}", "dmy").day == moment_of(f"{day:%m-%d-%Y}", "mdy").day == day
+
+
+@pytest.mark.parametrize(("ahead", "years_from_now"), [(0, 0), (1, 1), (2, -98), (-30, -30)])
+def test_two_digits_are_the_latest_such_year_up_to_the_next(ahead, years_from_now):
+    this_year = date.today().year
+    assert certain_date(f"4.3.{(this_year + ahead) % 100:02}") == date(this_year + years_from_now, 3, 4)

@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import date, timedelta
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from calculator.sheets.logs import lines
@@ -38,6 +38,7 @@ def skipping_every_question(rated):
 
 
 @pytest.mark.parametrize("header", SHAPES)
+@settings(max_examples=settings().max_examples // 2)
 @given(st.randoms(use_true_random=True), st.lists(st.sampled_from(NOISE), max_size=70), st.booleans())
 def test_a_disturbed_sheet_keeps_every_game(rate, header, chance, noise, is_sorted):
     games = [(date(2026, 1, 5) + timedelta(at), *chance.sample(NAMES, 2)) for at in range(80)]

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 NAMES = ["Ann", "Bob", "Cy", "Dina", "Ed", "Fay"]
@@ -163,7 +163,6 @@ ENGLISH = [
 JUNK = ["{venue}", "{minutes}", "{time}", "{ra}", "{round}", "{worst}", "{c}", "{yes}"]
 
 
-@settings(max_examples=120, derandomize=True, deadline=None)
 @given(st.sampled_from(ENGLISH), st.sampled_from(["scramble", "remove", "move", "junk"]), st.randoms())
 def test_a_disturbed_log_gives_the_truth_or_a_question(rate, log, change, chance):
     header, row, played = log

@@ -1,4 +1,8 @@
+import io
+
 import pytest
+
+from tests.web.sheets import workbook
 
 GAME = {"rating": "1500", "opponent": "1600", "result": "win"}
 SHEET = "Date,Player 1,Player 2,Score 1,Score 2,Secret\n2026-03-04,Ann,Bob,11,5,hush\n2026-03-04,Ann,bye,,,"
@@ -63,3 +67,17 @@ def test_a_ladder_holds_only_what_its_page_shows(live, source):
 @pytest.mark.parametrize("path", ["/", "/games", "/totals", "/event", "/ladder"])
 def test_an_unknown_format_is_refused(site, path):
     assert site.get(path, format="xml").status == 400
+
+
+def test_a_workbooks_games_rows_and_problems_name_their_tab(site):
+    def answer(autumn):
+        book = workbook(Spring="White,Black,Result\nAnn,Bob,1-0\nCy,bye,1-0", Autumn=autumn)
+        return site.post(
+            "/event", results_file=(io.BytesIO(book), "club.xlsx"), order="start", format="json"
+        ).reply.json
+
+    sheet = answer("White,Black,Result\n\nBob,Cy,1-0")
+    assert [(one["tab"], one["line"]) for one in sheet["games"]] == [("Spring", 2), ("Autumn", 3)]
+    assert [(one["tab"], one["line"]) for one in sheet["left_out"]] == [("Spring", 3)]
+    problems = answer("White,Black,Result\nBob,Cy,1-0\nAnn,Cy,2026-03-01")["problems"]
+    assert [(one["tab"], one["line"]) for one in problems] == [("Autumn", 3)]

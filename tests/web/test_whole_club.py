@@ -11,6 +11,7 @@ from bs4 import BeautifulSoup
 from calculator import rate_sheet
 from calculator.cli import main
 from calculator.export.ladder_page import ladder_page
+from calculator.sheets.rate import in_season, rate_again
 from tests.web.sheets import ratings_on, rows, workbook
 
 CLUB = """Date,Season,Game,Winner,Loser
@@ -40,16 +41,22 @@ def ladder_of(results, players="", **options):
     return {one.name: (one.rating, len(one.counted), one.status) for one in ladder.standings}
 
 
-def test_the_file_and_the_live_ladder_agree_in_every_view(live, source):
-    file, sheet = file_of(CLUB, **COLUMNS), source.publish(CLUB)
+@pytest.mark.parametrize(
+    "options",
+    [COLUMNS, {"category_column": "Game", "boost": 800}, {"system": "glicko2", "period": "month", **COLUMNS}],
+    ids=["labelled seasons", "years", "periods"],
+)
+def test_the_file_and_the_live_ladder_agree_in_every_view(live, source, options):
+    file, sheet = file_of(CLUB, **options), source.publish(CLUB)
     assert (file.script, len(file.select("#standings")), len(file.select("[id^=player-]"))) == (None, 1, 4)
-    assert table_of(file.select_one("#top")) == table_of(live.get("/ladder", sheet=sheet, **COLUMNS))
+    assert table_of(file.select_one("#top")) == table_of(live.get("/ladder", sheet=sheet, **options))
     views = file.select("[id^=view-]")
-    assert len(views) == 2 + 2 + 4
+    # By years, all of Hive is in one season.
+    assert len(views) == 2 + 2 + (4 if "season_column" in options else 2)
     for view in views:
-        category, season = (one.text for one in view.select(".views [aria-current]"))
+        category, season, *_ = *(one.text for one in view.select(".views [aria-current]")), ""
         chosen = {"category": category.replace("All", ""), "season": season.replace("All time", "")}
-        assert table_of(view) == table_of(live.get("/ladder", sheet=sheet, **COLUMNS, **chosen))
+        assert table_of(view) == table_of(live.get("/ladder", sheet=sheet, **options, **chosen))
     assert all(file.select(link["href"]) for link in file.select("a"))
 
 
@@ -133,6 +140,35 @@ def test_the_best_rating_is_on_the_chart_even_if_it_was_lost_that_day(live, sour
     games = "Date,Winner,Loser\n2026-03-04,Ann,Bob\n2026-03-04,Bob,Ann\n2026-03-11,Bob,Ann"
     page = live.get("/ladder", sheet=source.publish(games), player="Ann")
     assert page.words(".figures b")[-1] == page.words("svg .up")[-1] == "1510"
+
+
+@pytest.mark.parametrize(
+    ("days", "points"),
+    [
+        # The start stands one average gap before the first day: 10 days of the 30 that the 300 units span.
+        (["01", "21"], "42.0,132.0 142.0,68.8 342.0,12.0"),
+        # On one day the games are spaced evenly.
+        (["01", "01"], "42.0,132.0 192.0,68.8 342.0,12.0"),
+    ],
+)
+def test_a_players_chart_starts_at_their_first_rating(days, points):
+    # Ann goes from 1500 to 1510 and 1519, and the 120 units of height span those 19 points.
+    file = file_of("\n".join(["Date,Winner,Loser", *(f"2026-03-{day},Ann,Bob" for day in days)]))
+    assert file.select_one("#player-0 polyline")["points"] == points
+
+
+@pytest.mark.parametrize("boost", [0, 800])
+def test_a_season_taken_from_the_whole_ladder_is_the_season_rated_by_itself(boost):
+    whole = rate_sheet(CLUB, "Name,Rating,Prior games\nAnn,1600,3", as_ladder=True, boost=boost, add_newcomers=True)
+    assert whole.players
+    taken = in_season(whole, "2024")
+    alone = rate_again(whole.reading, as_ladder=True, **whole.options, season="2024")
+
+    def figures(sheet):
+        return {one.name: (one.result.after, one.result.tally) for one in sheet.players if one.played}
+
+    assert figures(taken) == figures(alone)
+    assert list(figures(taken)) == ["Ann", "Bob"]
 
 
 def test_a_doubles_change_can_be_redone_from_its_steps(live, source):
