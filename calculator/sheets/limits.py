@@ -27,6 +27,7 @@ _WORDS_IN_A_NAME = 5
 _WORD = re.compile(r"[^\W\d_][^\W_]*")
 
 TOO_MANY_TABS = Message("There are more than {most} sheets. Keep those that you need", most=MAX_TABS)
+TOO_MANY_SIDES = Message("A finishing order can have at most {most} players", most=MAX_SIDES)
 TOO_MANY_COLUMNS = Message("The table has more than {most} columns", most=MAX_COLUMNS)
 TOO_MANY_CELLS = Message(
     "The table has more than {most} cells, or {different} different ones. Leave out the columns that play no part",

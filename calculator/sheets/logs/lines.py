@@ -10,7 +10,7 @@ from calculator.sheets.context import Context
 from calculator.sheets.files.checks import too_long
 from calculator.sheets.files.tabs import Tab
 from calculator.sheets.files.text import cells_of, split_typed
-from calculator.sheets.limits import MAX_LINE_LENGTH, MAX_SIDES, check_games
+from calculator.sheets.limits import MAX_LINE_LENGTH, MAX_SIDES, TOO_MANY_SIDES, check_games
 from calculator.sheets.logs.rank import Mark, Ranker, Verdict, are_places, verdict_of
 from calculator.sheets.logs.typed_line import (
     BY_SCORE,
@@ -22,6 +22,7 @@ from calculator.sheets.logs.typed_line import (
     with_scores,
 )
 from calculator.sheets.players.split_teams import NUMBERS_TOPIC, ask_about_numbers
+from calculator.sheets.report import LEAVE_OUT
 from calculator.sheets.tables.table import Header
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.dates import WEEKDAY, is_date, is_full_date
@@ -175,7 +176,7 @@ class Reader:
         by_score = line.result == BY_SCORE
         texts = [(text, None if by_score else place) for place, tied in enumerate(line.places, 1) for text in tied]
         if len(texts) > MAX_SIDES:
-            self._report.add(number, Message("A finishing order can have at most {most} players", most=MAX_SIDES))
+            self._report.add(number, TOO_MANY_SIDES)
             return
         written = [text.strip() for text, _ in texts]
         title, written[0] = self._without_a_title(number, written)
@@ -248,7 +249,7 @@ class Reader:
             return True
         question = Message("Is {text} a game?", text=quoted(text))
         answer = self._report.ask_about_a_line(
-            f"line {text}", number, question, {"game": Message("Yes"), "skip": Message("Leave this line out")}
+            f"line {text}", number, question, {"game": Message("Yes"), "skip": LEAVE_OUT}
         )
         if answer == "skip":
             self._report.pass_over(number, text)

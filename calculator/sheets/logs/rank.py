@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 from calculator.i18n.messages import NOTHING, Message
 from calculator.model import NO_FACTS, Facts, Side
 from calculator.sheets.context import Context
-from calculator.sheets.limits import MAX_SIDES
+from calculator.sheets.limits import MAX_SIDES, TOO_MANY_SIDES
 from calculator.sheets.values import names, scores
 from calculator.sheets.values.scores import Outcome
 from calculator.sheets.written import Entries, Entry, WrittenGame
@@ -162,7 +162,7 @@ class Ranker:
 
     def _rank(self, line: int, verdict: Verdict, category: str) -> _Ranking:
         if len(verdict.marks) > MAX_SIDES:
-            self._report.stop(line, Message("A finishing order can have at most {most} players", most=MAX_SIDES))
+            self._report.stop(line, TOO_MANY_SIDES)
         lowest_wins = self._lowest_wins(category) if verdict.lowest_wins is None else verdict.lowest_wins
         try:
             marks = verdict.marks if verdict.not_rated else self._checked(line, verdict, lowest_wins)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 ORDERS = ("dmy", "mdy")
 YEAR_FIRST = "ymd"  # as in 26-03-04
 
-_MONTH = (
+MONTH = (
     r"(?:jan(?:uary?|vier|v)?|jänner|feb(?:ruary?|rero)?|f[ée]v(?:rier|r)?|m[aä]r(?:ch|zo?|s)?|mrz|a[pvb]r(?:il)?"
     r"|ma[iy]o?|ju(?:ne?|nio?|in)|ju(?:ly?|lio?|il|illet)|aug(?:ust)?|ao[ûu]t|ago(?:sto)?|sept?(?:i?embre|ember)?"
     r"|o[ck]t(?:ober|obre|ubre)?|nov(?:i?embre|ember)?|d[eé][cz](?:ember|embre)?|dic(?:iembre)?|ene(?:ro)?)(?![^\W\d])\.?"
@@ -30,9 +30,9 @@ _FORMS = (
     r"(?P<year>\d{4})[-/._](?P<month>\d\d?)[-/._](?P<day>\d\d?)\.?",
     rf"(?P<day>\d\d?)(?P<mark>[-/.]) ?(?P<month>\d\d?)[-/.] ?{_YEAR}",
     r"(?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)",
-    rf"(?P<day>\d\d?){_ORDINAL}[ /-]?(?:de |of )?(?P<month>{_MONTH})(?:,?[ /-]?(?:del? )?{_YEAR})?",
-    rf"(?P<month>{_MONTH})[ -](?P<day>\d\d?){_ORDINAL},?[ -](?P<year>\d{{4}})",
-    rf"(?P<year>\d{{4}})[ /-](?P<month>{_MONTH})[ /-](?P<day>\d\d?)",
+    rf"(?P<day>\d\d?){_ORDINAL}[ /-]?(?:de |of )?(?P<month>{MONTH})(?:,?[ /-]?(?:del? )?{_YEAR})?",
+    rf"(?P<month>{MONTH})[ -](?P<day>\d\d?){_ORDINAL},?[ -](?P<year>\d{{4}})",
+    rf"(?P<year>\d{{4}})[ /-](?P<month>{MONTH})[ /-](?P<day>\d\d?)",
     r"(?P<day>\d\d?)\.(?P<month>\d\d?)\.",
 )
 # In a line, Di or Sam before a date is a player. In a date's own cell it can only be the weekday.

@@ -10,6 +10,7 @@ from calculator.i18n.messages import NOTHING, Message
 from calculator.inputs import THOUSANDS
 from calculator.model import OPPOSITE, GameResult
 from calculator.numbers import parse
+from calculator.sheets.values.dates import MONTH
 from calculator.sheets.values.headings import understand
 
 PLAIN_RESULTS = ((1, 0), (0, 1), (0.5, 0.5))
@@ -90,14 +91,11 @@ _NOT_RATED = {
     re.compile(r"(?:\S+ )?unrated|unplayed|not played|void|cancell?ed"): UNRATED,
     re.compile(r"(?:.* )?\(?(?:abd|abn|abandoned|unfinished|abgebrochen|interrompue?|suspendido)\)?"): UNRATED,
 }
-_MONTH = (
-    r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]|fév|avr|juin|juil|aoû|déc|ene|abr|ago|dic)"
-)
 _DATE_OR_TIME = re.compile(
     r"(?:.*[-:/])?0\d\b.*"  # a leading zero
     r"|(?:19|20)\d\d-\d\d?|\d\d?-(?:19|20)\d\d"
     r"|\d+(?P<mark>[-/.:])\d+(?P=mark)\d+.*"
-    rf"|\d+[-. ]+{_MONTH}\w*\.?(?:[-. ]+\d+)?|{_MONTH}\w*[-. ]+\d+"
+    rf"|\d+[-. ]+{MONTH}(?:[-. ]+\d+)?|{MONTH}[-. ]+\d+"
 )
 
 
