@@ -55,7 +55,7 @@ def is_standings(tab: Tab) -> bool:
 
 def is_a_list(tab: Tab) -> bool:
     """Returns whether it has names with ratings or statuses, and is neither standings nor a log."""
-    header = known_header(tab)
+    header = header_of(tab)
     if header is None or has_results_header(tab) or is_standings(tab):
         return False
     meanings = {heading.meaning for heading in header.meanings}

@@ -105,6 +105,11 @@ def test_someone_who_left_keeps_their_rank_in_past_seasons_only(word):
     assert statuses == ["ranked", "inactive", "inactive"]
 
 
+def test_a_workbooks_players_tab_needs_no_ratings_for_its_statuses_to_count():
+    book = workbook(Games="Winner,Loser\nAnn,Bob", Players="Name,Status\nAnn,Left\nBob,Member")
+    assert ladder_of(book) == {"Bob": (1490, 1, "ranked"), "Ann": (1510, 1, "inactive")}
+
+
 def test_an_unknown_status_is_asked_about_once_and_stays_ranked_until_then(site):
     page = site.post("/ladder/new", results=CLUB, players="Name,Status\nAnn,On ice\nBob,On ice\nCy,\nDi,", k=20)
     assert len(page.select("#questions .question")) == 1
