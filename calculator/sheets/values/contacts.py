@@ -2,6 +2,7 @@
 
 import re
 
+from calculator.numbers import parse
 from calculator.sheets.values import scores
 from calculator.sheets.values.dates import DATE, is_date
 
@@ -67,7 +68,7 @@ def _is_phone(figures: str) -> bool:
         return False  # the sets of a match
     if figures[0] in "+(0'" and not figures.startswith("0."):
         return True
-    return digits >= _MIN_DIGITS_WITHOUT_A_PREFIX and scores.number(figures) is None and not _are_short(figures)
+    return digits >= _MIN_DIGITS_WITHOUT_A_PREFIX and parse(figures) is None and not _are_short(figures)
 
 
 def _digits(text: str) -> int:
