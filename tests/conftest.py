@@ -124,6 +124,18 @@ class Rated:
         }
         return Rated(players, results, given | chosen | more, **options)
 
+    def after(self, *steps):
+        """Answers one question at a time. Each step is some of its words, and how the answer starts."""
+        rated = self
+        for words, answer in steps:
+            players, results, given, options = rated.given
+            assert [one for one in rated.sheet.questions[:1] if words in one.text], rated.errors()
+            question = rated.sheet.questions[0]
+            rated = Rated(
+                players, results, given | {question.id: option_saying(answer, question.options)}, **options
+            )
+        return rated
+
     def _players(self):
         assert self.sheet.season, self.errors()
         return self.sheet.players
