@@ -10,7 +10,7 @@ from calculator.sheets.logs.survey import FEW_ROWS, PEOPLE, USUAL, Survey, share
 from calculator.sheets.logs.typed_line import is_a_whole_game, name_and_score
 from calculator.sheets.report import UNUSED
 from calculator.sheets.tables.profile import Kind
-from calculator.sheets.values import scores
+from calculator.sheets.values import dates, scores
 from calculator.sheets.values.log_headings import LOSER, WINNER, Topic
 
 _MAX_GROUPS = 30
@@ -260,7 +260,8 @@ def _a_column_each(survey: Survey) -> Iterator[Assigned]:
         groups += [[at for at in headed if at != out] for out in (*odd[:_MAX_ODD_COLUMNS], headed[0], headed[-1])]
         groups += [[at for _, at in run] for _, run in groupby(enumerate(headed), lambda pair: pair[1] - pair[0])]
         for group in dict.fromkeys(tuple(group) for group in groups if len(group) > 1):
-            if not any(map(scores.points, names_in([survey.table.headings[at] for at in group]))):
+            headings = names_in([survey.table.headings[at] for at in group])
+            if not any(scores.points(heading) or dates.is_full_date(heading) for heading in headings):
                 yield dict.fromkeys(_with_newcomers(survey, group), Role.OWN_MARK)
 
 
