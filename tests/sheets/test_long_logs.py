@@ -1,6 +1,7 @@
 """One season, written down in many ways. Most headings are in Dutch, which the reader does not know."""
 
 from datetime import date, timedelta
+from itertools import islice
 from random import Random
 
 import pytest
@@ -40,6 +41,10 @@ def season():
         row |= {"ra": 1500 + 10 * NAMES.index(row["a"]), "rb": 1500 + 10 * NAMES.index(row["b"])}
         row |= dict.fromkeys(NAMES, "") | dict(zip(names, points, strict=True))
         row |= {f"p{name}": by_score.index(name) + 1 if name in names else "" for name in NAMES}
+        row |= {"mark": "no" if number % 6 else "yes", "remark": "" if number % 6 else "forfeit"}
+        row |= {"end": "Home" if number % 3 else "Away"}
+        row |= {f"half{seat}": "xy"[at % 2] for at, seat in enumerate("abcd")}
+        row |= {f"seat{seat}": at for at, seat in enumerate("abcd", 1)}
         yield row
 
 
@@ -127,6 +132,16 @@ LOGS = [
 ]
 
 
+# For these rows another reading is as likely, so the right one need only be among the first three.
+LESS_USUAL = {
+    "{down},{a},{b},{A},{B},{venue}",
+    "{round},{a},{b},{B},{A}",
+    "{a},{b},{lost}",
+    "{a},{b},{c},{d},{best}",
+    f"{{day}},{COLUMNS[2]}",
+}
+
+
 def as_read(rated):
     return [
         {frozenset(player.name for player in side.players): side.place for side in game.sides}
@@ -146,7 +161,79 @@ def test_it_is_read_at_once_or_one_of_the_readings_is_right(rate, header, row, p
     *labels, by_hand = question.options.values()
     assert by_hand.startswith("None of these")
     assert len(set(labels)) == len(labels)
-    assert any(as_read(rated.answer("", **{question.id: value})) == truth for value in question.options)
+    readings = (as_read(rated.answer("", **{question.id: value})) for value in question.options)
+    assert truth in islice(readings, 3 if row in LESS_USUAL else 1)
+
+
+DUEL, DUEL_ROW = "Home,Away,Home goals,Away goals", "{a},{b},{A},{B}"
+NAMED, NAMED_ROW = "Player 1,Player 2,Winner", "{a},{b},{winner}"
+SEATS, SEATS_ROW = "P1,P2,P3,P4,Score 1,Score 2,Score 3,Score 4", "{a},{b},{c},{d},{A},{B},{C},{D}"
+ROWS, ROWS_ROW = "Match,Player,Score", "{n},{@},{$}"
+OWN, OWN_ROW = f"Date,{COLUMNS[0]}", f"{{day}},{COLUMNS[1]}"
+
+
+def with_columns(header, row, more):
+    """Returns a log with more columns, each given as heading=cell."""
+    headings, cells = zip(*(column.split("=") for column in more.split(",")), strict=True)
+    row = ",".join([row, *cells])
+    rows = each_seat(row) if "@" in row else row
+    return "\n".join([",".join([header, *headings]), *(rows.format_map(game) for game in season())])
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "played", "more"),
+    [
+        *(
+            (DUEL, DUEL_ROW, "duel", more)
+            for more in (
+                *("Plek={venue}", "Duur={minutes}", "Volg={n}", "Volg={down}", "Qxz=7", "Qxz=", "Tijd={time}"),
+                *("Beste={winner}", "Slechtste={loser}", "Vlag={won}", "Result={letter}", "Winner={side}"),
+                *("Team={venue}", "Rank={minutes}", "Paid={yes}", "Notes={c}", "Date={day},Dag={day}"),
+                *("Date={day},Timestamp=2026-06-01", "Set 1={C}-{D}", "Qxz=bye"),
+            )
+        ),
+        *((NAMED, NAMED_ROW, "duel", more) for more in ("Score={C}", "Doel 1={C},Doel 2={D}", "Loser={loser}")),
+        *((SEATS, SEATS_ROW, "order", more) for more in ("Plek={venue}", "Duur={minutes}", "Beste={best}")),
+        *((ROWS, ROWS_ROW, "order", more) for more in ("Plek={venue}", "Duur={minutes}", "Plaats={p@}")),
+        *((OWN, OWN_ROW, "order", more) for more in ("Venue={venue}", "Volg={n}", "Reeks={round}")),
+    ],
+)
+def test_a_column_that_could_not_change_who_won_raises_no_question(rate, header, row, played, more):
+    rated = rate("", with_columns(header, row, more))
+    assert as_read(rated) == list(map(TRUTHS[played], season())), rated.errors()
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "more"),
+    [
+        *(
+            (DUEL, DUEL_ROW, more)
+            for more in (
+                *("Qxz={c}", "Partner={venue}", "Qxz={best}", "Qxz={pa}-{pc}"),
+                *("Dag={day},Andere=2026-06-01", "Doel 1={C},Doel 2={D}", "Winner={a}"),
+                *("Points 1={C},Points 2={D}", "Qxz={mark}", "Qxz={end}"),
+            )
+        ),
+        *((NAMED, NAMED_ROW, more) for more in ("Qxz={a}", "Score 1={C},Score 2={D}", "Result={pa}-{pc}")),
+        *((SEATS, SEATS_ROW, more) for more in ("Qxz={a}", "Points={C}", "Player={venue}")),
+        *((ROWS, ROWS_ROW, more) for more in ("Points={seat@}", "Partner={venue}", "Qxz={half@}", "Qxz={seat@}")),
+        *((OWN, OWN_ROW, more) for more in ("Qxz={a}", "Plek={venue}", "Total={A}")),
+    ],
+)
+def test_a_column_that_could_change_who_won_is_asked_about(rate, header, row, more):
+    assert [one.text for one in rate("", with_columns(header, row, more)).sheet.questions] == ["Who won?"]
+
+
+@pytest.mark.parametrize(
+    ("more", "words", "games"),
+    [
+        ("Qxz={mark}", "“Qxz” marks games that do not count", GAMES - 4),
+        ("Qxz={remark}", "“Qxz” marks draws and games that do not count", GAMES - 4),
+        ("Dag={day},Andere=2026-06-01", "“Andere” is the day of play", GAMES),
+    ],
+)
+def test_a_reading_that_uses_the_doubtful_column_is_offered(rate, more, words, games):
+    assert len(rate("", with_columns(DUEL, DUEL_ROW, more)).answer(words).games()) == games
 
 
 ENGLISH = [
