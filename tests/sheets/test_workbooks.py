@@ -128,6 +128,16 @@ def test_a_formula_is_read_by_its_value(rate):
     assert rate("", sheet_of(f"<row>{cells}</row>")).scores() == DRAWN
 
 
+@pytest.mark.parametrize("error", ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?"])
+def test_a_broken_formula_beside_the_games_does_no_harm(rate, error):
+    assert rate("", workbook(Games=RESULTS, Sums=[("Average", error)])).scores() == DRAWN
+
+
+def test_a_broken_formula_for_a_name_is_asked_about(rate):
+    [error] = rate("", workbook(Games=[*RESULTS, (None, "#REF!", "Bob", 1)])).errors()
+    assert "“#REF!” does not look like a player" in error
+
+
 @pytest.mark.parametrize(
     ("file", "words"),
     [

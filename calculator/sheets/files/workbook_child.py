@@ -21,6 +21,7 @@ def main(library: str, memory: int, tabs: int, rows: int, width: int, cells: int
     from python_calamine import (
         CalamineError,
         CalamineWorkbook,
+        CellError,
         SheetTypeEnum,
         SheetVisibleEnum,
     )
@@ -40,7 +41,11 @@ def main(library: str, memory: int, tabs: int, rows: int, width: int, cells: int
             if rows < 0 or cells < 0:
                 sys.exit(TOO_LARGE if rows < 0 else TOO_MANY_CELLS)
             values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-            grid = [[texts[type(value), value] for value in row[:width]] for row in values]
+            # A broken formula's value is what the spreadsheet shows, such as #REF!.
+            grid = [
+                [cell.value if type(cell) is CellError else texts[type(cell), cell] for cell in row[:width]]
+                for row in values
+            ]
             _fill_merged(grid, sheet.merged_cell_ranges if has_merges else ())
             # A few shared strings can stand for any amount of text.
             if (characters := characters - sum(sum(map(len, row)) for row in grid)) < 0:
@@ -81,8 +86,7 @@ def _text(value: Any) -> str:
     if isinstance(value, datetime.timedelta):
         minutes, seconds = divmod(round(value.total_seconds()), 60)
         return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
-    # A broken formula's value is what the spreadsheet shows, such as #REF!.
-    return str(getattr(value, "value", value))
+    return str(value)
 
 
 def _fill_merged(grid: list[list[str]], ranges: Any) -> None:
