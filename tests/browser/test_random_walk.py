@@ -40,7 +40,8 @@ def settle(page):
 
 
 def press(page, locator):
-    with page.expect_navigation():
+    # Saving a draft counts as a navigation too, so only a load shows that the next page has come.
+    with page.expect_event("load"):
         locator.first.click()
 
 

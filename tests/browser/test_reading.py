@@ -43,7 +43,8 @@ QUESTIONS = {
 
 
 def press(page, name):
-    with page.expect_navigation():
+    # Saving a draft counts as a navigation too, so only a load shows that the next page has come.
+    with page.expect_event("load"):
         page.get_by_role("button", name=name).first.click()
 
 
