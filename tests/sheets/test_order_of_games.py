@@ -54,6 +54,8 @@ def test_the_order_that_the_dates_give(ladder, results, wanted):
         (["26-03-04", "26-02-05", "26-03-05"], "year come first", "No", [0, 1, 2]),
         (["4 March", "11 March"], "In which order", "The newest", [1, 0]),
         (["4 March", "11 March"], "In which order", "The oldest", [0, 1]),
+        (["14-11", "13-11"], "In which order", "The newest", [1, 0]),
+        (["14.11", "13.11"], "In which order", "The newest", [1, 0]),
         (
             ["2026-03-11", "soon 2", "2026-03-04", "2026-03-18"],
             "not a full date",

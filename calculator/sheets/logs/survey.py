@@ -178,13 +178,10 @@ class Survey:
         def is_dated(at: int) -> bool:
             profile, meaning = self.profiles[at], self.meanings[at]
             if meaning.topic in (Topic.DATE, Topic.STAMP):
-                has_a_digit = profile.share(lambda cell: any(map(str.isdecimal, cell))) > USUAL
-                is_unread = meaning.whole and (
-                    profile.kind is Kind.DATE or (has_a_digit and profile.kind is Kind.TEXT)
-                )
-                return (
-                    is_unread or bool(profile.share(dates.is_full_date)) or (meaning.whole and not self.table.rows)
-                )
+                # Under such a heading, 14-11 is no score and 14.11 no number, but a date without its year.
+                is_unread = profile.share(_may_be_a_date) > USUAL and not profile.may_be_times
+                is_as_headed = profile.kind is Kind.DATE or is_unread or not self.table.rows
+                return (meaning.whole and is_as_headed) or bool(profile.share(dates.is_full_date))
             is_other = meaning.topic in (Topic.BORN, Topic.RESULT, Topic.SCORE, Topic.SET, Topic.ID)
             is_said = meaning.whole and "played" not in self.words[at]
             is_ruled_out = is_said or meaning.topic is Topic.BORN or profile.share(dates.is_full_date) < 1
@@ -279,6 +276,10 @@ def share(verdicts: Iterable[object]) -> float:
     """Returns the share of these that are true. Of none, that is 0."""
     listed = list(map(bool, verdicts))
     return sum(listed) / (len(listed) or 1)
+
+
+def _may_be_a_date(cell: str) -> bool:
+    return any(map(str.isdecimal, cell)) and not cell.isdecimal()
 
 
 def _is_in_the_daytime(cell: str) -> bool:
