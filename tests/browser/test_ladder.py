@@ -107,6 +107,37 @@ def test_an_open_ladder_follows_its_sheet_in_place(visit, source, serving):
         expect(page.locator("[data-player]")).to_have_count(3)
 
 
+def test_a_wall_shows_many_players_by_turns_and_says_when_it_is_stale(visit, source, serving):
+    sheet = source.publish("\n".join(["Winner,Loser", *(f"Player {at},Player {at + 40}" for at in range(40))]))
+    with serving("--sheet-origins", source.origin) as (_, address):
+        page = visit("/healthz", 1920)
+        page.clock.install()
+        page.goto(f"{address}/ladder?wall=1&sheet={sheet}")
+    ratings = page.locator("[data-field=rating]:visible")
+    expect(ratings).to_have_text(["1510"] * 40)
+    page.clock.fast_forward(16_000)
+    expect(ratings).to_have_text(["1490"] * 40)
+    expect(page.locator("#stale")).to_be_hidden()
+    # The server has stopped.
+    page.clock.fast_forward(61_000)
+    expect(page.locator("#stale")).to_be_visible()
+    expect(ratings).to_have_count(40)
+
+
+def test_a_wall_follows_its_sheet_even_while_something_has_the_focus(visit, source, serving):
+    sheet = source.publish("Ann 1-0 Bob")
+    with serving("--sheet-origins", source.origin) as (_, address):
+        page = visit("/healthz", 1920)
+        page.clock.install()
+        page.goto(f"{address}/ladder?wall=1&sheet={sheet}")
+        page.locator("#result h1").evaluate("title => { title.tabIndex = 0; title.focus({ focusVisible: true }) }")
+        expect(page.locator("#result :focus-visible")).to_have_count(1)
+        source.publish("Ann 1-0 Bob\nCy 1-0 Bob")
+        page.request.get(f"{address}/ladder/new?read_again=1&sheet={sheet}")
+        page.clock.fast_forward(61_000)
+        expect(page.locator("[data-player]")).to_have_count(3)
+
+
 @pytest.fixture
 def club_file(tmp_path):
     rows = [f"2026-03-{day:02},Catan,Cy,Ann,Bob" for day in range(1, 11)]

@@ -163,6 +163,15 @@ def test_a_name_that_matches_nothing_fails_and_lists_those_that_there_are(run, t
     assert listed in failed.stderr
 
 
+@pytest.mark.parametrize(
+    ("kinds", "said"), [(39, ""), (41, "A file holds 40 tables, so these have none: Kind 49, Kind 50.\n")]
+)
+def test_past_forty_tables_the_command_names_those_left_out(run, kinds, said):
+    games = "\n".join(["Game,Winner,Loser", *(f"Kind {10 + at},Ann,Bob" for at in range(kinds))])
+    done = run("ladder games.csv --category-column Game", games)
+    assert (done.returncode, done.stderr, done.stdout.count('id="view-')) == (0, said, 39)
+
+
 def test_a_good_run_is_quiet_unless_asked(run):
     games = "Club night\n" + GAMES + "2026-03-04,Ann,bye"
     assert run("ladder games.csv", games).stderr == ""

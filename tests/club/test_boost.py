@@ -98,6 +98,13 @@ def test_the_advice_is_the_usual_until_there_are_200_games(lines, times, boost):
     assert advice_for(ladder(*lines, times=times)).boost == boost
 
 
+@pytest.mark.parametrize(("saved", "boost"), [(1.9, 800), (2, 400)])
+def test_the_usual_boost_stays_unless_another_is_clearly_better(monkeypatch, saved, boost):
+    monkeypatch.setattr(forecast, "total_loss", lambda boost: 100 - saved * (boost == 400))
+    matches = ladder("Ann 1-0 Bob", times=200).season.event.matches
+    assert forecast.advice(matches, lambda boost: boost).boost == boost
+
+
 def test_the_favourites_table_and_verdict():
     # The first game is between equals. The gap is then 20, and then 38.8.
     found = prediction(ladder("Ann 1-0 Bob", "Ann 1-0 Bob", "Ann ½-½ Bob"))

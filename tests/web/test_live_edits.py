@@ -80,6 +80,46 @@ def test_nothing_less_pauses_it(after_an_edit, changed):
     assert ratings_on(after_an_edit(changed)) == RATINGS
 
 
+@pytest.mark.parametrize(
+    ("heading", "agrees", "contradicts"),
+    [
+        ("Winner", "Ann Lee", "Ann Lee"),
+        ("Loser", "Bob Ray", "Bob Ray"),
+        ("Rated", "yes", "no"),
+        ("Forfeit", "no", "yes"),
+        ("Draw", "no", "yes"),
+        ("Partner", "", "Di Lane"),
+    ],
+)
+def test_a_new_column_costs_only_the_rows_that_it_contradicts(live, source, later, heading, agrees, contradicts):
+    inputs = snippet_inputs(live.get("/ladder/new", sheet=source.publish(GAMES), k=20))
+    source.publish(with_column(heading, agrees, "", contradicts))
+    later(61)
+    page = live.get("/ladder", **inputs)
+    assert ratings_on(page) == {"Ann Lee": 1510, "Cy Young": 1510, "Bob Ray": 1480}
+    assert [row[:5] for row in page.words("#left-out li")] == ["Row 4"]
+
+
+@pytest.mark.parametrize(
+    ("old", "answer", "new"),
+    [
+        (
+            "Player 1,Player 2,Player 3\nAnn,Bob,Cy",
+            "finished",
+            "Player 1,Player 2,Player 3,Player 4\nAnn,Bob,Cy,Di",
+        ),
+        ("Ann,Bob,Cy\n3,2,1", "highest score", "Ann,Bob,Cy,Di\n3,2,1,\n,9,,4"),
+    ],
+    ids=["a seat", "a player"],
+)
+def test_a_new_column_for_one_more_player_counts(live, source, later, old, answer, new):
+    inputs = snippet_inputs(live.answer(live.get("/ladder/new", sheet=source.publish(old), k=20), answer))
+    source.publish(new)
+    later(61)
+    # Di comes last among equals, which costs half of K.
+    assert ratings_on(live.get("/ladder", **inputs))["Di"] == 1490
+
+
 def test_a_date_that_could_be_either_costs_only_its_row(after_an_edit):
     page = after_an_edit(f"{GAMES}\n4/3/2026,Ann Lee,Cy Young,1-0")
     assert ratings_on(page) == RATINGS

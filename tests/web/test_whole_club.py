@@ -141,6 +141,11 @@ def test_a_players_page_has_rivals_first_and_folds_all_but_twenty_games(live, so
     assert [len(table.select("tbody tr")) for table in page.select(".history")] == [20, 5]
 
 
+def test_a_provisional_players_page_says_how_many_games_they_still_need(live, source):
+    sheet = source.publish("Winner,Loser\n" + "Ann,Bob\n" * 10 + "Cy,Ann\n" * 2)
+    assert "Provisional: 3 more games for a rank" in live.get("/ladder", sheet=sheet, player="Cy").text
+
+
 def test_the_best_rating_is_on_the_chart_even_if_it_was_lost_that_day(live, source):
     games = "Date,Winner,Loser\n2026-03-04,Ann,Bob\n2026-03-04,Bob,Ann\n2026-03-11,Bob,Ann"
     page = live.get("/ladder", sheet=source.publish(games), player="Ann")
