@@ -43,6 +43,15 @@ def test_labels_are_texts_that_come_up_again(cells, labels):
 
 
 @pytest.mark.parametrize(
+    ("fitting", "others", "mostly", "usually"),
+    [(0, 0, False, False), (2, 2, False, False), (3, 2, True, False), (8, 2, True, False), (9, 2, True, True)],
+)
+def test_most_cells_are_over_half_and_the_usual_over_four_fifths(fitting, others, mostly, usually):
+    profile = Profile(Counter([*"a" * fitting, *"12"[:others]]))
+    assert (profile.mostly(str.isalpha), profile.usually(str.isalpha)) == (mostly, usually)
+
+
+@pytest.mark.parametrize(
     ("line", "is_a_log"),
     [
         ("Player,Opponent", True),

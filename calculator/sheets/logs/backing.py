@@ -8,7 +8,7 @@ from calculator.sheets.logs.propose import FIGURES
 from calculator.sheets.logs.propose_players import is_headed_as_a_key, is_unlike
 from calculator.sheets.logs.rank import are_places
 from calculator.sheets.logs.seats import names_in, places_by_heading
-from calculator.sheets.logs.survey import FEW_ROWS, PEOPLE, USUAL, Survey
+from calculator.sheets.logs.survey import FEW_ROWS, PEOPLE, Survey
 from calculator.sheets.logs.trial import Trial
 from calculator.sheets.logs.typed_line import name_and_score
 from calculator.sheets.tables.profile import Kind
@@ -103,7 +103,7 @@ def _is_like_typed_lines(survey: Survey) -> bool:
 def _seats(survey: Survey, plan: Plan) -> bool:
     columns = [at for at in plan.having(*SEATS) if at not in survey.chosen]
     if Role.PLACE in plan and len(plan.players) == 1:
-        return survey.profiles[plan.players[0]].share(lambda cell: ">" in cell) > USUAL or columns == []
+        return survey.profiles[plan.players[0]].usually(lambda cell: ">" in cell) or columns == []
     is_doubles = len(plan.players) > 2 and survey.headed_sides(plan.players) and not plan.is_in_order
     are_said = plan.decides and not plan.is_in_order and any(survey.meanings[at].side in PAIRS[2] for at in columns)
     # Beside Player 1 and Player 2, a bare Name may be that of the match.
@@ -245,9 +245,7 @@ def _speaks_for_itself(survey: Survey, plan: Plan, at: int) -> bool:
     profile = survey.profiles[at]
     if _is_like_typed_lines(survey):
         return profile.mostly(scores.outcome) or profile.kind is Kind.RESULT
-    is_plain = (
-        profile.share(lambda cell: (found := scores.outcome(cell)) and not found.scores and len(cell) > 2) > USUAL
-    )
+    is_plain = profile.usually(lambda cell: (found := scores.outcome(cell)) and not found.scores and len(cell) > 2)
     are_sides_alike = len({survey.stem(side[0]) for side in plan.sides}) == 1
     are_headed = all(_is_headed_as_a_name(survey, side[0]) for side in plan.sides)
     return (

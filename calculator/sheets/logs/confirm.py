@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from calculator.i18n.messages import Message
 from calculator.sheets.logs import describe
 from calculator.sheets.logs.backing import figures_suit_their_role, players_are_backed, winners_are_backed
-from calculator.sheets.logs.objections import objections
+from calculator.sheets.logs.objections import leaves_out_a_player, objections
 from calculator.sheets.logs.plan import CORE, REPEATED, Plan
 from calculator.sheets.logs.propose import lineup_of, plans_for
 from calculator.sheets.logs.propose_players import lineups
@@ -74,9 +74,9 @@ class Confirmation:
         return plan.changed({**dict.fromkeys(plan.having(*taken), UNKNOWN), **self._settled})
 
     def by_the_rule(self) -> Plan | None:
-        passing = [
-            (plan, trial) for plan in self._backed() for trial in self._trials.of(plan) if self._holds(trial)
-        ]
+        # A player who is left out speaks against a plan whatever its games are, so it need not be tried.
+        plans = (plan for plan in self._backed() if not leaves_out_a_player(self._survey, plan))
+        passing = [(plan, trial) for plan in plans for trial in self._trials.of(plan) if self._holds(trial)]
         # Where bad rows are only left out, the plan that has the fewest need not fit.
         fewest = min((trial.misfits for _, trial in passing), default=0)
         passing = [(plan, trial) for plan, trial in passing if trial.fits or trial.misfits == fewest]

@@ -7,10 +7,10 @@ from calculator.sheets.logs.cells import remark_in
 from calculator.sheets.logs.plan import DECIDING, OWN, PAIRS, Assigned, Plan, Role, Shape
 from calculator.sheets.logs.propose import FIGURES, plans_for
 from calculator.sheets.logs.propose_players import is_headed_as_a_key, may_hold_names
-from calculator.sheets.logs.survey import PEOPLE, USUAL, Survey, share
+from calculator.sheets.logs.survey import PEOPLE, Survey, share
 from calculator.sheets.logs.trial import Trial, Trials, bears_out
 from calculator.sheets.tables.columns import UNKNOWN
-from calculator.sheets.tables.profile import Kind
+from calculator.sheets.tables.profile import USUAL, Kind
 from calculator.sheets.values import scores
 from calculator.sheets.values.log_headings import Topic
 
@@ -39,6 +39,10 @@ def unused(survey: Survey, plan: Plan) -> list[int]:
     return [at for at in plan.all(UNKNOWN) if at not in survey.chosen and at not in survey.all_but_empty]
 
 
+def leaves_out_a_player(survey: Survey, plan: Plan) -> bool:
+    return any(adds_a_player(survey, plan, at) for at in unused(survey, plan))
+
+
 def adds_a_player(survey: Survey, plan: Plan, at: int) -> bool:
     meaning, kind, players = survey.meanings[at], survey.kind(at), plan.players
     if plan.shape is Shape.COLUMNS:
@@ -57,7 +61,7 @@ def adds_a_player(survey: Survey, plan: Plan, at: int) -> bool:
         )
     if survey.repeats_a_player(at, players) or (meaning.side in PAIRS[2] and kind is not Kind.TEXT):
         return False
-    is_a_title = survey.profiles[at].share(lambda cell: len(cell) <= _MAX_TITLE_LENGTH and cell.isupper()) > USUAL
+    is_a_title = survey.profiles[at].usually(lambda cell: len(cell) <= _MAX_TITLE_LENGTH and cell.isupper())
     # One heading may stand over two columns.
     is_beside = (
         at - 1 in players and bool(survey.table.header.line) and not survey.table.headings[at] and not is_a_title
@@ -201,7 +205,7 @@ def remedies(survey: Survey, plan: Plan, at: int) -> Iterator[Assigned]:
         yield {at: Role.DATE, **dict.fromkeys(plan.all(Role.DATE), UNKNOWN)}
     elif _has_remarks(survey, plan, at):
         yield {at: Role.REMARK}
-    elif profile.share(scores.is_yes_or_no) > USUAL:
+    elif profile.usually(scores.is_yes_or_no):
         is_rare = (
             profile.share(lambda cell: scores.tidy(cell) in scores.YES) * profile.filled
             <= len(survey.table.rows) / 2

@@ -6,10 +6,10 @@ from itertools import combinations, groupby, product
 from calculator.sheets.logs.duels import sides_in
 from calculator.sheets.logs.plan import PAIRS, PARTNERS, Assigned, Role
 from calculator.sheets.logs.seats import names_in
-from calculator.sheets.logs.survey import FEW_ROWS, PEOPLE, USUAL, Survey, share
+from calculator.sheets.logs.survey import FEW_ROWS, PEOPLE, Survey, share
 from calculator.sheets.logs.typed_line import is_a_whole_game, name_and_score
 from calculator.sheets.report import UNUSED
-from calculator.sheets.tables.profile import Kind
+from calculator.sheets.tables.profile import USUAL, Kind
 from calculator.sheets.values import dates, scores
 from calculator.sheets.values.log_headings import LOSER, WINNER, Topic
 
@@ -45,7 +45,7 @@ def may_hold_names(survey: Survey, at: int) -> bool:
     is_headed = meaning.topic in PEOPLE or (meaning.topic is Topic.ID and bool(meaning.side or meaning.marks))
     are_results = meaning.side in (WINNER, LOSER) and (kind is Kind.YES_OR_NO or profile.share(scores.outcome) == 1)
     is_in_letters = profile.share(str.isalpha) == 1 and not are_results
-    return is_headed and (kind is Kind.EMPTY or is_in_letters or profile.share(str.isdecimal) > USUAL)
+    return is_headed and (kind is Kind.EMPTY or is_in_letters or profile.usually(str.isdecimal))
 
 
 def _name_groups(survey: Survey) -> list[tuple[int, ...]]:
@@ -166,12 +166,9 @@ def _in_one_cell(survey: Survey) -> Iterator[Assigned]:
         profile = survey.profiles[at]
         if profile.mostly(lambda cell: " > " in cell):
             yield {at: Role.PLACE}
-        elif (
-            profile.share(lambda cell: " " in cell and is_a_whole_game(cell)) > USUAL
-            and survey.topic(at) not in PEOPLE
-        ):
+        elif survey.topic(at) not in PEOPLE and profile.usually(lambda cell: " " in cell and is_a_whole_game(cell)):
             yield {at: Role.TYPED}
-        elif profile.share(lambda cell: all(sides_in(cell))) > USUAL:
+        elif profile.usually(lambda cell: all(sides_in(cell))):
             yield {at: Role.PAIRING}
         elif profile.mostly(lambda cell: len(survey.members(cell)) > 1):
             yield {at: Role.SEAT}

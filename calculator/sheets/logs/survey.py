@@ -9,7 +9,7 @@ from calculator.sheets.context import Context
 from calculator.sheets.logs.plan import CORE, REPEATED, Assigned, Plan, Role, Shape
 from calculator.sheets.report import UNUSED
 from calculator.sheets.tables.columns import UNKNOWN, is_all_but_empty
-from calculator.sheets.tables.profile import Kind
+from calculator.sheets.tables.profile import USUAL, Kind
 from calculator.sheets.tables.rows import Row
 from calculator.sheets.tables.table import Table
 from calculator.sheets.values import dates, names, scores
@@ -19,8 +19,6 @@ from calculator.sheets.values.log_headings import Topic, meaning_of
 SAMPLE_ROWS = 60
 # With fewer rows than this, names need not have come up again.
 FEW_ROWS = 8
-# The share of rows or cells that makes something the rule in a column.
-USUAL = 0.8
 PEOPLE = (Topic.NAME, Topic.TEAM, Topic.PARTNER, Topic.ORDINAL)
 
 _SHARED_NAMES = 0.3
@@ -179,7 +177,7 @@ class Survey:
             profile, meaning = self.profiles[at], self.meanings[at]
             if meaning.topic in (Topic.DATE, Topic.STAMP):
                 # Under such a heading, 14-11 is no score and 14.11 no number, but a date without its year.
-                is_unread = profile.share(_may_be_a_date) > USUAL and not profile.may_be_times
+                is_unread = profile.usually(_may_be_a_date) and not profile.may_be_times
                 is_as_headed = profile.kind is Kind.DATE or is_unread or not self.table.rows
                 return (meaning.whole and is_as_headed) or bool(profile.share(dates.is_full_date))
             is_other = meaning.topic in (Topic.BORN, Topic.RESULT, Topic.SCORE, Topic.SET, Topic.ID)

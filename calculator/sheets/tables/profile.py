@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import cached_property
-from itertools import islice
+from itertools import accumulate, islice
 
 from calculator.sheets.values import dates, names, scores
+
+# The share of rows or cells that makes something the rule in a column.
+USUAL = 0.8
 
 # A column is judged by so many of its commonest cells, however long it is.
 _SAMPLE = 200
@@ -65,7 +68,7 @@ class Profile:
 
     @property
     def may_be_times(self) -> bool:
-        return self.share(dates.is_time) > 0.9
+        return self._more_than(0.9, dates.is_time)
 
     @cached_property
     def numbers(self) -> list[float]:
@@ -98,9 +101,19 @@ class Profile:
 
     def mostly(self, fits: Callable[[str], object]) -> bool:
         """Returns whether more than half of its filled cells fit."""
-        return self.share(fits) > 0.5
+        return self._more_than(0.5, fits)
+
+    def usually(self, fits: Callable[[str], object]) -> bool:
+        """Returns whether all but a few of its filled cells fit."""
+        return self._more_than(USUAL, fits)
 
     def share(self, fits: Callable[[str], object]) -> float:
         """Returns the share of its filled cells that fit."""
         fitting = sum(count for cell, count in self._sample.items() if fits(cell))
         return fitting / sum(self._sample.values()) if self._sample else 0
+
+    def _more_than(self, share: float, fits: Callable[[str], object]) -> bool:
+        # Most columns fail most tests, so it stops as soon as too many cells have not fitted.
+        total = sum(self._sample.values())
+        misfits = accumulate(count for cell, count in self._sample.items() if not fits(cell))
+        return total > 0 and all((total - so_far) / total > share for so_far in misfits)
