@@ -59,6 +59,10 @@ def test_a_row_that_is_clear(rate, results, last):
     assert rate("", results).games()[-1] == last
 
 
+def test_an_empty_row_and_a_player_who_comes_again_start_a_game_without_a_question(rate):
+    assert rate("", ROWS.format("\n", "Ann")).games() == ["Bob beat Ann, 9–5", "Ann beat Di, 8–7"]
+
+
 @pytest.mark.parametrize(
     ("results", "words", "answer", "last"),
     [

@@ -30,6 +30,7 @@ def log(*games):
         ("", ["Lions 1 / Lions 2", "Lions / Cy"], "Lions 1 beat Lions 2"),
         ("", ["Guest 2 / Cy", "Guest / Cy"], "Guest 2 beat Cy"),
         ("", ["Ann 2 / Cy"], "Ann 2 beat Cy"),
+        ("", ["Ann+ / Cy"], "Ann+ beat Cy"),
         ("", ["Ann (junior) / Cy"], "Ann (junior) beat Cy"),
         (LISTED, ["Ann and Bob / Cy y Di"], "Ann & Bob beat Cy & Di"),
         (LISTED, ["Ann, Bob / Cy, Di"], "Ann & Bob beat Cy & Di"),
@@ -38,6 +39,11 @@ def log(*games):
 )
 def test_a_side_that_is_clear(rate, players, games, first):
     assert rate(players, log(*games)).games()[0] == first
+
+
+def test_the_slash_in_a_provisional_rating_does_not_make_a_team(rate):
+    rated = rate("", log("Ann (1500/12) / Cy (1400)"), system="uschess")
+    assert (rated.games(), sorted(rated.starts())) == (["Ann beat Cy"], [1400, 1500])
 
 
 @pytest.mark.parametrize(

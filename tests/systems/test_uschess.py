@@ -13,6 +13,12 @@ def test_the_official_worked_example():
     assert rate(1500, games, prior_games=6).new_rating == pytest.approx(1511.111, abs=0.001)
 
 
+def test_each_game_has_its_share_of_the_change():
+    """With 50 effective games and three more, K is 800 ÷ 53. Half a point is expected against an equal."""
+    games = [Game(2400, "win"), Game(2400, "loss"), Game(2400, "draw")]
+    assert [line.change for line in rate(2400, games).lines] == pytest.approx([400 / 53, -400 / 53, 0])
+
+
 # At 2400 there are 50 effective games, so against equals K is 800 ÷ (50 + m) and each win is worth half of it.
 @pytest.mark.parametrize(
     ("opponents", "change"),

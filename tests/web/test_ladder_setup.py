@@ -45,7 +45,10 @@ def test_a_column_of_labels_is_offered_and_written(sealing, source):
 
 def test_a_private_name_is_a_question_before_it_goes_into_a_file(site):
     asked = site.post("/ladder/new", results=f"{GAMES}\n2026-03-12,sam@example.org,Bob Ray,1-0")
-    assert "sam@example.org" not in site.answer(asked, "Leave", format="html").reply.text
+    left_out, shown = (site.answer(asked, answer, format="html") for answer in ("Leave", "Yes"))
+    assert "sam@" not in left_out.reply.text
+    assert set(ratings_on(left_out)) == {"Ann Lee", "Bob Ray", "Cy Young"}
+    assert set(ratings_on(shown)) == {"Ann Lee", "Bob Ray", "Cy Young", "sam@example.org"}
 
 
 def test_an_empty_sheet_is_asked_for_its_order_of_dates(live, source):

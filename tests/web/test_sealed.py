@@ -91,6 +91,12 @@ def test_a_row_that_a_new_column_contradicts_is_left_out_and_named(club, heading
     assert "row 5" in page.words("#left-out li")[0]
 
 
+@pytest.mark.parametrize(("heading", "cell"), [("Winner", "Cy"), ("Loser", "Ann"), ("Result", "1-0")])
+def test_a_row_that_a_new_column_agrees_with_counts(club, heading, cell):
+    page = club(Results=log()).edited(Results=log(f"{HEADER},{heading}", more=[f"2026-03-12,Cy,Ann,3,0,{cell}"]))
+    assert ratings_on(page) == WITH_ONE_MORE
+
+
 def test_another_tab_is_not_published_but_members_hear_of_it(club):
     page = club(Results=log()).edited(Results=log(), Juniors="Winner,Loser\nKim,Lou")
     assert ratings_on(page) == RATINGS

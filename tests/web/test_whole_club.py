@@ -60,6 +60,28 @@ def test_the_file_and_the_live_ladder_agree_in_every_view(live, source, options)
     assert all(file.select(link["href"]) for link in file.select("a"))
 
 
+def test_singles_and_doubles_are_kinds_of_game_where_a_sheet_has_both():
+    doubles = "Winner,Loser\nAnn & Bob,Cy & Di"
+    both = f"{doubles}\nCy,Ann\nAnn & Bob,Di"
+    assert file_of(doubles).select(".views") == []
+    assert [tab.text for tab in file_of(both).select("#top .views > a")] == ["All", "Singles", "Doubles"]
+    played = {
+        kind: {name: own[0] for name, own in ladder_of(both, category=kind).items() if own[1]}
+        for kind in ("singles", "doubles")
+    }
+    # Two against one is neither.
+    assert played == {
+        "singles": {"Cy": 1510, "Ann": 1490},
+        "doubles": {"Ann": 1510, "Bob": 1510, "Cy": 1490, "Di": 1490},
+    }
+
+
+def test_a_live_ladder_may_be_set_to_a_coming_year_but_not_to_a_past_one_without_games(live, source):
+    coming, past = (live.get("/ladder", sheet=source.publish(CLUB), season=year) for year in (2026, 2023))
+    assert (coming.status, coming.select("[data-status=ranked]")) == (200, [])
+    assert (past.status, "No game is in the season" in past.text) == (400, True)
+
+
 def test_a_file_that_chooses_a_view_has_that_one_alone():
     assert file_of(CLUB, category="Go", **COLUMNS).select("[id^=view-], .views") == []
 
