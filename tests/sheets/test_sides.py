@@ -60,6 +60,7 @@ def test_the_slash_in_a_provisional_rating_does_not_make_a_team(rate):
         (["Ann (21) / Cy"], NUMBER, "Points", "Ann beat Cy"),
         (["Ann (late) / Cy", "Ann / Cy"], "Is all of", "The name is", "Ann beat Cy"),
         (["Ann (late) / Cy", "Ann / Cy"], "Is all of", "All of it", "Ann (late) beat Cy"),
+        (["Ann [late] / Cy", "Ann / Cy"], "Is all of", "The name is", "Ann beat Cy"),
     ],
 )
 def test_a_side_that_is_asked_about(rate, games, words, answer, first):

@@ -218,7 +218,7 @@ class TeamSplitter:
             return Entry(found[1], entry.rating or found[2], rating_is_typed=not entry.rating)
         if found := _NUMBER_AFTER.fullmatch(text):
             return self._with_number(entry, text, found[1], found[2])
-        bare = _bare(text) if entry.typed or "(" in text else text
+        bare = _bare(text) if entry.typed or "(" in text or "[" in text else text
         if bare == text or not bare or not (entry.typed or self._is_known(bare)):
             return Entry(text, entry.rating)
         question = Message("Is all of {text} a name?", text=quoted(text))
