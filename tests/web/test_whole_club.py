@@ -86,6 +86,11 @@ def test_a_file_that_chooses_a_view_has_that_one_alone():
     assert file_of(CLUB, category="Go", **COLUMNS).select("[id^=view-], .views") == []
 
 
+def test_the_builder_puts_publish_above_the_preview(site):
+    first, *_ = site.post("/ladder/new", results=CLUB).select("#publish, .preview")
+    assert first.get("id") == "publish"
+
+
 def test_past_forty_tables_the_builder_says_what_is_left_out(site):
     games = [f"{2020 + year}-01-01,Kind {chr(65 + kind)},Ann,Bob" for year in range(5) for kind in range(8)]
     page = site.post("/ladder/new", results="\n".join(["Date,Game,Winner,Loser", *games]), category_column="Game")
@@ -146,6 +151,14 @@ def test_a_guest_has_no_highlight():
     file = file_of(games, "Name,Status\nGus,guest\nBob,\nCy,", season="2026", min_games=1)
     assert file.select("#highlights div")
     assert "Gus" not in "".join(one.text for one in file.select("#highlights b")).replace("beat Gus", "")
+
+
+@pytest.mark.parametrize(("earlier", "since"), [(9, "since their first 10 games"), (10, "since the season began")])
+def test_most_improved_says_from_when_it_counts(earlier, since):
+    years = [2025] * earlier + [2026] * 3
+    games = [f"{year}-01-{day:02},Ann,Bob" for day, year in enumerate(years, 1)]
+    card = file_of("\n".join(["Date,Winner,Loser", *games]), season="2026").select_one("#highlights div")
+    assert all(words in card.text for words in ("Most improved", "Ann", since))
 
 
 def test_games_for_three_show_plays_wins_and_average_place(live, source):
