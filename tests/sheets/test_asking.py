@@ -32,6 +32,19 @@ def test_headings_that_are_understood_need_no_question(rate, results, games):
 
 
 @pytest.mark.parametrize(
+    "results",
+    [
+        "Player 2,Player 1,Result\nAnn,Bob,1-0\nCy,Bob,0-1",
+        "Result,Player 2,Player 1\nW,Ann,Bob\nL,Cy,Bob",
+        "Team B,Team A,Score\nAnn,Bob,3-1\nCy,Bob,0-3",
+        "Player 2,Player 1,Set 1,Set 2\nAnn,Bob,6-1,6-2\nCy,Bob,1-6,2-6",
+    ],
+)
+def test_sides_that_are_numbered_backwards_leave_it_open_whose_the_result_is(rate, results):
+    assert rate("", results).errors() == ["Who won?"]
+
+
+@pytest.mark.parametrize(
     ("results", "answer", "first_game"),
     [
         (

@@ -195,7 +195,8 @@ def _deciding(survey: Survey, plan: Plan, role: str, columns: Sequence[int]) -> 
             meanings[0].is_wholly(Topic.NAME) and meanings[0].side == WINNER
         )
     if role == Role.SET:
-        return all(meaning.is_wholly(Topic.SET, *FIGURES) for meaning in meanings)
+        are_sets = all(meaning.is_wholly(Topic.SET, *FIGURES) for meaning in meanings)
+        return are_sets and not _is_numbered_backwards(survey, plan)
     has_figures = {Kind.TEXT, Kind.YES_OR_NO}.isdisjoint(map(survey.kind, columns))
     return role == Role.TYPED or (role == Role.OWN_SCORE and has_figures)
 
@@ -231,6 +232,8 @@ def _result(survey: Survey, plan: Plan, at: int) -> bool:
     )
     if has_figures and Role.FIRST in plan and plan.sides[1] < plan.sides[0]:
         return False  # 3-1 may be from left to right, or the player's own
+    if owner is None and _is_numbered_backwards(survey, plan):
+        return False
     if meaning.whole and meaning.side == WINNER and not has_figures:
         return (owner is not None or has_an_opponent) and profile.kind is not Kind.TEXT
     if meaning.is_wholly(Topic.RESULT, *FIGURES):
@@ -238,6 +241,12 @@ def _result(survey: Survey, plan: Plan, at: int) -> bool:
         is_a_figure = profile.kind is Kind.NUMBER and (has_a_twin or not set(profile.numbers) <= {0, 0.5, 1})
         return not is_a_figure and (not is_yes_or_no or owner is not None or has_an_opponent)
     return not meaning.whole and meaning.side not in PAIRS[2] and _speaks_for_itself(survey, plan, at)
+
+
+def _is_numbered_backwards(survey: Survey, plan: Plan) -> bool:
+    """Returns whether Player 2 stands to the left of Player 1, so that a result may be either one's."""
+    marks = [min(survey.meanings[at].marks[:1] for at in side) for side in sorted(plan.sides) if side]
+    return Role.FIRST in plan and marks in ([("2",), ("1",)], [("b",), ("a",)])
 
 
 def _speaks_for_itself(survey: Survey, plan: Plan, at: int) -> bool:
