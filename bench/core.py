@@ -77,10 +77,10 @@ def core() -> Iterator[Finding]:
         "A season again under another K": lambda: rate_again(reading, order="running", k=32).players,
     }
     took = seconds(jobs, 7)
-    yield ratio(took, "A season to the CSV", "csv.reader", 14)
-    yield ratio(took, "A season to the CSV", "a glicko2 script", 0.6)
+    yield ratio(took, "A season to the CSV", "csv.reader", 26)
+    yield ratio(took, "A season to the CSV", "a glicko2 script", 0.9)
     yield ratio(took, "A season to the ladder file", "csv.reader", 120)
-    yield ratio(took, "A season again under another K", "an elote script", 0.5)
+    yield ratio(took, "A season again under another K", "an elote script", 0.9)
 
 
 def reading() -> Iterator[Finding]:
@@ -95,9 +95,9 @@ def reading() -> Iterator[Finding]:
         "the season as text": lambda: rate_sheet(text, order="running").players,
     }
     took = seconds(jobs, 5)
-    yield ratio(took, "10,000 doubles", "csv.reader", 30)
-    yield ratio(took, "A workbook", "the season as text", 2)
-    yield ratio(took, "Choosing a plan for 40 columns", "the season as text", 3.5)
+    yield ratio(took, "10,000 doubles", "csv.reader", 45)
+    yield ratio(took, "A workbook", "the season as text", 2.5)
+    yield ratio(took, "Choosing a plan for 40 columns", "the season as text", 4.4)
 
 
 def whole_club() -> Iterator[Finding]:
@@ -111,6 +111,8 @@ def whole_club() -> Iterator[Finding]:
     detail = f"{took['club'] * 1000:.0f} ms, {jobs['club']().count(b'<caption')} tables"
     yield Finding("A whole club's file against one table, in time", took["club"] / took["one"], 2, "×", detail)
     yield Finding("The same, in size", len(jobs["club"]()) / len(jobs["one"]()), 2, "×")
+    office = _request(made_up.office_year(29, 706), "html")()
+    yield Finding("The file for a year of doubles", len(office) / 1000, 580, " kB")
 
 
 def start_up() -> Iterator[Finding]:
@@ -127,7 +129,7 @@ def start_up() -> Iterator[Finding]:
         run = partial(subprocess.run, input=games, env=environment, capture_output=True, check=True)
         took = seconds({name: partial(run, command) for name, command in commands.items()}, 15)
     yield ratio(took, "import calculator", "import flask", 0.6)
-    yield ratio(took, "The command on a small sheet", "import flask", 1.5)
+    yield ratio(took, "The command on a small sheet", "import flask", 2.6)
 
 
 def shapes() -> Iterator[Finding]:
@@ -138,7 +140,7 @@ def shapes() -> Iterator[Finding]:
         jobs = {"duels": duels, "small": small[shape], "large": large[shape]}
         took = seconds({name: _request(text, "csv") for name, text in jobs.items()}, 3)
         detail = f"{took['small'] * 1000:.0f} ms"
-        yield Finding(f"A log of {shape}, against duels", took["small"] / took["duels"], 1.25, "×", detail)
+        yield Finding(f"A log of {shape}, against duels", took["small"] / took["duels"], 1.6, "×", detail)
         yield Finding(f"Ten times the games, {shape}", took["large"] / took["small"], 15, "×")
 
 

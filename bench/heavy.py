@@ -63,7 +63,5 @@ def waiting() -> Iterator[Finding]:
                 sleep(0.05)
             rated = [event.result()[0] for event in events].count(200)
             detail = f"{rated} rated; one largest event takes {alone:.1f} s"
-            yield Finding(
-                f"A player's wait beside six {name}", max(waits), max(1, round(alone / 4, 1)), " s", detail
-            )
+            yield Finding(f"A player's wait beside six {name}", max(waits), 2, " s", detail)
             yield Finding(f"Peak memory with six {name}", server.megabytes(), 1000, " MB")

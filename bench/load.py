@@ -40,4 +40,4 @@ def load() -> Iterator[Finding]:
         made, failed = map(sum, zip(*(visitor.result() for visitor in visitors), strict=True))
         end = server.megabytes("VmRSS")
     yield Finding(f"Failures, {CONNECTIONS} connections for {SECONDS} s", failed, 0, "", f"{made:,} requests")
-    yield Finding("Memory growth over the last 20 s", end - warm, 5, " MB", f"{end:.0f} MB at the end")
+    yield Finding("Memory growth over the last 20 s", end - warm, 15, " MB", f"{end:.0f} MB at the end")

@@ -88,6 +88,16 @@ def doubles(players: int, games: int) -> str:
     return "\n".join(rows)
 
 
+def office_year(players: int, games: int) -> str:
+    """A year of games of two against two, with short names and no scores."""
+    chance = random.Random(games)
+    rows = ["Date,Winner,Loser"]
+    for number in range(games):
+        day = date(2025, 1, 1) + timedelta(days=number * 365 // games)
+        rows.append("{},P{:03} & P{:03},P{:03} & P{:03}".format(day, *chance.sample(range(players), 4)))
+    return "\n".join(rows)
+
+
 def with_kinds(results: str, kinds: int) -> str:
     """The same results, shared among so many kinds of game."""
     chance = random.Random(kinds)
