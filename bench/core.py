@@ -16,6 +16,7 @@ from typing import Any
 from bench import made_up
 from bench.measure import Finding, prepare, ratio, seconds
 from calculator import create_app, rate_sheet
+from calculator.memory import collect_less_often
 from calculator.sheets.advice import advice_for, with_boost
 from calculator.sheets.rate import rate_again
 
@@ -145,10 +146,17 @@ def shapes() -> Iterator[Finding]:
 
 
 def advice() -> Iterator[Finding]:
+    collect_less_often()  # as the page and the command do
     sheet = rate_sheet(made_up.season(200, 20_000, 300), order="running")
-    took = seconds({"replay": lambda: with_boost(sheet, 800).replay, "advice": lambda: advice_for(sheet)}, 7)
+    # A short job's best time can fall in a quiet moment that a long one never gets, so both are about as long.
+    replays = 5
+    jobs: dict[str, Callable[[], object]] = {
+        "replays": lambda: [len(with_boost(sheet, 800).replay.ends) for _ in range(replays)],
+        "advice": lambda: advice_for(sheet),
+    }
+    took = seconds(jobs, 7)
     detail = f"{took['advice'] * 1000:.0f} ms"
-    yield Finding("The advice, against one replay", took["advice"] / took["replay"], 7, "×", detail)
+    yield Finding("The advice, against one replay", took["advice"] / (took["replays"] / replays), 7, "×", detail)
 
 
 def interfaces() -> Iterator[Finding]:
