@@ -1,4 +1,5 @@
 import copy
+import gc
 import io
 import pickle
 
@@ -87,3 +88,13 @@ def test_any_other_source_is_refused(source, words):
 def test_min_games_decides_who_has_a_rank():
     rated = rate_sheet("Ann 1-0 Bob\nBob 1-0 Cy", order="running", min_games=2)
     assert {one.name: one.rank for one in rated.players} == {"Ann": None, "Bob": 1, "Cy": None}
+
+
+@pytest.mark.parametrize(
+    "games", ["White,Black,Result\nAnn,Bob,1-0", "Ann 1-0 Bob", "Play,Player,Score\n1,Ann,9\n1,Bob,7"]
+)
+def test_a_rated_sheet_is_freed_without_the_garbage_collector(games):
+    rate_sheet(games, order="running")
+    gc.collect()
+    assert len(rate_sheet(games, order="running").players) == 2
+    assert gc.collect() == 0

@@ -41,10 +41,9 @@ class Survey:
         self.words = [words_of(heading) for heading in table.headings]
         self.meanings = [meaning_of(heading) for heading in table.headings]
         self.members, self.points = cache(names.members), cache(scores.points)
-        self.counts_up = cache(self._counts_up)
         self.sample = self._sample(table.rows)
         self.rows = [row.cells for row in self.sample.rows]
-        self._sample_by_game = cache(self._first_games)
+        self._samples_by_game: dict[int, Table] = {}
         self.common = {at: role for at, role in chosen.items() if role not in CORE}
         self.free = [at for at in self.columns if at not in self.common]
         for at, role in self._common_roles():
@@ -70,7 +69,7 @@ class Survey:
         """Returns the rows to try a plan on. Sorting may have put one game's rows far apart."""
         numbering = plan.all(Role.PLAY) if plan.shape is Shape.ROWS else []
         is_sorted = len(numbering) == 1 and self.steadiness(numbering[0]) < _SHARED_NAMES
-        return self._sample_by_game(numbering[0]) if is_sorted else self.sample
+        return self._first_games(numbering[0]) if is_sorted else self.sample
 
     def of_kind(self, *kinds: Kind) -> list[int]:
         return [at for at in self.free if self.kind(at) in kinds]
@@ -107,8 +106,15 @@ class Survey:
         """Returns the share of rows on which a column stays as it was on the row above."""
         return share(cells[at] in ("", above[at]) for above, cells in pairwise(self.rows))
 
-    def _counts_up(self, at: int) -> bool:
+    def counts_up(self, at: int) -> bool:
         """Returns whether a column numbers the rows, one by one."""
+        return at in self._counting
+
+    @cached_property
+    def _counting(self) -> set[int]:
+        return set(filter(self._goes_by_ones, self.columns))
+
+    def _goes_by_ones(self, at: int) -> bool:
         values = [number for cells in self.rows if (number := self.points(cells[at].rstrip(".)"))) is not None]
         steps = [later - earlier for earlier, later in pairwise(values)]
         if len(values) < FEW_ROWS:
@@ -218,8 +224,10 @@ class Survey:
         return all(row.cells) or len(row.cells) != 2 or not self.profiles[1].filled
 
     def _first_games(self, at: int) -> Table:
-        first = set(islice(self.profiles[at].counts, SAMPLE_ROWS // 5))
-        return self._sample(row for row in self.table.rows if row.cells[at] in first)
+        if at not in self._samples_by_game:
+            first = set(islice(self.profiles[at].counts, SAMPLE_ROWS // 5))
+            self._samples_by_game[at] = self._sample(row for row in self.table.rows if row.cells[at] in first)
+        return self._samples_by_game[at]
 
     def _common_roles(self) -> Iterator[tuple[int, str]]:
         for at in self.days[:1]:

@@ -1,7 +1,6 @@
 """Tries a plan on a sample of the rows. Whatever it would ask or report is thrown away."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from calculator.i18n.messages import COLON, Message, joined, quoted
@@ -63,10 +62,15 @@ class Trials:
 
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
-        self.of = cache(self._of)
+        self._tried: dict[Plan, list[Trial]] = {}
 
-    def _of(self, plan: Plan) -> list[Trial]:
+    def of(self, plan: Plan) -> list[Trial]:
         """Returns one trial, or one for each answer if the plan leaves a question about the whole log open."""
+        if plan not in self._tried:
+            self._tried[plan] = self._try(plan)
+        return self._tried[plan]
+
+    def _try(self, plan: Plan) -> list[Trial]:
         context, sample = self.survey.context, self.survey.sample_for(plan)
         report = Report(context.report.box, context.report.answers, UNATTENDED)
         written: list[WrittenGame] = []
