@@ -98,3 +98,15 @@ def test_a_rated_sheet_is_freed_without_the_garbage_collector(games):
     gc.collect()
     assert len(rate_sheet(games, order="running").players) == 2
     assert gc.collect() == 0
+
+
+@pytest.mark.parametrize("was_on", [True, False])
+def test_the_garbage_collector_is_left_as_it_was_even_after_an_error(was_on):
+    (gc.enable if was_on else gc.disable)()
+    try:
+        rate_sheet("Ann 1-0 Bob", order="running")
+        with pytest.raises(InputError):
+            rate_sheet("Ann 1-0 Bob", k="none")
+        assert gc.isenabled() is was_on
+    finally:
+        gc.enable()

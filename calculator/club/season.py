@@ -5,6 +5,7 @@ from functools import cached_property
 
 from calculator.club.event import Event
 from calculator.club.periods import PeriodReplay
+from calculator.memory import collection_paused
 from calculator.model import Match
 from calculator.systems.base import AnySystem
 from calculator.systems.replay import Replay
@@ -23,6 +24,7 @@ class Season:
         self.period = GAME if system.traits.game_by_game else period or ALL
 
     @cached_property
+    @collection_paused()
     def replay(self) -> Replay:
         if self.period == GAME:
             return self.system.rate_ladder(self.event.players, self.event.matches)

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 
 from calculator.club.season import ALL
 from calculator.i18n.messages import Message
+from calculator.memory import collection_paused
 from calculator.model import Facts, Match
 from calculator.sheets import labels, publishing, suspects
 from calculator.sheets.context import Context
@@ -87,6 +88,7 @@ class Reading:
         return labels.categories(self.matches, "category" in self.shown_labels)
 
 
+@collection_paused()
 def read_sheet(
     sources: Sources, options: Mapping[str, object], answers: Mapping[str, str], policy: Policy, as_ladder: bool
 ) -> Reading:

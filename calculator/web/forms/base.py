@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from typing import Any, ClassVar, NamedTuple, Self, cast
+from weakref import proxy
 
 from werkzeug.datastructures import MultiDict
 from wtforms import Form, ValidationError
+from wtforms.meta import DefaultMeta
 
 from calculator.inputs import SETTINGS, Input, Scope
 from calculator.model import Facts
@@ -39,6 +41,11 @@ class SystemForm(Form):
     plain_system: ClassVar[AnySystem]
     # The inputs that this form has only under other systems.
     other_names: ClassVar[Sequence[str]]
+
+    class Meta(DefaultMeta):
+        def bind_field(self, form: Any, unbound_field: Any, options: Any) -> Any:
+            # A reference cycle would keep the form, and any sheet that it holds, in memory after its request.
+            return super().bind_field(proxy(form), unbound_field, options)
 
     def __init__(self, typed: MultiDict[str, str]) -> None:
         self.typed = typed
