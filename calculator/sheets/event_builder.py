@@ -4,7 +4,7 @@ import datetime
 from collections import defaultdict
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 
 from calculator.i18n.messages import NOTHING, Message
 from calculator.model import Match, Side, Team
@@ -60,18 +60,19 @@ class EventBuilder:
         self._forfeits: Set[Entry] = set()
         # A line that the user left out may be no game at all, so its names make no players.
         self._find_players([game for game in games if game.not_rated != scores.LEFT_OUT.reason], add_newcomers)
-        self._side = cache(partial(_matched, self._teams))
+        self._sides = _MatchedSides(self._teams)
         # So many more games than their number, the team games and finishing orders count as.
         self.extra_size = 0
 
     def game(self, game: WrittenGame, day: datetime.date | None) -> Match | LeftOut:
-        sides = tuple(map(self._side, game.sides))
         category, season = self._labels[game.category], self._labels[game.season]
-        match = Match(sides, game.line, day, category, game.facts, season)
         # Most games are sound duels, which need no further look.
-        is_duel = len(sides) == 2 and len(sides[0].players) == len(sides[1].players) == 1
-        if is_duel and sides[0].players != sides[1].players and not (game.not_rated or self._forfeits):
-            return match
+        if len(game.sides) == 2 and not (game.not_rated or self._forfeits):
+            one, other = self._sides[game.sides[0]], self._sides[game.sides[1]]
+            if len(one.players) == len(other.players) == 1 and one.players != other.players:
+                return Match((one, other), game.line, day, category, game.facts, season)
+        sides = tuple(map(self._sides.__getitem__, game.sides))
+        match = Match(sides, game.line, day, category, game.facts, season)
         players = match.players
         # It has been counted as a duel so far.
         extra = limits.size_of(len(sides), len(players)) - 1
@@ -159,9 +160,17 @@ class EventBuilder:
         return named or ["–"]
 
 
-def _matched(teams: Mapping[Entry, Team], side: Side[Entry]) -> Side[int]:
-    team: Team = ()
-    for entry in side.players:
-        team += teams.get(entry, ())
-    # One name twice on a side is how some sheets write singles.
-    return Side(tuple(dict.fromkeys(team)), side.place, side.score)
+class _MatchedSides(dict[Side[Entry], Side[int]]):
+    """Each written side with its players' positions. Equal sides share one record."""
+
+    def __init__(self, teams: Mapping[Entry, Team]) -> None:
+        self._teams = teams
+
+    def __missing__(self, side: Side[Entry]) -> Side[int]:
+        entries, place, score = side
+        team: Team = ()
+        for entry in entries:
+            team += self._teams.get(entry, ())
+        # One name twice on a side is how some sheets write singles.
+        self[side] = matched = Side(tuple(dict.fromkeys(team)), place, score)
+        return matched

@@ -181,30 +181,26 @@ def _match_games(tabs: Sequence[Results], options: Facts, as_ladder: bool, readi
         [results.games for results in tabs], options.get("dates", ""), dates_matter, report
     )
 
-    entered: dict[int, Match | LeftOut] = {}
-    check_dates = dates_matter and not others
+    aside: dict[int, LeftOut] = {}
+    days, check_dates = timeline.days, dates_matter and not others
     for number, reason, in_doubt in _set_aside(games, tabs, timeline, reading, check_dates, as_ladder):
         game = games[number]
-        entered.setdefault(
-            number, LeftOut(game.line, game.names, reason, in_doubt, timeline.days[number], game.category)
-        )
-    sound = [number for number in timeline.numbers if number not in entered]
+        aside.setdefault(number, LeftOut(game.line, game.names, reason, in_doubt, days[number], game.category))
     builder = EventBuilder(
-        [games[number] for number in sound],
+        [games[number] for number in timeline.numbers if number not in aside],
         reading.roster,
         reading.system,
         report,
         add_newcomers=options.get("add_newcomers", report.policy.adds_newcomers),
         are_chess_games=all(results.has_colours for results in tabs),
     )
-    entered.update({number: builder.game(games[number], timeline.days[number]) for number in sound})
-
-    reading.games = [entered[number] for number in timeline.numbers]
+    reading.games = [aside.get(number) or builder.game(games[number], days[number]) for number in timeline.numbers]
     reading.size = len(reading.matches) + builder.extra_size
     labels.fill_seasons(reading.matches)
     reading.date_order = timeline.order if timeline.order in ORDERS and not others else ""
     reading.has_open_dates = bool(others or timeline.left_open)
     for other in others:
+        entered = dict(zip(timeline.numbers, reading.games, strict=True))
         reading.month_first = [replace(entered[number], date=other.days[number]) for number in other.numbers]
     if report.policy.leaves_out_bad_rows:
         # A row may raise a question and still count, as one with a second starting rating does.

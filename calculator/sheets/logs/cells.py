@@ -94,7 +94,9 @@ class Cells:
 
 def remark_in(cell: str) -> scores.Outcome | None:
     """Returns what a note says, if it says that the game was drawn, or does not count."""
-    found = scores.DRAW if _DRAWN.search(cell[:100]) else scores.outcome(cell) if len(cell) > 1 else None
+    if len(cell) < 2:
+        return None
+    found = scores.DRAW if _DRAWN.search(cell[:100]) else scores.outcome(cell)
     return found if found and not found.figures and (found.reason or found.result == "draw") else None
 
 

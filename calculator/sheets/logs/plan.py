@@ -91,10 +91,6 @@ class Plan(Roles):
     def changed(self, roles: Assigned, answers: Answers = ()) -> "Plan":
         return Plan([roles.get(at, role) for at, role in enumerate(self.by_column)], self.answers + answers)
 
-    def having(self, *roles: str) -> list[int]:
-        """Returns the columns that have any of these roles, from left to right."""
-        return [at for at, role in enumerate(self.by_column) if role in roles]
-
     def is_part_of(self, other: "Plan") -> bool:
         """Returns whether the other plan has all of this one's roles, and more."""
         pairs = zip(self.by_column, other.by_column, strict=True)
@@ -139,7 +135,7 @@ class Plan(Roles):
         """The columns that say who won, apart from the order of the names."""
         return sorted([*self.having(*DECIDING), *([] if self.naming is None else [self.naming])])
 
-    @property
+    @cached_property
     def is_in_order(self) -> bool:
         """Whether the column that a name stands in says how that player did."""
         return (self.pair == PAIRS[2] and self.naming is None) or bool(self.having(Role.PLACE, Role.OTHER))

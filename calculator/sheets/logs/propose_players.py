@@ -273,7 +273,6 @@ def _with_newcomers(survey: Survey, group: Sequence[int]) -> list[int]:
 
 def is_unlike(survey: Survey, at: int, group: Sequence[int]) -> bool:
     """Returns whether a column among players' is on another scale, or nearly alone in being always filled in."""
-    others = [other for other in group if other != at]
     is_known = survey.is_listed(survey.table.headings[at]) or survey.kind(at) is Kind.YES_OR_NO
     if is_known or len(survey.rows) < _MIN_ROWS_TO_JUDGE:
         return False
@@ -281,18 +280,18 @@ def is_unlike(survey: Survey, at: int, group: Sequence[int]) -> bool:
     is_rare = len(always) == 1 or (len(survey.rows) >= FEW_ROWS and 2 * len(always) <= len(group))
     if at in always and is_rare:
         return True
-    figures = [
-        (own, rest)
-        for row in survey.figures
-        if (own := row[at]) is not None
-        and (rest := [figure for other in others if (figure := row[other]) is not None])
-    ]
-    is_above, is_below = (
-        share(own > max(rest) for own, rest in figures),
-        share(own < min(rest) for own, rest in figures),
-    )
-    is_far = share(not min(rest) / 2 <= own <= 2 * max(rest) for own, rest in figures if min(rest) > 0)
-    return len(others) > 1 and len(figures) >= _MIN_ROWS_TO_JUDGE and max(is_above, is_below, is_far) >= USUAL
+    ranges = list(_beside_the_others(survey, at, group))
+    is_above = share(own > high for own, _, high in ranges)
+    is_below = share(own < low for own, low, _ in ranges)
+    is_far = share(not low / 2 <= own <= 2 * high for own, low, high in ranges if low > 0)
+    return len(group) > 2 and len(ranges) >= _MIN_ROWS_TO_JUDGE and max(is_above, is_below, is_far) >= USUAL
+
+
+def _beside_the_others(survey: Survey, at: int, group: Sequence[int]) -> Iterator[tuple[float, float, float]]:
+    """Yields a column's number on each row, with the lowest and the highest of the others in its group."""
+    for cells, row in zip(survey.rows, survey.figures(group), strict=True):
+        if (own := survey.points(cells[at])) is not None and len(row) > 1:
+            yield own, row[1] if own == row[0] else row[0], row[-2] if own == row[-1] else row[-1]
 
 
 def _games_across(survey: Survey) -> Iterator[Assigned]:

@@ -41,9 +41,11 @@ class Survey:
         self.words = [words_of(heading) for heading in table.headings]
         self.meanings = [meaning_of(heading) for heading in table.headings]
         self.members, self.points = cache(names.members), cache(scores.points)
+        self._own_result = cache(scores.own_result)
         self.sample = self._sample(table.rows)
         self.rows = [row.cells for row in self.sample.rows]
         self._samples_by_game: dict[int, Table] = {}
+        self._figures: dict[tuple[int, ...], list[list[float]]] = {}
         self.common = {at: role for at, role in chosen.items() if role not in CORE}
         self.free = [at for at in self.columns if at not in self.common]
         for at, role in self._common_roles():
@@ -55,10 +57,13 @@ class Survey:
     def all_but_empty(self) -> set[int]:
         return {at for at in self.columns if is_all_but_empty(self.table, at, self.context.report)}
 
-    @cached_property
-    def figures(self) -> list[list[float | None]]:
-        """The sample's rows, with each cell as a number if it is one."""
-        return [list(map(self.points, cells)) for cells in self.rows]
+    def figures(self, columns: Sequence[int]) -> list[list[float]]:
+        """Returns the numbers in these columns on each of the sample's rows, from the lowest."""
+        key = tuple(columns)
+        if key not in self._figures:
+            rows = ([self.points(cells[at]) for at in columns] for cells in self.rows)
+            self._figures[key] = [sorted([number for number in row if number is not None]) for row in rows]
+        return self._figures[key]
 
     def plan(self, roles: Assigned) -> Plan:
         """Returns the plan with these roles beside the common ones."""
@@ -94,7 +99,7 @@ class Survey:
 
     def repeats_a_player(self, at: int, others: Sequence[int]) -> bool:
         """Returns whether a column mostly names someone whom the other columns of its row name too."""
-        filled = [cells for cells in self.rows if cells[at] and scores.own_result(cells[at]) != "draw"]
+        filled = [cells for cells in self.rows if cells[at] and self._own_result(cells[at]) != "draw"]
 
         def repeats(cells: Sequence[str]) -> bool:
             present = {name for other in others if other != at for name in self.members(cells[other])}

@@ -21,19 +21,25 @@ class Roles:
 
     def __init__(self, by_column: Sequence[str]) -> None:
         self.by_column = by_column
+        self._columns: dict[str, list[int]] = {}
+        for at, role in enumerate(by_column):
+            self._columns.setdefault(role, []).append(at)
 
     def __contains__(self, role: str) -> bool:
-        return role in self.by_column
+        return role in self._columns
 
     def at(self, role: str) -> int | None:
-        return self.by_column.index(role) if role in self.by_column else None
+        return self._columns[role][0] if role in self._columns else None
 
     def all(self, role: str) -> list[int]:
-        return [at for at, found in enumerate(self.by_column) if found == role]
+        return self._columns.get(role, [])
+
+    def having(self, *roles: str) -> list[int]:
+        """Returns the columns that have any of these roles, from left to right."""
+        return sorted([at for role in self._columns.keys() & roles for at in self._columns[role]])
 
     def cell(self, cells: Sequence[str], role: str) -> str:
-        at = self.at(role)
-        return "" if at is None else cells[at]
+        return cells[self._columns[role][0]] if role in self._columns else ""
 
 
 class Doubt(NamedTuple):

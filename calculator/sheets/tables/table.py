@@ -102,8 +102,10 @@ class Table:
         width, clean, usual_starts = len(self.headings), self._texts.__getitem__, self._texts.usual_starts
         lines, cells = [], list[str]()
         for line, written in self._records():
-            row = list(map(clean, written))
-            if (len(row) == width and row[0] in usual_starts) or (row := self._fitted(line, row)):
+            if len(written) == width and written[0] in usual_starts:
+                lines.append(line)
+                cells += map(clean, written)
+            elif row := self._fitted(line, list(map(clean, written))):
                 lines.append(line)
                 cells += row
             if len(cells) > MAX_CELLS:
@@ -205,7 +207,7 @@ class _CellTexts(dict[str, str]):
             raise InputError(TOO_MANY_CELLS)
         self[written] = text = written.strip()
         if text[:1].isalnum() and _plain(text) != self.plain_headings[0]:
-            self.usual_starts.add(text)
+            self.usual_starts.add(written)
         return text
 
 
