@@ -55,6 +55,17 @@ class _Ranking(NamedTuple):
     not_rated: Message
 
 
+class _Sides(dict[Entries, Side[Entry]]):
+    """The sides that have one place and score, by their players. Equal sides share one record."""
+
+    def __init__(self, place: int, score: float | None) -> None:
+        self._place, self._score = place, score
+
+    def __missing__(self, team: Entries) -> Side[Entry]:
+        self[team] = side = Side(team, self._place, self._score)
+        return side
+
+
 class NoGame(Exception):
     """Raised for a game that does not count, or whose question has no answer yet."""
 
@@ -138,8 +149,8 @@ class Ranker:
             if not verdict.either_order:
                 self._votes[category.casefold()] += count * _vote_for_the_lowest(verdict.marks)
             self._lowest_score = min(self._lowest_score, *(mark.score or 0 for mark in verdict.marks), 0)
-        self._duels: dict[tuple[Verdict, str], _Ranking] = {}
-        self._side = cache(Side)
+        self._duels: dict[tuple[Verdict, str], tuple[_Sides, _Sides, Message]] = {}
+        self._sides = cache(_Sides)
 
     def sides(
         self, line: int, teams: Sequence[Entries], verdict: Verdict, category: str
@@ -149,12 +160,12 @@ class Ranker:
             placed, not_rated = self._rank(line, verdict, category)
             return tuple(Side(team, *own) for team, own in zip(teams, placed, strict=True)), not_rated
         # Most games are duels, whose results repeat all down a log.
-        ranking = self._duels.get((verdict, category))
-        if ranking is None:
-            ranking = self._duels[verdict, category] = self._rank(line, verdict, category)
-        (place, score), (other_place, other_score) = ranking.sides
-        sides = self._side(teams[0], place, score), self._side(teams[1], other_place, other_score)
-        return sides, ranking.not_rated
+        known = self._duels.get((verdict, category))
+        if known is None:
+            (first, second), not_rated = self._rank(line, verdict, category)
+            known = self._duels[verdict, category] = self._sides(*first), self._sides(*second), not_rated
+        firsts, seconds, not_rated = known
+        return (firsts[teams[0]], seconds[teams[1]]), not_rated
 
     def game(self, line: int, teams: Sequence[Entries], verdict: Verdict, date: str, category: str) -> WrittenGame:
         sides, not_rated = self.sides(line, teams, verdict, category)

@@ -48,10 +48,11 @@ def _games(cells: Cells) -> Iterator[WrittenGame]:
     seated = list(_READERS[plan.shape](cells))
     days, numbers = _dates(table, plan), _game_numbers(table, plan)
     categories, seasons = table.column(plan.at(Role.CATEGORY)), table.column(plan.at(Role.SEASON))
-    ranker = Ranker(cells.context, ((categories[index], verdict) for index, _, verdict in seated if verdict))
+    ranker = Ranker(cells.context, [(categories[index], verdict) for index, _, verdict in seated if verdict])
     typed = lines.Reader((), cells.context, known=lambda: _names_in(table, plan))
+    row_lines = table.rows.lines
     for index, teams, verdict in seated:
-        line, category = table.rows.lines[index], categories[index]
+        line, category = row_lines[index], categories[index]
         if verdict is None:
             typed.date = days[index]
             yield from _short_row(cells, table.rows[index], bool(teams), typed)
