@@ -1,15 +1,19 @@
 """The `elo-calculator` command."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from calculator.cli import rate, serve
 from calculator.memory import collect_less_often
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    # This comes before the imports, which it makes quicker too.
+    collect_less_often()
+    from calculator.cli import rate, serve
+
     parser = argparse.ArgumentParser(
         prog="elo-calculator",
         description="With no command, this serves the rating calculator’s pages. "
@@ -21,7 +25,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     )
     rate.add_commands(parser.add_subparsers(title="commands", metavar="[COMMAND]").add_parser)
     options = parser.parse_args(arguments)
-    collect_less_often()
+    # What is loaded by now stays to the end, so no collection need look through it, not even the one on exit.
+    gc.freeze()
     options.run(options)
 
 

@@ -10,7 +10,6 @@ import chardet
 from calculator.i18n.messages import InputError, Message
 from calculator.sheets.files.tabs import Tab, text_tab
 from calculator.sheets.files.text import unify
-from calculator.sheets.files.workbook import read_workbook
 
 _UNREAD = re.compile("media/|Pictures/|calcChain|pivotCache")
 _ZIP = b"PK\x03\x04"
@@ -31,6 +30,9 @@ def read_file(data: bytes) -> File:
             raise InputError(
                 Message("This is a Numbers file (.numbers). Export it to Excel or CSV, and choose that file")
             )
+        # The command starts faster on a text without the means to run a child process.
+        from calculator.sheets.files.workbook import read_workbook
+
         return File(read_workbook(data, size_to_read(data)))
     text, encoding = _decode(data)
     if not text.strip():

@@ -46,7 +46,7 @@ _BETWEEN_ROUNDS = re.compile(
 )
 _LEAD_NUMBER = re.compile(r"\d:$")
 _POINT_FOR_A_BYE = re.compile(r" [10½+]$")
-_DATE_LAST = re.compile(rf"[ ,;\t]\(?({DATE.pattern})\)?$", re.IGNORECASE)
+_DATE_LAST = rf"(?i)[ ,;\t]\(?({DATE.pattern})\)?$"  # slow to compile, and seldom needed
 _YEAR = re.compile(r"[-/. ]20\d\d")
 _MAX_RESULTS = 5
 _MAX_LEADS = 4
@@ -134,7 +134,7 @@ def parse(text: str) -> TypedGame | None:
     date = ""
     if found := DATE.match(text):
         date, text = found[0], text[found.end() :].lstrip(" \t,;:-–")
-    elif _YEAR.search(text) and (found := _DATE_LAST.search(text)):
+    elif _YEAR.search(text) and (found := re.search(_DATE_LAST, text)):
         date, text = found[1], text[: found.start()]
     cells = split_typed(text)
     line = _from_cells(cells) or _from_words(cells[0] if len(cells) == 1 else text)

@@ -10,7 +10,7 @@ EMAIL = re.compile(r"\w@[\w-]{1,63}\.[\w.-]{0,200}[^\W\d]{2}")
 
 _FIGURES = re.compile(r"(?<![\w/=.-])'?[+(]{0,2}\d[\d ()./-]{5,22}\d(?!\w)")
 # The start of a French number, 06.12.34.56.78, has the form of a date.
-_WHOLE_DATE = re.compile(rf"(?<![\d./-])(?:{DATE.pattern})(?![./-]\d)", re.IGNORECASE)
+_WHOLE_DATE = rf"(?i)(?<![\d./-])(?:{DATE.pattern})(?![./-]\d)"  # slow to compile, and seldom needed
 _RUN_OF_DIGITS = re.compile(r"\d[\d ()./-]{5,22}\d")
 _YEARS = re.compile(r"(?:19|20)\d\d ?[-/] ?(?:19|20)\d\d")
 _ANY_ADDRESS = re.compile(r"\S{0,100}@\S+")
@@ -29,8 +29,10 @@ def is_in_a_name(name: str) -> bool:
     """Returns whether a name holds a contact detail. Beside words, any long run of digits is a phone number."""
     if has_contact(name):
         return True
-    runs = _RUN_OF_DIGITS.findall(_WHOLE_DATE.sub(";", name[:_MAX_LENGTH])) if _RUN_OF_DIGITS.search(name) else ()
-    return any(map(str.isalpha, name)) and any(has_enough_digits(run) and not _YEARS.fullmatch(run) for run in runs)
+    if not (_RUN_OF_DIGITS.search(name) and any(map(str.isalpha, name))):
+        return False
+    runs = _RUN_OF_DIGITS.findall(re.sub(_WHOLE_DATE, ";", name[:_MAX_LENGTH]))
+    return any(has_enough_digits(run) and not _YEARS.fullmatch(run) for run in runs)
 
 
 def taken_out(name: str) -> str:
@@ -50,7 +52,7 @@ def has_phone(text: str) -> bool:
     text = text[:_MAX_LENGTH]
     if not _FIGURES.search(text):
         return False
-    return any(map(_is_phone, _FIGURES.findall(_WHOLE_DATE.sub(";", text))))
+    return any(map(_is_phone, _FIGURES.findall(re.sub(_WHOLE_DATE, ";", text))))
 
 
 def has_enough_digits(text: str) -> bool:

@@ -56,8 +56,8 @@ def _unnamed(pattern: str) -> str:
 
 # Finds a date in a line, even one with no year.
 DATE = re.compile(_unnamed(f"{_BEFORE}(?:{'|'.join(_FORMS)}){_AFTER}") + r"(?!\d)", re.IGNORECASE)
-# In a date's own cell, any short word after the time is a zone.
-_READERS = [re.compile(rf"{_BEFORE_IN_A_CELL}{form}{_AFTER}(?:(?<=[\dm]) [a-z]{{3,5}})?") for form in _FORMS]
+# In a date's own cell, any short word after the time is a zone. These are slow to compile, and most sheets need one.
+_READERS = [rf"{_BEFORE_IN_A_CELL}{form}{_AFTER}(?:(?<=[\dm]) [a-z]{{3,5}})?" for form in _FORMS]
 _QUOTES = "'\"‘’“”"
 _TIME = re.compile(_CLOCK, re.IGNORECASE)
 # A cell that has lost its format shows the days since the end of 1899. These are the years 1982 to 2064.
@@ -112,7 +112,7 @@ def moment_of(text: str, order: str) -> Moment | None:
     """
     text = " ".join(text[:_MAX_LENGTH].strip(_QUOTES).casefold().split())
     for reader in _READERS:
-        if found := reader.fullmatch(text):
+        if found := re.fullmatch(reader, text):
             with suppress(ValueError):
                 return Moment(_day(found.groupdict(), order), _time(found) if found["hour"] else None)
             return None
