@@ -208,13 +208,16 @@ def _naming(survey: Survey, plan: Plan, at: int) -> bool:
         and meaning.side == plan.by_column[at]
         and not meaning.marks
     )
-    has_words = survey.kind(at) is Kind.TEXT and survey.profiles[at].mostly(lambda cell: cell[0].isalpha())
-    is_a_result = meaning.is_wholly(Topic.RESULT) and plan.by_column[at] == Role.WINNER and has_words
+    is_a_result = meaning.is_wholly(Topic.RESULT) and plan.by_column[at] == Role.WINNER and _holds_words(survey, at)
     # Under Winner, 0 and 1 may be the first side's score, or the winner's number counted from 0.
     is_a_side = plan.shape is Shape.SIDES and (0 not in numbers or 2 in numbers)
     are_ids = survey.kind(plan.players[0]) is Kind.NUMBER
     is_clear = are_ids or is_a_side if survey.kind(at) is Kind.NUMBER else survey.kind(at) is not Kind.YES_OR_NO
     return (is_said or is_a_result) and is_clear
+
+
+def _holds_words(survey: Survey, at: int) -> bool:
+    return survey.kind(at) is Kind.TEXT and survey.profiles[at].mostly(lambda cell: cell[0].isalpha())
 
 
 def _result(survey: Survey, plan: Plan, at: int) -> bool:

@@ -160,19 +160,18 @@ class LadderReplay(Replay):
         """
         meetings: list[list[float]] = [[] for _ in self._players]
         for number, first, second, level, other_level, expected in self._forecasts:
-            score, opponents_score = self._scores(first, second)
-            before = self._before[number]
-            if len(before) == 2:
-                meetings[first.players[0]] += other_level, 1.0, score, expected
-                meetings[second.players[0]] += level, 1.0, opponents_score, 1 - expected
-                continue
-            match = self.matches[number]
+            match, one, other = self.matches[number], first.players, second.players
             weight = 1 / (len(match.sides) - 1)
+            score, opponents_score = self._scores(first, second)
+            if len(one) + len(other) == 2:
+                meetings[one[0]] += other_level, weight, score, expected
+                meetings[other[0]] += level, weight, opponents_score, 1 - expected
+                continue
             # In a team, the opponent is as far above each member as the other team is above their own.
-            ratings, gap = dict(zip(match.players, before, strict=True)), other_level - level
-            for position in first.players:
+            ratings, gap = dict(zip(match.players, self._before[number], strict=True)), other_level - level
+            for position in one:
                 meetings[position] += ratings[position] + gap, weight, score, expected
-            for position in second.players:
+            for position in other:
                 meetings[position] += ratings[position] - gap, weight, opponents_score, 1 - expected
         return meetings
 
