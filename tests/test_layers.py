@@ -37,7 +37,8 @@ def test_rules_know_no_words(path):
 
 
 def test_only_serving_loads_flask():
-    code = "import sys, calculator.export.ladder_page, calculator.cli.rate, calculator.cli.serve; sys.exit('flask' in sys.modules)"
+    modules = "calculator.export.ladder_page, calculator.cli.rate, calculator.cli.serve"
+    code = f"import sys, {modules}; sys.exit('flask' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 

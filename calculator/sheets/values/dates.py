@@ -56,7 +56,8 @@ def _unnamed(pattern: str) -> str:
 
 # Finds a date in a line, even one with no year.
 DATE = re.compile(_unnamed(f"{_BEFORE}(?:{'|'.join(_FORMS)}){_AFTER}") + r"(?!\d)", re.IGNORECASE)
-# In a date's own cell, any short word after the time is a zone. These are slow to compile, and most sheets need one.
+# In a date's own cell, any short word after the time is a zone.
+# These are slow to compile, and most sheets need only one of them.
 _READERS = [rf"{_BEFORE_IN_A_CELL}{form}{_AFTER}(?:(?<=[\dm]) [a-z]{{3,5}})?" for form in _FORMS]
 _QUOTES = "'\"‘’“”"
 _TIME = re.compile(_CLOCK, re.IGNORECASE)
