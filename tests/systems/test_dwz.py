@@ -5,6 +5,7 @@ from statistics import NormalDist
 import pytest
 
 from calculator import Game, Player, system
+from calculator.systems.dwz import rules
 
 # The example event in Anhang 3.1 of the Wertungsordnung 2026, as github.com/sebastian-hanisch/dwz-demo reports it.
 # DWZ, index, age; then the published We, K, change and performance.
@@ -209,3 +210,41 @@ def test_a_ladder_keeps_ages_to_itself(site, key):
     assert ("Ann" in file, str(born) in file, "77" in file) == (True, False, False)
     example = site.get("/ladder", system=key, player="Ann Lee", game="1")
     assert [name for name in ("age=", "born=") if name in example.select_one(".opponents .link a")["href"]] == []
+
+
+@pytest.mark.parametrize(
+    ("rating", "age", "row"),
+    [
+        (2199, 25, "60 60 48 46 44 42 40 38 36 34 32 32"),
+        (1999, 26, "60 60 44 42 40 38 36 34 32 30 28 28"),
+        (2000, 26, "60 60 41 39 37 35 33 31 29 27 25 25"),
+    ],
+)
+def test_the_whole_table_of_k_by_index(rating, age, row):
+    assert [rules.development(rating, index, age, succeeded=False).k for index in range(1, 13)] == [
+        int(k) for k in row.split()
+    ]
+
+
+@pytest.mark.parametrize(("rating", "brake"), [(1600, 1), (1599, 2399 / 2400), (1200, 2000 / 2400)])
+def test_the_brake_is_for_a_poor_event_under_1600(rating, brake):
+    assert rules.development(rating, 11, 40, succeeded=False).brake == pytest.approx(brake)
+
+
+@pytest.mark.parametrize(
+    ("performance", "first"),
+    [(2000, 2000), (1999, 1999.08), (1100, 1172), (1099, 1171.935), (0, 1100), (-50, 1100)],
+)
+def test_a_first_rating_is_lifted_by_its_band(performance, first):
+    assert rules.lifted(performance) == pytest.approx(first, abs=0.001)
+
+
+@pytest.mark.parametrize(("rating", "change"), [(1105, -5), (1100, 0)])
+def test_the_change_stops_at_1100(rating, change):
+    record = rules.change(rules.Settings(), rating, rules.Player(rating, 1, 40), [rules.Game(1100, "loss")])
+    assert (record.change, record.new_rating) == (change, 1100)
+
+
+def test_scoring_just_what_was_expected_counts_as_a_success():
+    record = rules.change(rules.Settings(), 1500, rules.Player(1500, 11, 40), [rules.Game(1500, "draw")])
+    assert record.factor.k == 28 + 4

@@ -1,6 +1,7 @@
 import pytest
 
 from calculator import Game, Player, system
+from calculator.systems.fide import rules
 from calculator.systems.fide.tables import difference, expected_percent
 
 RESULTS = {"1": "win", "=": "draw", "0": "loss"}
@@ -126,3 +127,37 @@ def test_an_event_treats_low_ratings_as_unrated_and_says_so(site):
     page = site.event(*event, system="fide")
     assert "FIDE standard starts at 1400, so these are unrated: Cy." in page.words(".note")
     assert page.words("#not-counted li") == ["For Ann, against Cy: Unrated opponent"]
+
+
+@pytest.mark.parametrize(("other_games", "k"), [(0, 40), (16, 40), (17, 38), (34, 20), (35, 19)])
+def test_the_stakes_have_k_limited_by_the_months_games(other_games, k):
+    player = rules.Player(1800, k=40, other_games=other_games)
+    assert rules.stakes(rules.Settings(), 1800, player, 1800) == {"win": k / 2, "draw": 0, "loss": -k / 2}
+
+
+def test_the_surplus_is_the_score_less_the_tables_expectation():
+    record = rules.change(rules.Settings(), 1800, rules.Player(1800), [rules.Game(1900, "win")])
+    assert record.surplus == pytest.approx(1 - 0.36)
+
+
+@pytest.mark.parametrize(
+    ("rating", "peak", "result", "kept"),
+    [
+        (2289, None, "win", None),
+        (2290, None, "win", 2300),
+        (2300, None, "loss", 2300),
+        (1800, 1900, "win", 1900),
+        (1800, 1805, "win", 1810),
+    ],
+)
+def test_the_peak_is_kept_where_it_is_known_or_could_change_k(rating, peak, result, kept):
+    record = rules.change(rules.Settings(), rating, rules.Player(rating, peak=peak), [rules.Game(rating, result)])
+    assert record.after.peak == kept
+
+
+@pytest.mark.parametrize(("month", "games", "is_pooled"), [(3, 2, True), (None, 2, False), (3, 5, False)])
+def test_only_dated_games_that_give_no_rating_yet_are_pooled(month, games, is_pooled):
+    settings = rules.Settings(year=2026, month=month)
+    record = rules.first_rating(settings, rules.Player(None), [rules.Game(1800, "draw", games)])
+    assert (record.after.pooled is not None) is is_pooled
+    assert record.opponents_total == 1800 * games

@@ -77,3 +77,21 @@ def test_before_the_first_round_there_are_only_the_points_needed(site):
 def test_nobody_else_sees_the_table(site, opponents, scores, key):
     page = page_for(site, opponents, scores, system=key)
     assert (page.status, page.select("#goals table")) == (200, [])
+
+
+def test_each_norm_lifts_the_lowest_to_its_own_floor():
+    found = norms.progress([Game(1500, "win"), *[Game(2700, "pending")] * 8])
+    assert [one.field.total - 8 * 2700 for one in found] == [2200, 2050, 2000, 1850]
+    assert {one.to_play for one in found} == {8}
+
+
+def test_before_the_first_result_every_game_is_to_play():
+    assert norms.progress([Game(2500, "pending")] * 9)[0].to_play == 9
+
+
+@pytest.mark.parametrize(
+    ("average", "games", "could"),
+    [(2030, 3, True), (2029, 3, False), (2030, 2, False), (2030, 8, True), (2030, 9, False)],
+)
+def test_a_few_games_could_lead_to_a_norm_if_their_average_is_enough_for_one(average, games, could):
+    assert norms.could_lead_to_a_norm([Game(average, "draw")] * games) is could
