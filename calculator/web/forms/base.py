@@ -45,7 +45,7 @@ class SystemForm(Form):
     class Meta(DefaultMeta):
         def bind_field(self, form: Any, unbound_field: Any, options: Any) -> Any:
             # A reference cycle would keep the form, and any sheet that it holds, in memory after its request.
-            return super().bind_field(proxy(form), unbound_field, options)
+            return super().bind_field(cast(Form, proxy(form)), unbound_field, options)
 
     def __init__(self, typed: MultiDict[str, str]) -> None:
         self.typed = typed
