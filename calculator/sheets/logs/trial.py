@@ -1,6 +1,7 @@
 """Tries a plan on a sample of the rows. Whatever it would ask or report is thrown away."""
 
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 from calculator.i18n.messages import COLON, Message, joined, quoted
@@ -12,6 +13,7 @@ from calculator.sheets.logs.seats import ABSENT
 from calculator.sheets.logs.survey import Survey
 from calculator.sheets.policy import UNATTENDED
 from calculator.sheets.report import Question, Report
+from calculator.sheets.tables.table import Table
 from calculator.sheets.values import scores
 from calculator.sheets.written import WrittenGame
 
@@ -29,6 +31,8 @@ _FORKS = {
 # So many rows may be slips in any log, however short.
 _SLIPS = 2
 _SHARE_OF_SLIPS = 0.2
+# So many of the longest finishing orders stay within the limit on games.
+_ROWS_WITHIN_LIMITS = 10
 
 
 class Trial(NamedTuple):
@@ -67,15 +71,18 @@ class Trials:
     def of(self, plan: Plan) -> list[Trial]:
         """Returns one trial, or one for each answer if the plan leaves a question about the whole log open."""
         if plan not in self._tried:
-            self._tried[plan] = self._try(plan)
+            self._tried[plan] = self._try(plan, self.survey.sample_for(plan))
         return self._tried[plan]
 
-    def _try(self, plan: Plan) -> list[Trial]:
-        context, sample = self.survey.context, self.survey.sample_for(plan)
+    def _try(self, plan: Plan, sample: Table) -> list[Trial]:
+        context = self.survey.context
         report = Report(context.report.box, context.report.answers, UNATTENDED)
         written: list[WrittenGame] = []
         with report.reading():
             written = run(sample, plan, context._replace(report=report))
+        # Passing a limit is no fault of the plan's. The user hears of it when the whole log is read.
+        if report.stopped and len(sample.rows) > _ROWS_WITHIN_LIMITS:
+            return self._try(plan, sample.with_rows(list(islice(sample.rows, _ROWS_WITHIN_LIMITS))))
         for question in report.open_questions():
             for topic in (topic for topic in _FORKS if question.topic.startswith(topic)):
                 return [
