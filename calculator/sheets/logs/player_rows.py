@@ -187,7 +187,7 @@ def _filled_down(written: Sequence[_Key]) -> Iterator[_Key]:
 
 
 def _sorted_apart(runs: Sequence[_Group], keys: dict[int, _Key], players: Sequence[str]) -> list[_Group]:
-    """Returns each game's rows, by game number, if sorting has parted them into several `runs`.
+    """Returns each game's rows, if sorting has parted them into several `runs`.
 
     The sign of that is a row alone, away from the rest of its game. Without it the list is empty.
     It is also empty if a player has one key twice, since the club then reuses its numbers, as it would for tables.
@@ -196,9 +196,7 @@ def _sorted_apart(runs: Sequence[_Group], keys: dict[int, _Key], players: Sequen
     games = defaultdict[_Key, _Group](list)
     for index, key in keys.items() if alone else ():
         games[key].append(index)
-    if all(len(games[key]) == 1 for key in alone) or len({(key, players[at]) for at, key in keys.items()}) < len(
-        keys
-    ):
+    if all(len(games[key]) == 1 for key in alone):
         return []
-    # Games that have a name and no number keep the order of their first rows.
-    return [games[key] for key in sorted(games, key=lambda key: int(key[0][:9]) if key[0].isdecimal() else 0)]
+    is_reused = len({(key, players[at]) for at, key in keys.items()}) < len(keys)
+    return [] if is_reused else list(games.values())
