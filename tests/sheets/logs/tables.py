@@ -7,6 +7,8 @@ A log is written on one line, with " / " between its rows. The first row is the 
 from calculator.sheets.context import Context
 from calculator.sheets.files.tabs import text_tab
 from calculator.sheets.files.text import cells_of
+from calculator.sheets.logs.plan import Plan
+from calculator.sheets.logs.run import run
 from calculator.sheets.logs.survey import Survey
 from calculator.sheets.logs.trial import Trials
 from calculator.sheets.report import Report
@@ -56,3 +58,47 @@ def rows(header, row, count=8):
         for n in range(count)
     ]
     return " / ".join([header, *(row.format(**own) for own in cells)]).strip()
+
+
+def in_short(game):
+    """Such as `Ann 10 > Bob 8 = Cy 8`. A game that does not count has its names and its reason."""
+    if game.not_rated:
+        return f"{', '.join(game.names)} ({game.not_rated})"
+    text, above = "", None
+    for side, name in sorted(zip(game.sides, game.names, strict=True), key=lambda pair: pair[0].place):
+        text += "" if above is None else " = " if side.place == above else " > "
+        text += name if side.score is None else f"{name} {side.score:g}"
+        above = side.place
+    return text
+
+
+def answering(read, replies):
+    """Calls `read` with a report until the replies have answered its questions in turn."""
+    answers = {}
+    for reply in [*replies, None]:
+        report, games = Report("results", answers), []
+        with report.reading():
+            games = list(read(report))
+        if reply:
+            question = report.open_questions()[0]
+            assert reply in question.options
+            answers[question.id] = reply
+    return games, report
+
+
+def run_of(log, plan, *replies, system="standard", **options):
+    """The games that a plan makes of a log, and the report."""
+
+    def read(report):
+        survey = survey_of(log, system=system)
+        context = survey.context._replace(report=report, **options)
+        return run(survey.table, Plan([{"-": "unknown"}.get(role, role) for role in plan.split()]), context)
+
+    return answering(read, replies)
+
+
+def told(games, report):
+    """The games in short, or else the first problem."""
+    if report.problems:
+        return str(report.problems[0].text)
+    return " / ".join(map(in_short, games))
