@@ -107,3 +107,52 @@ def test_a_crosstable_asks_who_you_are_and_fills_in_the_rest(site):
 def test_a_go_table_gives_each_side_its_own_stones(site):
     page = site.post("/games", system="egf", paste="1 Lee Ann 1d DE Town 2+/w3\n2 Ray Bob 3k DE Town 1-/b3")
     assert [site.answer(page, name).inputs()["stones"][0] for name in ("Lee Ann", "Ray Bob")] == ["-3", "3"]
+
+
+@pytest.mark.parametrize(
+    ("table", "games", "problems"),
+    [
+        ("Player,Opponent,Result\nAnn,1600,W", [("1600", "win")], []),
+        ("SNo,Rtg,Res.\n4,1600,", [("1600", "pending")], []),
+        ("Rd.,Rtg,Res.\n1,1600,w 1\n2,1700,b", [("1600", "win"), ("1700", "pending")], []),
+        ("Rd.,Rtg,Res.\n1,1600,1\n2,1700,", [("1600", "win")], [3]),
+        ("Rd.,Rtg,Res.\n1,1600,1\n2,bye,1", [("1600", "win"), ("", "unplayed")], []),
+        ("Rd.,Rtg,Res.\n1,1600,1\n2,,", [("1600", "win")], []),
+        ("Rd.,Rtg,Res.\n1,1600,1\n2,,0", [("1600", "win")], [3]),
+        ("Rd.,Rtg,Res.\n1,1600,1\n2,,forfeit", [("1600", "win"), ("unrated", "unplayed")], []),
+        ("Name,Rtg,Res.\nAnn,1600,1\nBob,,0", [("1600", "win"), ("unrated", "loss")], []),
+        ("Rating,Points\n1600,1", [("1600", "win")], []),
+        ("Rtg,Points\n1600,1", [], [0]),
+        ("Rating,Result,Result\n1600,1,0", [], [0, 0]),
+        ("Rating,Notes\n1600,good", [], [0]),
+        ("Result,Notes\n1,good", [], [0]),
+        ("Rating,Xy,Result\n1600,1700,1", [], [0, 0]),
+        ("Rating,Result,Xy\n1600,1,0", [("1600", "win")], []),
+        ("1600 unrated", [], [1]),
+    ],
+)
+def test_a_card_of_games(table, games, problems):
+    assert read(table) == (games, problems)
+
+
+@pytest.mark.parametrize(("lines", "problems"), [(5, [1, 2, 3, 4, 5]), (6, [0])])
+def test_more_than_five_lines_with_no_game_get_one_message(lines, problems):
+    assert read("".join(f"{count} apples\n" for count in range(lines)))[1] == problems
+
+
+@pytest.mark.parametrize(("games", "problems"), [(1000, []), (1001, [0])])
+def test_a_thousand_games_at_most(games, problems):
+    assert read("1600 1\n" * games)[1] == problems
+
+
+def test_an_event_with_a_game_for_three_is_not_for_one_player():
+    report = Report("paste", {})
+    read_paste("Winner,2nd,3rd\nAnn,Bob,Cy\nAnn,Bob,", SYSTEMS["standard"], report)
+    assert [(problem.line, "no games between two" in problem.text) for problem in report.problems] == [(0, True)]
+
+
+def test_one_players_games_in_an_event_that_do_not_count():
+    report = Report("paste", {})
+    report.answers = {report.id_of("you"): "ann"}
+    pasted = read_paste("White,Black,Result\nAnn,Bob,*\nAnn,Bob,forfeit", SYSTEMS["standard"], report)
+    assert [game["result"] for game in pasted.games] == ["pending", "unplayed"]
