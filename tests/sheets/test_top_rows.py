@@ -176,8 +176,14 @@ def test_what_a_column_holds(cells, kind):
 
 @pytest.mark.parametrize(
     ("fitting", "mostly", "usually", "times"),
-    [(10, False, False, False), (11, True, False, False), (16, True, False, False), (17, True, True, False)]
-    + [(18, True, True, False), (19, True, True, True)],
+    [
+        (10, False, False, False),
+        (11, True, False, False),
+        (16, True, False, False),
+        (17, True, True, False),
+        (18, True, True, False),
+        (19, True, True, True),
+    ],
 )
 def test_shares_of_twenty_cells(fitting, mostly, usually, times):
     column = Profile(Counter({"7:30 pm": fitting, "Ann": 20 - fitting}))
