@@ -232,3 +232,21 @@ def test_a_columns_letters():
 def test_a_long_list_is_cut_at_ten():
     assert listing("abcdefghij") == "a; b; c; d; e; f; g; h; i; j"
     assert listing("abcdefghijkl") == "a; b; c; d; e; f; g; h; i; j and 2 more"
+
+
+@pytest.mark.parametrize(("text", "expected"), [("23:59", True), ("24:00", False), ("12:60", False)])
+def test_the_last_minute_of_a_day(text, expected):
+    assert dates.is_time(text) is expected
+
+
+@pytest.mark.parametrize(
+    ("text", "moment"),
+    [
+        ("1700000000", "2023-11-14 22:13:20"),
+        ("2024-01-02 12:30 am", "2024-01-02 00:30:00"),
+        ("2024-01-02 9:30 am", "2024-01-02 09:30:00"),
+    ],
+)
+def test_the_day_and_the_time(text, moment):
+    found = dates.moment_of(text, "")
+    assert f"{found.day} {found.time}" == moment
