@@ -224,7 +224,7 @@ def _result(survey: Survey, plan: Plan, at: int) -> bool:
     meaning, profile = survey.meanings[at], survey.profiles[at]
     if plan.is_in_order:
         return plan.by_column[at] == Role.RESULT and meaning.is_wholly(Topic.RESULT, *FIGURES)
-    owner = survey.owner(at, plan.sides) if meaning.side not in PAIRS[2] or meaning.marks else None
+    owner = survey.owner(at, plan.sides_as_read) if meaning.side not in PAIRS[2] or meaning.marks else None
     if (plan.by_column[at] == Role.RESULT_B) != (owner == 1 and meaning.whole):
         return False
     outcomes = [scores.outcome(cell) for cell in profile.counts]

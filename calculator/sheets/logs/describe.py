@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from calculator.i18n.messages import COLON, COMMA, SEMICOLON, Formula, Message, joined, quoted
 from calculator.model import Side
 from calculator.sheets.context import Context
-from calculator.sheets.logs.plan import GAME_FIGURES, OWN, PAIRS, SEATS, Plan, Role, Shape
+from calculator.sheets.logs.plan import GAME_FIGURES, OWN, PAIRS, RESULTS, SEATS, Plan, Role, Shape
 from calculator.sheets.logs.trial import Trial
 from calculator.sheets.report import column_letters, listing
 from calculator.sheets.sentences import sentence
@@ -178,16 +178,15 @@ class _Rule:
 
     def _of_two_sides(self) -> Iterator[Message]:
         plan = self._plan
-        first, second = map(self._side, plan.sides)
         if Role.TYPED in plan:
             yield Message("{column} holds the whole game", column=self._with(Role.TYPED))
-        for role, side in (Role.RESULT, first), (Role.RESULT_B, second):
+        for role, side in zip(RESULTS, map(self._side, plan.sides_as_read), strict=True):
             if role in plan and not (plan.is_in_order or plan.naming is not None):
                 yield Message("{column} is the result for {side}", column=self._with(role), side=side)
         for roles in (Role.SCORE_A, Role.SCORE_B), (Role.SET_A, Role.SET_B):
             if roles[0] in plan:
                 own, other = map(self._with, roles)
-                yield Message("{side} scored {own} against {other}", side=first, own=own, other=other)
+                yield Message("{side} scored {own} against {other}", side=self._side(plan.sides[0]), own=own, other=other)
         if Role.SET in plan:
             yield Message("The sets are in {columns}", columns=self._with(Role.SET))
 

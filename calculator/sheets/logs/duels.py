@@ -33,8 +33,7 @@ _NO_BEARING = (UNKNOWN, UNUSED, *NAMES, Role.PLAY, Role.DATE, Role.TIME, Role.ST
 def seated(cells: Cells) -> Iterator[Seated]:
     """Yields each row's game. White's side comes first, where the colours are known."""
     plan = cells.plan
-    # The sides are read from left to right, as a result is. A winner comes first wherever they stand.
-    black_first = plan.pair == PAIRS[0] and plan.sides[1] < plan.sides[0]
+    black_first = plan.sides_as_read != plan.sides
     letters = "ba" if black_first else "ab"
     judge = _Judge(cells, letters)
     if plan.pair == PAIRS[0]:

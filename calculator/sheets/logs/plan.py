@@ -120,6 +120,12 @@ class Plan(Roles):
         return [*self.all(first), *self.all(Role.PARTNER_A)], [*self.all(second), *self.all(Role.PARTNER_B)]
 
     @cached_property
+    def sides_as_read(self) -> tuple[list[int], list[int]]:
+        """The first and the second side, as a result or a set speaks of them. Colours go from left to right."""
+        one, other = self.sides
+        return (other, one) if self.pair == PAIRS[0] and other < one else (one, other)
+
+    @cached_property
     def naming(self) -> int | None:
         """The column that names the winner or the loser among players whom other columns give."""
         is_a_side = self.pair == PAIRS[2] and self.shape is Shape.SIDES

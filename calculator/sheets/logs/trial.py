@@ -15,6 +15,7 @@ from calculator.sheets.policy import UNATTENDED
 from calculator.sheets.report import Question, Report
 from calculator.sheets.tables.table import Table
 from calculator.sheets.values import scores
+from calculator.sheets.values.outcomes import WHOSE
 from calculator.sheets.written import WrittenGame
 
 # Who beat whom in one game: each side's players, with its place.
@@ -27,6 +28,7 @@ _FORKS = {
     NAME_AGAIN: ("new",),
     WINNERS_TOGETHER: ("teams", "each"),
     WINNER_OR_SCORE: ("winner", "score"),
+    WHOSE: ("first",),  # the other answer is the plan with the second side's result
 }
 # So many rows may be slips in any log, however short.
 _SLIPS = 2

@@ -34,6 +34,8 @@ _OPTIONS = {
     "forfeit": Message("A double forfeit, which is not rated"),
     "pending": Message("Not played yet"),
 }
+WHOSE = "whose"  # the topic of a question
+
 _MAX_TEXTS = 1000
 ANY_RESULT = ("win", "draw", "loss", "skip")
 
@@ -113,7 +115,7 @@ class Outcomes:
             result=quoted(text),
         )
         options = {"white": Message("Results are White’s"), "first": Message("Results are the first player’s")}
-        return self._report.ask("whose", line, question, options)
+        return self._report.ask(WHOSE, line, question, options)
 
     def _unclear(self, text: str, line: int) -> Outcome | None:
         question = Message(
