@@ -184,21 +184,35 @@ def _deciding(survey: Survey, plan: Plan, role: str, columns: Sequence[int]) -> 
         return _naming(survey, plan, columns[0])
     if role in (Role.SCORE_A, Role.SCORE_B):
         both = [*plan.all(Role.SCORE_A), *plan.all(Role.SCORE_B)]
-        return meanings[0].is_wholly(*FIGURES) and survey.shared_out(both, plan.sides) == both
+        is_own = meanings[0].is_wholly(*FIGURES) and not (
+            meanings[0].marks and _is_conceded(survey, plan, columns[0])
+        )
+        return is_own and survey.shared_out(both, plan.sides) == both
     if role in (Role.SEAT_SCORE, Role.SEAT_PLACE):
         topics = FIGURES if role == Role.SEAT_SCORE else (Topic.PLACE,)
         seats = [[at] for at in plan.having(*SEATS)]
         is_in_turn = len(columns) == 1 or survey.shared_out(columns, seats) == list(columns)
-        return all(meaning.is_wholly(*topics) for meaning in meanings) and is_in_turn
+        are_own = not any(_is_conceded(survey, plan, at) for at in columns)
+        return all(meaning.is_wholly(*topics) for meaning in meanings) and is_in_turn and are_own
     if role == Role.WON:
-        return meanings[0].is_wholly(Topic.RESULT) or (
-            meanings[0].is_wholly(Topic.NAME) and meanings[0].side == WINNER
-        )
+        is_a_result = meanings[0].is_wholly(Topic.RESULT) and not _is_conceded(survey, plan, columns[0])
+        return is_a_result or (meanings[0].is_wholly(Topic.NAME) and meanings[0].side == WINNER)
     if role == Role.SET:
-        are_sets = all(meaning.is_wholly(Topic.SET, *FIGURES) for meaning in meanings)
-        return are_sets and not _is_numbered_backwards(survey, plan)
+        return _sets(survey, plan, columns)
     has_figures = {Kind.TEXT, Kind.YES_OR_NO}.isdisjoint(map(survey.kind, columns))
     return role == Role.TYPED or (role == Role.OWN_SCORE and has_figures)
+
+
+def _is_conceded(survey: Survey, plan: Plan, at: int) -> bool:
+    """Returns whether a column may count against its player, as under Goals against or Points lost."""
+    side = survey.meanings[at].side
+    return side in ("second", LOSER) and all(survey.meanings[other].side != side for other in plan.players)
+
+
+def _sets(survey: Survey, plan: Plan, columns: Sequence[int]) -> bool:
+    are_sets = all(survey.meanings[at].is_wholly(Topic.SET, *FIGURES) for at in columns)
+    are_the_seconds = all(survey.named_first(at, plan.sides_as_read) == 1 for at in columns)
+    return are_sets and not (are_the_seconds or _runs_backwards(plan) or _is_numbered_backwards(survey, plan))
 
 
 def _naming(survey: Survey, plan: Plan, at: int) -> bool:
@@ -227,14 +241,16 @@ def _result(survey: Survey, plan: Plan, at: int) -> bool:
     owner = survey.owner(at, plan.sides_as_read) if meaning.side not in PAIRS[2] or meaning.marks else None
     if (plan.by_column[at] == Role.RESULT_B) != (owner == 1 and meaning.whole):
         return False
+    if owner != 1 and survey.named_first(at, plan.sides_as_read) == 1:
+        return False
     outcomes = [scores.outcome(cell) for cell in profile.counts]
     has_figures = any(found and found.figures for found in outcomes)
     is_yes_or_no = profile.kind is Kind.YES_OR_NO
     has_an_opponent = (
         survey.meanings[plan.sides[1][0]].side == "second" and survey.topic(plan.sides[0][0]) is not Topic.TEAM
     )
-    if has_figures and Role.FIRST in plan and plan.sides[1] < plan.sides[0]:
-        return False  # 3-1 may be from left to right, or the player's own
+    if has_figures and _runs_backwards(plan):
+        return False
     if owner is None and _is_numbered_backwards(survey, plan):
         return False
     if meaning.whole and meaning.side == WINNER and not has_figures:
@@ -244,6 +260,11 @@ def _result(survey: Survey, plan: Plan, at: int) -> bool:
         is_a_figure = profile.kind is Kind.NUMBER and (has_a_twin or not set(profile.numbers) <= {0, 0.5, 1})
         return not is_a_figure and (not is_yes_or_no or owner is not None or has_an_opponent)
     return not meaning.whole and meaning.side not in PAIRS[2] and _speaks_for_itself(survey, plan, at)
+
+
+def _runs_backwards(plan: Plan) -> bool:
+    """Returns whether the first side stands on the right, so that 3-1 may be its own, or from left to right."""
+    return Role.FIRST in plan and plan.sides[1] < plan.sides[0]
 
 
 def _is_numbered_backwards(survey: Survey, plan: Plan) -> bool:

@@ -186,9 +186,17 @@ class _Rule:
         for roles in (Role.SCORE_A, Role.SCORE_B), (Role.SET_A, Role.SET_B):
             if roles[0] in plan:
                 own, other = map(self._with, roles)
-                yield Message("{side} scored {own} against {other}", side=self._side(plan.sides[0]), own=own, other=other)
-        if Role.SET in plan:
+                yield Message(
+                    "{side} scored {own} against {other}", side=self._side(plan.sides[0]), own=own, other=other
+                )
+        if Role.SET in plan and (plan.is_in_order or plan.naming is not None):
             yield Message("The sets are in {columns}", columns=self._with(Role.SET))
+        elif Role.SET in plan:
+            yield Message(
+                "The sets are in {columns}, with the score of {side} first",
+                columns=self._with(Role.SET),
+                side=self._side(plan.sides_as_read[0]),
+            )
 
     def _of_figures(self) -> Iterator[Message]:
         plan = self._plan

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, groupby, islice, product
 
-from calculator.sheets.logs.cells import labelled, side_labels
+from calculator.sheets.logs.cells import labelled
 from calculator.sheets.logs.plan import GAME_FIGURES, OWN_FIGURES, PAIRS, SEAT_FIGURES, Assigned, Plan, Role, Shape
 from calculator.sheets.logs.survey import Survey
 from calculator.sheets.tables.columns import UNKNOWN
@@ -42,6 +42,9 @@ def plans_for(survey: Survey, lineup: Plan) -> Iterator[Plan]:
         if joined := options.joined(one, other):
             yield lineup.changed(joined)
     yield from options.coded()
+    # A set has no role for the second side's figure first, so the sides change places.
+    if lineup.pair == PAIRS[1]:
+        yield from (_turned(lineup).changed(roles) for roles in figures if Role.SET in roles.values())
 
 
 class _Options:
@@ -152,7 +155,7 @@ class _Options:
         """Returns whether a column's cells could each name one of the players or sides."""
         survey, lineup, profile = self._survey, self._lineup, self._survey.profiles[at]
         if self._is_a_duel:
-            labels = side_labels([[survey.table.headings[other] for other in side] for side in lineup.sides])
+            labels = survey.labels(lineup.sides)
             if profile.mostly(lambda cell: cell.casefold() in _SIDE_NUMBERS or any(labelled(cell, labels))):
                 return len(profile.counts) > 1
         if lineup.shape is Shape.COLUMNS:
@@ -237,6 +240,7 @@ class _Options:
             if len(columns) > 1 or any(survey.topic(at) is Topic.SET for at in columns):
                 yield dict.fromkeys(columns, Role.SET)
         left, right = (Role.SET_A, Role.SET_B)[:: 1 if self._lineup.sides[0] <= self._lineup.sides[1] else -1]
+        _, on_the_right = survey.labels(sorted(self._lineup.sides))
         runs = [
             [at for _, at in run] for _, run in groupby(enumerate(self._numbers()), lambda pair: pair[1] - pair[0])
         ]
@@ -244,7 +248,9 @@ class _Options:
         for run in longest, longest[1:], longest[:-1], longest[2:], longest[:-2]:
             if len(run) % 2 == 0 and 2 < len(run) <= 2 * _MAX_SETS:
                 for own in run[::2], run[: len(run) // 2]:
-                    yield {at: left if at in own else right for at in run}
+                    roles = {at: left if at in own else right for at in run}
+                    words, _ = survey.labels([own, [at for at in run if at not in own]])
+                    yield roles if words.isdisjoint(on_the_right) else _other_way_round(roles)
 
 
 def _other_way_round(roles: Assigned, only_changes: bool = False) -> Assigned:
@@ -253,6 +259,12 @@ def _other_way_round(roles: Assigned, only_changes: bool = False) -> Assigned:
     swaps |= {role: f"{role[:-1]}b" for role in Role if role.endswith("-a")}
     swaps |= {other: role for role, other in swaps.items()}
     return {at: swaps.get(role, role) for at, role in roles.items() if role in swaps or not only_changes}
+
+
+def _turned(lineup: Plan) -> Plan:
+    first, second = (side[0] for side in lineup.sides)
+    details = _other_way_round(dict(enumerate(lineup.by_column)))
+    return lineup.changed({**details, first: Role.SECOND, second: Role.FIRST})
 
 
 def _has_figures(cell: str) -> bool:

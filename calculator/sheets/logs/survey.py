@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 from statistics import median
 
 from calculator.sheets.context import Context
+from calculator.sheets.logs.cells import side_labels
 from calculator.sheets.logs.plan import CORE, REPEATED, Assigned, Plan, Role, Shape
 from calculator.sheets.report import UNUSED
 from calculator.sheets.tables.columns import UNKNOWN, is_all_but_empty
@@ -169,6 +170,15 @@ class Survey:
         from_the_left = sorted(range(len(sides)), key=lambda number: sides[number][0])
         turn = {"a": "1", "b": "2"}.get(marks[0], marks[0]) if len(marks) == 1 else ""
         return from_the_left[int(turn) - 1] if turn.isdecimal() and 0 < int(turn) <= len(sides) else None
+
+    def labels(self, sides: Sequence[Sequence[int]]) -> list[set[str]]:
+        """Returns the words that set each side's headings apart."""
+        return side_labels([[self.table.headings[at] for at in side] for side in sides])
+
+    def named_first(self, at: int, sides: Sequence[Sequence[int]]) -> int | None:
+        """Returns the side that a heading names first, as Score (Away-Home) does."""
+        labels = self.labels(sides)
+        return next((number for word in self.words[at] for number, own in enumerate(labels) if word in own), None)
 
     def shared_out(self, columns: Sequence[int], sides: Sequence[Sequence[int]]) -> list[int] | None:
         """Returns one column for each side, in the sides' order, if the headings leave no doubt whose is whose."""

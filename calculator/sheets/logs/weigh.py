@@ -227,6 +227,7 @@ def _unusual(survey: Survey, plan: Plan) -> float:
         bool(plan.having(*_UNUSUAL))
         + (plan.naming is not None and plan.by_column[plan.naming] == Role.LOSER)
         + (scored != usual_order)
+        + (Role.SET in plan and Role.FIRST in plan and not is_left_to_right)
         + plan.is_in_order * (0.5 + (not is_left_to_right) + (Role.OTHER in plan) / 2)
         + len(plan.answers) / 5
     )

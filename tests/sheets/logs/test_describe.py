@@ -27,7 +27,11 @@ def options(log, *plans):
         ("A,B,C / Ann,Bob,3-1", "winner loser result", "A always wins: Ann beat Bob, 3–1"),
         ("A,B,C,D / Ann,Bob,3-1,Ann", "first second result winner", "D names the winner: Ann beat Bob, 3–1"),
         ("A,B,C,D / Ann,Bob,3,5", "first second score-b score-a", "A scored D against C: Ann beat Bob, 5–3"),
-        ("A,B,C / Ann,Bob,11-7", "first second set", "The sets are in C: Ann beat Bob, 11–7"),
+        (
+            "A,B,C / Ann,Bob,11-7",
+            "first second set",
+            "The sets are in C, with the score of A first: Ann beat Bob, 11–7",
+        ),
         ("A,B / Ann beat Bob,x", "typed -", "A holds the whole game: Ann beat Bob"),
         ("A,B,C / Ann,Bob,yes", "winner loser draw", "A always wins. C marks draws: Ann drew with Bob"),
         ("A,B / Ann 3,Bob 5", "scored-seat scored-seat", "The highest score is best: Bob beat Ann, 5–3"),
