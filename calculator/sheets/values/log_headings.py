@@ -68,7 +68,7 @@ _SHARED_MEANINGS = {
 _LOG_WORDS = {
     Topic.ASIDE: """duration length minutes mins min elapsed control paid fee location where host course pitch
         weather deck character faction corporation opening termination reason link url seed expansion map
-        after new post delta gain dauer ort duree lieu duracion lugar""",
+        seatposition after new post delta gain dauer ort duree lieu duracion lugar""",
     Topic.STAMP: "timestamp created updated modified submitted entered zeitstempel horodateur marcatemporal marca",
     Topic.DATE: "when",
     Topic.TIME: "time starttime zeit uhrzeit heure hora",
@@ -103,7 +103,8 @@ _SIDES = {
 }
 # A defender is as often a doubles player as the other side of a challenge.
 del _SIDES["defender"], _TOPICS["win"]
-_FILLERS = set("by of on at the who was is did it before start starting final overall de du des del".split())
+_EARLIER = {"before", "start", "starting"}
+_FILLERS = {*_EARLIER, *"by of on at the who was is did it final overall de du des del".split()}
 # These say what a column holds only where no other word does.
 _WEAK_WORDS = {"game", "match", "name", "names", "played"}
 _NUMBERS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
@@ -125,6 +126,16 @@ def meaning_of(heading: str) -> Meaning:
 
 @lru_cache(maxsize=4096)
 def _meaning_of(heading: str) -> Meaning:
+    meaning = _without_its_remark(heading)
+    if meaning.topic not in _FIGURES:
+        return meaning
+    # Score (lowest wins) and Rank before do not say who won as a plain Score or Rank does.
+    remarks = words_of(" ".join(_REMARK.findall(heading)))
+    is_plain = all(map(_is_known, remarks)) and _EARLIER.isdisjoint(words_of(heading))
+    return meaning._replace(whole=meaning.whole and is_plain)
+
+
+def _without_its_remark(heading: str) -> Meaning:
     words = words_of(_REMARK.sub("", heading))
     if (key := "".join(words)) in _TOPICS:
         return Meaning(_TOPICS[key], whole=_TOPICS[key] is not Topic.UNKNOWN)
