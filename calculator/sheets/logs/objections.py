@@ -11,7 +11,7 @@ from calculator.sheets.logs.survey import PEOPLE, Survey, share
 from calculator.sheets.logs.trial import Trial, Trials, bears_out
 from calculator.sheets.tables.columns import UNKNOWN
 from calculator.sheets.tables.profile import USUAL, Kind
-from calculator.sheets.values import scores
+from calculator.sheets.values import names, scores
 from calculator.sheets.values.log_headings import Topic
 
 _OF_RESULTS = (Topic.RESULT, Topic.PLACE, Topic.ORDINAL)
@@ -130,13 +130,21 @@ def _may_decide(survey: Survey, trial: Trial, at: int) -> bool:
             meaning.topic is Topic.PLACE and plan.shape is Shape.SIDES and max(profile.numbers, default=0) > 2
         )
     if len(profile.counts) == 1 and profile.filled == len(survey.table.rows):
-        return plan.shape is Shape.SIDES and profile.kind is Kind.TEXT and survey.repeats_a_player(at, plan.players)
+        is_a_name = profile.kind is Kind.TEXT and survey.repeats_a_player(at, plan.players)
+        return plan.shape is Shape.SIDES and (is_a_name or _may_be_a_verb(survey, plan, at))
     if profile.kind is Kind.NUMBER and not set(profile.numbers) <= {0, 0.5, 1, 2}:
         return not is_named and _may_be_the_figures(survey, trial, at)
     is_a_mark = profile.kind in (Kind.YES_OR_NO, Kind.NUMBER) or (
         profile.kind is Kind.RESULT and not profile.may_be_times
     )
     return is_a_mark or _may_name_a_player(survey, plan, at)
+
+
+def _may_be_a_verb(survey: Survey, plan: Plan, at: int) -> bool:
+    """Returns whether a column with no heading stands between the players, as in Bob fell to Ann 3-1."""
+    [word] = survey.profiles[at].counts
+    is_between = plan.players[0] < at < plan.players[-1] and not survey.table.headings[at]
+    return is_between and word.islower() and not names.VERSUS.search(f"a {word} b")
 
 
 def _are_rival_figures(survey: Survey, plan: Plan, at: int, is_named: bool) -> bool:

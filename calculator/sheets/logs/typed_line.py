@@ -28,8 +28,8 @@ _FORFEITED = re.compile(rf",? {_FORFEIT}$", re.IGNORECASE)
 # Each verb with the word for it that `scores` knows. The longer forms come first.
 _VERBS = {
     "lost to": re.compile(
-        r" (?:los(?:t|es) (?:to|against)|(?:(?:was|is) )?(?:defeated|beaten) by|verliert gegen|perd contre"
-        r"|pierde (?:con|contra)) "
+        r" (?:los(?:t|es) (?:to|against)|(?:(?:was|is) )?(?:defeated|def\.?|beat(?:en)?) by"
+        r"|verliert gegen|perd contre|pierde (?:con|contra)) "
     ),
     "beat": re.compile(r" (?:beats?|defeat(?:s|ed)|def\.?|schlägt|bat|gana a) "),
     "drew with": re.compile(r" (?:drew|draws|tied)(?: with| against)? "),
@@ -179,13 +179,7 @@ def _from_words(text: str) -> TypedGame | None:
 def _game_in(text: str) -> TypedGame | None:
     text, forfeited = _FORFEITED.subn("", text)
     spans = [found.span() for found in _RESULT.finditer(text)]
-    last = text.rpartition(" ")[2]
-    if (
-        not spans
-        and VERSUS.search(text)
-        and scores.outcome(last) not in (None, scores.BYE)
-        and not last.isdecimal()
-    ):
+    if not spans and VERSUS.search(text) and (last := _result_in_a_word(text)):
         spans = [(len(text) - len(last), len(text))]
     if not spans:
         line = _without_a_score(text, forfeited > 0)
@@ -193,6 +187,16 @@ def _game_in(text: str) -> TypedGame | None:
         readings = [line for span in spans[:_MAX_RESULTS] if (line := _around(text, *span))]
         line = readings[0] if len(readings) == 1 and len(spans) <= _MAX_RESULTS else None
     return line._replace(result="forfeit") if line and forfeited else line
+
+
+def _result_in_a_word(text: str) -> str:
+    """Returns the last word, if it is the first side's result. In Ann vs Bob, Bob won, it is not."""
+    before, _, last = text.rpartition(" ")
+    found, words = scores.outcome(last), names.words(before)
+    if found is None or found == scores.BYE or last.isdecimal():
+        return ""
+    follows_a_name_again = found.result in ("win", "loss") and words[-1:] and words[-1] in words[:-1]
+    return "" if follows_a_name_again else last
 
 
 def _around(text: str, start: int, end: int) -> TypedGame | None:
