@@ -112,6 +112,7 @@ class Reader:
         usual = (scores.outcome(result) for result in {line.result for line in others})
         self._match_scores_usual = bool(others) and all(found is None or found.scores for found in usual)
         self._entry = cache(lambda name: (Entry(name.strip(), typed=True),))
+        self._is_nobody = cache(names.is_nobody)
 
     def games_in(self, number: int, text: str, parsed: TypedGame | None = None) -> Iterator[WrittenGame]:
         if len(text) > MAX_LINE_LENGTH:
@@ -131,7 +132,7 @@ class Reader:
             self._unclear(number, text)
         elif line.places:
             yield from self._order(number, line)
-        elif names.is_nobody(line.second):
+        elif self._is_nobody(line.second):
             yield self._ranker.game(
                 number, (self._entry(line.first), (NOBODY,)), verdict_of(scores.BYE), self.date, ""
             )
