@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench messages
+.PHONY: run test quick lint bench messages
 
 run: .venv/installed
 	@$(BIN)/elo-calculator $(ARGS)
 
 test: .venv/installed-dev
 	$(BIN)/pytest $(ARGS)
+
+quick: .venv/installed-dev
+	$(BIN)/pytest --numprocesses auto --ignore tests/browser $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
