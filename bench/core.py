@@ -78,10 +78,10 @@ def core() -> Iterator[Finding]:
         "A season again under another K": lambda: rate_again(reading, order="running", k=32).players,
     }
     took = seconds(jobs, 7)
-    yield ratio(took, "A season to the CSV", "csv.reader", 26)
-    yield ratio(took, "A season to the CSV", "a glicko2 script", 0.9)
+    yield ratio(took, "A season to the CSV", "csv.reader", 22)
+    yield ratio(took, "A season to the CSV", "a glicko2 script", 0.75)
     yield ratio(took, "A season to the ladder file", "csv.reader", 120)
-    yield ratio(took, "A season again under another K", "an elote script", 0.9)
+    yield ratio(took, "A season again under another K", "an elote script", 0.6)
 
 
 def reading() -> Iterator[Finding]:
@@ -94,11 +94,12 @@ def reading() -> Iterator[Finding]:
         "A workbook": lambda: rate_sheet(workbook, order="running").players,
         "Choosing a plan for 40 columns": lambda: rate_sheet(wide, order="running").questions,
         "the season as text": lambda: rate_sheet(text, order="running").players,
+        "a glicko2 script": partial(_glicko2_script, text),
     }
     took = seconds(jobs, 5)
     yield ratio(took, "10,000 doubles", "csv.reader", 45)
     yield ratio(took, "A workbook", "the season as text", 2.5)
-    yield ratio(took, "Choosing a plan for 40 columns", "the season as text", 4.4)
+    yield ratio(took, "Choosing a plan for 40 columns", "a glicko2 script", 2.4)
 
 
 def whole_club() -> Iterator[Finding]:
@@ -130,7 +131,7 @@ def start_up() -> Iterator[Finding]:
         run = partial(subprocess.run, input=games, env=environment, capture_output=True, check=True)
         took = seconds({name: partial(run, command) for name, command in commands.items()}, 15)
     yield ratio(took, "import calculator", "import flask", 0.6)
-    yield ratio(took, "The command on a small sheet", "import flask", 2.6)
+    yield ratio(took, "The command on a small sheet", "import flask", 1.5)
 
 
 def shapes() -> Iterator[Finding]:
@@ -142,7 +143,7 @@ def shapes() -> Iterator[Finding]:
         took = seconds({name: _request(text, "csv") for name, text in jobs.items()}, 3)
         detail = f"{took['small'] * 1000:.0f} ms"
         yield Finding(f"A log of {shape}, against duels", took["small"] / took["duels"], 1.6, "×", detail)
-        yield Finding(f"Ten times the games, {shape}", took["large"] / took["small"], 15, "×")
+        yield Finding(f"Ten times the games, {shape}", took["large"] / took["small"], 13, "×")
 
 
 def advice() -> Iterator[Finding]:
@@ -168,7 +169,7 @@ def interfaces() -> Iterator[Finding]:
     for name in took[0]:
         small, medium, large = (times[name] for times in took)
         detail = f"170 games {small * 1000:.0f} ms, 47,000 games {large:.2f} s"
-        yield Finding(f"Ten times the games, {name}", large / medium, 15, "×", detail)
+        yield Finding(f"Ten times the games, {name}", large / medium, 13, "×", detail)
 
 
 def _through_each_interface(text: str) -> dict[str, float]:

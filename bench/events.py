@@ -38,11 +38,11 @@ def scale() -> Iterator[Finding]:
     took = seconds({"csv": lambda: list(csv.reader(io.StringIO(results))), **jobs}, 7)
     for name in jobs:
         detail = f"{took[name] * 1000:.0f} ms against {took['csv'] * 1000:.1f} ms"
-        yield Finding(f"20,000 games, {name}, against csv.reader", took[name] / took["csv"], 90, "×", detail)
+        yield Finding(f"20,000 games, {name}, against csv.reader", took[name] / took["csv"], 100, "×", detail)
     for form, prepared in _in_each_form(20_000).items():
         took = seconds({"small": forms[form], "large": prepared()}, 3)
         detail = f"{took['large']:.1f} s"
-        yield Finding(f"200,000 games against 20,000, {form}", took["large"] / took["small"], 24, "×", detail)
+        yield Finding(f"200,000 games against 20,000, {form}", took["large"] / took["small"], 15, "×", detail)
 
 
 def newcomers() -> Iterator[Finding]:
@@ -54,7 +54,7 @@ def newcomers() -> Iterator[Finding]:
     results = "\n".join(f"{white},{black},1-0" for white, black in zip(names[::2], names[1::2], strict=True))
     took = seconds({"names": _request("", results), "largest": _request(*made_up.event(20_000))}, 1)
     detail = f"{took['names']:.1f} s"
-    yield Finding("20,000 newcomers against the largest event", took["names"] / took["largest"], 1.25, "×", detail)
+    yield Finding("20,000 newcomers against the largest event", took["names"] / took["largest"], 1, "×", detail)
 
 
 def awkward() -> Iterator[Finding]:
