@@ -169,3 +169,10 @@ def test_fifty_problems_are_listed(lines, listed):
     assert len(problems) == listed
     assert ("more problems than these 50" in problems[-1].text) is (lines > 50)
     assert problems[-1].line == (0 if lines > 50 else 51)
+
+
+def test_the_size_of_each_stage_is_announced_before_it_starts():
+    announced = []
+    rate_sheet(GAMES, order="running", on_progress=announced.append)
+    sizes = [(work.characters, work.games, work.players) for work in announced]
+    assert sizes == [(len(GAMES.replace("\n", "")), 0, 0), (0, 1, 2)]

@@ -256,6 +256,8 @@ def test_rows_that_copying_has_broken(lines, rows):
         ('Ann,Bob,x\nCy,Di,"one\nAnn,two"', [2, 3], []),
         ('Ann,Bob,"one', [], [2]),
         ('Ann, "Bob","one\ntwo"', [2], []),
+        ('Ann,Bob, "one\ntwo"', [2], []),
+        ('Ann,Bob, "one\ntwo" and more', [3], [2]),
     ],
 )
 def test_a_quotation_goes_on_to_the_next_line_unless_that_is_a_row(rows, lines, problems):
