@@ -2,6 +2,8 @@ import io
 
 import pytest
 
+from calculator import rate_sheet
+
 GAME = "Ann Lee 1-0 Bob"
 AFTER = {"Ann Lee": "1607.20", "Bob": "1492.80"}
 
@@ -127,3 +129,10 @@ def test_a_typed_player_with_a_game_is_kept_beside_a_file(site, file):
     page = site.post("/event", order="start", players=typed, players_file=(io.BytesIO(file), "list"), results=GAME)
     assert page.words("#standings tbody .old") == ["1600.0", "1400.0"]
     assert site.answer(page).words("#standings tr") == page.words("#standings tr")
+
+
+def test_a_list_without_names_says_so():
+    sheet = rate_sheet(GAME, "Rating,Games\n1600,10\n1500,12", order="running")
+    assert [problem.text for problem in sheet.problems] == [
+        "The players’ names were not found. Choose the column that holds them"
+    ]
