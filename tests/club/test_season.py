@@ -64,6 +64,13 @@ def test_day_or_month_is_asked_only_if_the_ratings_would_differ(site):
         assert "month first" in site.event("", apart, order="running", **button).errors()[0]
 
 
+# With the month first, the second game is 28 days after the first in one case, and 89 in the other.
+@pytest.mark.parametrize(("second", "asked"), [("03/02/2026", []), ("05/02/2026", ["dates"])])
+def test_day_or_month_is_asked_if_only_one_reading_needs_rating_periods(rate, second, asked):
+    rated = rate(PLAYERS, sheet("02/02/2026,Ann,Bob,1-0", f"{second},Ann,Bob,0-1"), system="fide")
+    assert [question.id for question in rated.sheet.questions] == asked
+
+
 def test_a_bad_date_is_an_error_only_where_dates_count(rate):
     results = sheet("2026-03-04,Ann,Bob,1-0", "2026-02-30,Ann,Bob,1-0")
     for inputs in {"order": "running"}, {"period": "week"}, {"until": "2026-04-01"}:

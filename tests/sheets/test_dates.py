@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculator import rate_sheet
 from calculator.sheets.values.dates import certain_date, moment_of
 
 FOURTH_OF_MARCH = """2026-03-04|2026/3/4|2026.03.04|20260304|04.03.2026|4. 3. 26|46085|4 Mar 2026|4-Mar-26
@@ -62,11 +61,3 @@ def test_either_order_reads_back(day):
 def test_two_digits_are_the_latest_such_year_up_to_the_next(ahead, years_from_now):
     this_year = date.today().year
     assert certain_date(f"4.3.{(this_year + ahead) % 100:02}") == date(this_year + years_from_now, 3, 4)
-
-
-# With the month first, the second game is 28 days after the first in one case, and 89 in the other.
-@pytest.mark.parametrize(("second", "asked"), [("03/02/2026", []), ("05/02/2026", ["dates"])])
-def test_day_or_month_first_is_asked_if_only_one_reading_needs_rating_periods(second, asked):
-    games = f"Date,White,Black,Result\n02/02/2026,Ann,Bob,1-0\n{second},Ann,Bob,0-1"
-    sheet = rate_sheet(games, "Ann 1800\nBob 1900", system="fide")
-    assert [question.id for question in sheet.questions] == asked

@@ -2,8 +2,6 @@ import io
 
 import pytest
 
-from calculator import rate_sheet
-
 GAME = "Ann Lee 1-0 Bob"
 AFTER = {"Ann Lee": "1607.20", "Bob": "1492.80"}
 
@@ -131,8 +129,6 @@ def test_a_typed_player_with_a_game_is_kept_beside_a_file(site, file):
     assert site.answer(page).words("#standings tr") == page.words("#standings tr")
 
 
-def test_a_list_without_names_says_so():
-    sheet = rate_sheet(GAME, "Rating,Games\n1600,10\n1500,12", order="running")
-    assert [problem.text for problem in sheet.problems] == [
-        "The players’ names were not found. Choose the column that holds them"
-    ]
+def test_a_list_without_names_says_so(rate):
+    errors = rate("Rating,Games\n1600,10\n1500,12", GAME).errors()
+    assert errors == ["The players’ names were not found. Choose the column that holds them"]
